@@ -1,0 +1,36 @@
+let snake = [2, 2, 2, 3]
+let playing = false
+
+function drawSnake() {
+    basic.clearScreen()
+    for (let i = 0; i < snake.length / 2; i++) {
+        led.plot(snake[2 * i], snake[2 * i + 1])
+    }
+}
+
+function moveSnake() {
+    let x = snake[0]
+    let y = snake[1] - 1
+    snake.unshift(y)
+    snake.unshift(x)
+    snake.pop()
+    snake.pop()
+}
+
+input.onButtonPressed(Button.A, function () {
+    playing = true
+})
+
+input.onButtonPressed(Button.B, function () {
+    playing = true
+})
+
+basic.forever(function () {
+    if (playing) {
+        drawSnake()
+        basic.pause(1000)
+        moveSnake()
+    }
+})
+
+basic.showIcon(IconNames.Snake)
