@@ -1,0 +1,655 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="sv_SE" sourcelanguage="en_GB">
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>Next</source>
+        <extracomment>Goes to the next step.</extracomment>
+        <translation>Nästa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tillbaka</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <extracomment>Starts the program, or lets it go on. A small button: about 10 letters fit.</extracomment>
+        <translation>Kör</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>Runs the program from its beginning. A small button: about 12 letters fit.</extracomment>
+        <translation>Starta om</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <extracomment>A small button: about 14 letters fit.</extracomment>
+        <translation>Ultrarapid</translation>
+    </message>
+    <message>
+        <source>Reset code</source>
+        <extracomment>Brings back the code as it was when the step began. Must differ from &quot;Restart&quot;.</extracomment>
+        <translation>Återställ kod</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Opens the window, or saves a picture of it.</source>
+        <translation>Öppnar fönstret eller sparar en bild av det.</translation>
+    </message>
+    <message>
+        <source>Runs a program and prints its frames, tones and text.</source>
+        <translation>Kör ett program och skriver ut dess bildrutor, toner och text.</translation>
+    </message>
+    <message>
+        <source>Prints the program of a stage&apos;s last step.</source>
+        <translation>Skriver ut programmet i det sista steget av en etapp.</translation>
+    </message>
+    <message>
+        <source>Looks for mistakes in a course, or in the built-in courses.</source>
+        <translation>Letar efter fel i en kurs eller i de inbyggda kurserna.</translation>
+    </message>
+    <message>
+        <source>Snake School teaches programming by building Snake in seven stages.</source>
+        <translation>I Snake School lär du dig programmera genom att bygga Snake i sju etapper.</translation>
+    </message>
+    <message>
+        <source>Stages: %1</source>
+        <translation>Etapper: %1</translation>
+    </message>
+    <message>
+        <source>Every command takes %1, with one of: %2</source>
+        <translation>Alla kommandon kan användas med %1 och något av: %2</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 all is well; 1 the program or course has a fault; 2 wrong usage, unreadable input or a missing tool.</source>
+        <translation>Slutstatus: 0 allt är bra; 1 programmet eller kursen har ett fel; 2 felaktig användning, oläsbara indata eller ett verktyg som saknas.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. %2 lists the commands.</source>
+        <translation>Kommandot ”%1” finns inte. %2 visar alla kommandon.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Användning: %1</translation>
+    </message>
+    <message>
+        <source>This command does not take “%1”.</source>
+        <translation>Det här kommandot kan inte användas med ”%1”.</translation>
+    </message>
+    <message>
+        <source>This command needs a file.</source>
+        <translation>Det här kommandot behöver en fil.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseReader</name>
+    <message>
+        <source>This course needs a newer version of Snake School.</source>
+        <translation>Den här kursen kräver en nyare version av Snake School.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing or has a wrong value.</source>
+        <translation>Fältet ”%1” saknas eller har fel värde.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside this folder.</source>
+        <translation>”%1” ligger utanför den här mappen.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look for a missing or extra comma, quote or bracket.</source>
+        <translation>Det här är inte giltig JSON. Se efter om det finns ett kommatecken, ett citattecken eller en parentes för mycket eller för lite.</translation>
+    </message>
+    <message>
+        <source>There is no text in any language, such as en.md.</source>
+        <translation>Det finns ingen text på något språk, till exempel en.md.</translation>
+    </message>
+</context>
+<context>
+    <name>Diagnostic</name>
+    <message>
+        <source>This “%1” is never closed. A “%2” is missing.</source>
+        <extracomment>%1 is an opening bracket, %2 its closing bracket.</extracomment>
+        <translation>Den här ”%1” stängs aldrig. Det saknas en ”%2”.</translation>
+    </message>
+    <message>
+        <source>This “%1” has nothing to close. Is there one too many, or is a “%2” missing?</source>
+        <translation>Den här ”%1” har inget att stänga. Är det en för mycket, eller saknas det en ”%2”?</translation>
+    </message>
+    <message>
+        <source>This text never ends. Put a %1 after it.</source>
+        <extracomment>%1 is a quotation mark.</extracomment>
+        <translation>Den här texten tar aldrig slut. Skriv %1 efter den.</translation>
+    </message>
+    <message>
+        <source>This comment never ends. Put */ after it.</source>
+        <translation>Den här kommentaren tar aldrig slut. Skriv */ efter den.</translation>
+    </message>
+    <message>
+        <source>The sign %1 only looks like %2. Delete it and type %2 instead.</source>
+        <extracomment>%1 and %2 are single signs, such as a curly and a straight quotation mark.</extracomment>
+        <translation>Tecknet %1 ser bara ut som %2. Ta bort det och skriv %2 i stället.</translation>
+    </message>
+    <message>
+        <source>An invisible sign is hiding here. Delete it.</source>
+        <translation>Här gömmer sig ett osynligt tecken. Ta bort det.</translation>
+    </message>
+    <message>
+        <source>A “%1” is missing here.</source>
+        <translation>Här saknas ”%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here. Is something missing just before it?</source>
+        <translation>”%1” passar inte här. Saknas det något precis före?</translation>
+    </message>
+    <message>
+        <source>Something is missing after “%1”.</source>
+        <translation>Det saknas något efter ”%1”.</translation>
+    </message>
+    <message>
+        <source>The name “%1” has been made once already. Use that one, or pick another name.</source>
+        <translation>Namnet ”%1” har redan skapats. Använd det som finns, eller välj ett annat namn.</translation>
+    </message>
+    <message>
+        <source>This program is too large. The limit is 1 MB.</source>
+        <translation>Programmet är för stort. Gränsen är 1 MB.</translation>
+    </message>
+    <message>
+        <source>Too many things are inside each other here. Split them up.</source>
+        <translation>Här ligger för många saker inuti varandra. Dela upp dem.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is unknown. Check the spelling.</source>
+        <translation>Namnet ”%1” är okänt. Kontrollera stavningen.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is unknown. Did you mean “%2”?</source>
+        <translation>Namnet ”%1” är okänt. Menade du ”%2”?</translation>
+    </message>
+    <message>
+        <source>“%1” does not work in Snake School.</source>
+        <translation>”%1” fungerar inte i Snake School.</translation>
+    </message>
+    <message>
+        <source>Something made with “const” cannot be changed. Make it with “let” instead.</source>
+        <translation>Det som har skapats med ”const” går inte att ändra. Skapa det med ”let” i stället.</translation>
+    </message>
+    <message>
+        <source>This line uses something that has no value. Did you read past the end of a list, or forget to give a variable a value?</source>
+        <translation>Den här raden använder något som saknar värde. Har du läst förbi slutet av en lista, eller glömt att ge en variabel ett värde?</translation>
+    </message>
+    <message>
+        <source>“%1” is not a function, so it cannot be called. Check the spelling.</source>
+        <translation>”%1” är ingen funktion och går därför inte att anropa. Kontrollera stavningen.</translation>
+    </message>
+    <message>
+        <source>This line uses a name before the line that makes it has run.</source>
+        <translation>Den här raden använder ett namn innan raden som skapar det har körts.</translation>
+    </message>
+    <message>
+        <source>The program stopped itself and said: %1</source>
+        <extracomment>%1 is the program&apos;s own text.</extracomment>
+        <translation>Programmet stoppade sig självt och sa: %1</translation>
+    </message>
+    <message>
+        <source>The program could not carry out this line.</source>
+        <translation>Programmet kunde inte köra den här raden.</translation>
+    </message>
+    <message>
+        <source>The program cannot wait here. Move the waiting into an ordinary function.</source>
+        <translation>Programmet kan inte vänta här. Flytta koden som väntar till en vanlig funktion.</translation>
+    </message>
+    <message>
+        <source>This loop never ends and never takes a pause, so nothing else can happen.</source>
+        <translation>Den här loopen tar aldrig slut och tar aldrig paus, så inget annat kan hända.</translation>
+    </message>
+    <message>
+        <source>A function keeps calling itself and never finishes.</source>
+        <translation>En funktion anropar sig själv om och om igen och blir aldrig klar.</translation>
+    </message>
+    <message>
+        <source>The program has used up its memory. Does a list or a text keep growing?</source>
+        <translation>Programmet har använt upp sitt minne. Är det en lista eller en text som bara växer?</translation>
+    </message>
+    <message>
+        <source>The program has started too many things at once. Is a loop starting them?</source>
+        <translation>Programmet har startat för många saker samtidigt. Är det en loop som startar dem?</translation>
+    </message>
+    <message>
+        <source>The program sends out too much text or sound at once. Add a pause, or send less.</source>
+        <translation>Programmet skickar ut för mycket text eller ljud på en gång. Lägg in en paus eller skicka mindre.</translation>
+    </message>
+    <message>
+        <source>The program took so long that it was stopped. It may still be right, so try again.</source>
+        <translation>Programmet tog så lång tid att det stoppades. Det kan ändå vara rätt, så försök igen.</translation>
+    </message>
+    <message>
+        <source>Snake School could not go on running the program. Try again.</source>
+        <translation>Snake School kunde inte fortsätta köra programmet. Försök igen.</translation>
+    </message>
+    <message>
+        <source>Snake School needs the program %1, which could not be started. Ask your teacher to install it.</source>
+        <extracomment>%1 is the name of a helper program.</extracomment>
+        <translation>Snake School behöver programmet %1, men det gick inte att starta. Be din lärare att installera det.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is a line number in the code, %2 says what is wrong there.</extracomment>
+        <translation>Rad %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The file %1 does not exist.</source>
+        <translation>Filen %1 finns inte.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 är en mapp, inte en fil.</translation>
+    </message>
+    <message>
+        <source>Could not read %1 (%2).</source>
+        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
+        <translation>Det gick inte att läsa %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The file %1 is too large.</source>
+        <translation>Filen %1 är för stor.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file.</source>
+        <translation>%1 är inte en textfil.</translation>
+    </message>
+    <message>
+        <source>Could not save %1 (%2).</source>
+        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
+        <translation>Det gick inte att spara %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>%1 is missing. Choose from: %2</source>
+        <translation>%1 saknas. Välj bland: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. Choose from: %3</source>
+        <translation>%1 kan inte vara ”%2”. Välj bland: %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 0 to %2, not “%3”.</source>
+        <translation>%1 måste vara ett heltal från 0 till %2, inte ”%3”.</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageButton</name>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+</context>
+<context>
+    <name>MoreChanges</name>
+    <message numerus="yes">
+        <source>%n more new line(s)</source>
+        <extracomment>On a button that scrolls to new lines of code that are out of sight.</extracomment>
+        <translation>
+            <numerusform>%n ny rad till</numerusform>
+            <numerusform>%n nya rader till</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QCommandLineParser</name>
+    <message>
+        <source>Unknown option &apos;%1&apos;.</source>
+        <translation>Okänd flagga ”%1”.</translation>
+    </message>
+    <message>
+        <source>Unknown options: %1.</source>
+        <translation>Okända flaggor: %1.</translation>
+    </message>
+    <message>
+        <source>Missing value after &apos;%1&apos;.</source>
+        <translation>Det saknas ett värde efter ”%1”.</translation>
+    </message>
+    <message>
+        <source>Unexpected value after &apos;%1&apos;.</source>
+        <translation>Oväntat värde efter ”%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>QIODevice</name>
+    <message>
+        <source>Permission denied</source>
+        <translation>Åtkomst nekas</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Filen eller mappen finns inte</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Det finns inget utrymme kvar på enheten</translation>
+    </message>
+</context>
+<context>
+    <name>QScrollBar</name>
+    <message>
+        <source>Scroll here</source>
+        <translation>Rulla hit</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Längst upp</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Längst ner</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Längst till vänster</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Längst till höger</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>En sida uppåt</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>En sida nedåt</translation>
+    </message>
+    <message>
+        <source>Page left</source>
+        <translation>En sida åt vänster</translation>
+    </message>
+    <message>
+        <source>Page right</source>
+        <translation>En sida åt höger</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Rulla uppåt</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Rulla nedåt</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Rulla åt vänster</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Rulla åt höger</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Ångra</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Gör om</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Klipp &amp;ut</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopiera</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Klistra &amp;in</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ta bort</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Markera allt</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>%1 must be a number from 0 to %2, not “%3”.</source>
+        <translation>%1 måste vara ett tal från 0 till %2, inte ”%3”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
+        <translation>”%1” är inte ett tangenttryck. Skriv tiden i millisekunder, ett kolon och sedan en bokstav eller något av: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TextVerifier</name>
+    <message>
+        <source>The course has this language, but this stage does not.</source>
+        <translation>Kursen finns på det här språket, men det gör inte den här etappen.</translation>
+    </message>
+    <message>
+        <source>The text must begin with a title, such as “# Move”.</source>
+        <translation>Texten måste börja med en titel, till exempel ”# Flytta”.</translation>
+    </message>
+    <message>
+        <source>The step “%1” has no text.</source>
+        <translation>Steget ”%1” saknar text.</translation>
+    </message>
+    <message>
+        <source>This heading names no step of the stage.</source>
+        <translation>Den här rubriken hör inte till något steg i etappen.</translation>
+    </message>
+    <message>
+        <source>There is no kind of section called “%1”.</source>
+        <translation>Det finns ingen typ av avsnitt som heter ”%1”.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is not in the stage&apos;s folder.</source>
+        <translation>Bilden ”%1” finns inte i etappens mapp.</translation>
+    </message>
+    <message>
+        <source>There is no button called “%1”.</source>
+        <translation>Det finns ingen knapp som heter ”%1”.</translation>
+    </message>
+    <message>
+        <source>This step differs from the English one in: %1</source>
+        <translation>Det här steget skiljer sig från det engelska i: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Verify</name>
+    <message>
+        <source>There is no board called “%1”.</source>
+        <translation>Det finns inget kort som heter ”%1”.</translation>
+    </message>
+    <message>
+        <source>This step changes nothing.</source>
+        <translation>Det här steget ändrar ingenting.</translation>
+    </message>
+</context>
+<context>
+    <name>VerifyCommand</name>
+    <message>
+        <source>%1 is not a course: it has no course.json.</source>
+        <translation>%1 är inte en kurs: course.json saknas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes in %n step(s).</source>
+        <translation>
+            <numerusform>Inga fel i %n steg.</numerusform>
+            <numerusform>Inga fel i %n steg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n mistake(s).</source>
+        <translation>
+            <numerusform>Hittade %n fel.</numerusform>
+            <numerusform>Hittade %n fel.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WindowCommand</name>
+    <message>
+        <source>Could not save the picture as %1.</source>
+        <translation>Det gick inte att spara bilden som %1.</translation>
+    </message>
+    <message>
+        <source>There is no screen to open the window on.</source>
+        <translation>Det finns ingen skärm att öppna fönstret på.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Card</name>
+    <message>
+        <source>Hide the panel “%1”</source>
+        <extracomment>%1 is the title of a panel: Lesson, Code or Playfield.</extracomment>
+        <translation>Dölj panelen ”%1”</translation>
+    </message>
+    <message>
+        <source>Show the panel “%1”</source>
+        <translation>Visa panelen ”%1”</translation>
+    </message>
+</context>
+<context>
+    <name>snake::CodePanel</name>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+</context>
+<context>
+    <name>snake::HomeScreen</name>
+    <message>
+        <source>Build your own game, one step at a time.</source>
+        <translation>Bygg ditt eget spel, ett steg i taget.</translation>
+    </message>
+    <message>
+        <source>Start building</source>
+        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
+        <translation>Börja bygga</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Fortsätt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LessonPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>On the Next button at the last step of the course.</extracomment>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
+        <translation>Steg %1: %2</translation>
+    </message>
+    <message>
+        <source>In this stage</source>
+        <translation>I den här etappen</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Prova själv</translation>
+    </message>
+    <message>
+        <source>On the real thing</source>
+        <translation>På riktigt</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MicrobitField</name>
+    <message>
+        <source>Press A and B, or the keys ← and →.</source>
+        <translation>Tryck på A och B, eller på tangenterna ← och →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PlayPanel</name>
+    <message>
+        <source>Playfield</source>
+        <translation>Spelplan</translation>
+    </message>
+    <message>
+        <source>Text from the program</source>
+        <translation>Text från programmet</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Pausat.</translation>
+    </message>
+    <message>
+        <source>The program stopped. Look under the code to see why.</source>
+        <translation>Programmet stannade. Titta under koden för att se varför.</translation>
+    </message>
+    <message>
+        <source>The program has finished. Press %1 to see it again.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Programmet är klart. Tryck på %1 för att se det igen.</translation>
+    </message>
+    <message>
+        <source>Nothing is lit now. Press %1 to see it again.</source>
+        <translation>Nu lyser ingenting. Tryck på %1 för att se det igen.</translation>
+    </message>
+    <message>
+        <source>Click the playfield to play with the keys.</source>
+        <translation>Klicka på spelplanen för att spela med tangenterna.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Playfield</name>
+    <message>
+        <source>Playfield</source>
+        <translation>Spelplan</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SoundBar</name>
+    <message>
+        <source>Sound off</source>
+        <translation>Ljud av</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volym</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ToneView</name>
+    <message>
+        <source>%1 Hz</source>
+        <extracomment>The pitch of a tone, in hertz.</extracomment>
+        <translation>%1 Hz</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TopBar</name>
+    <message>
+        <source>Home</source>
+        <extracomment>The button that leads to the first screen.</extracomment>
+        <translation>Hem</translation>
+    </message>
+</context>
+</TS>
