@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QProcess>
+
+#include <functional>
+#include <memory>
+
+namespace snake {
+
+/// Asked now and then during slow work; true gives the work up. Empty means never.
+using Cancelled = std::function<bool()>;
+
+/// A helper program that is talked to with blocking calls, from the thread that created it.
+/// It is killed with this object.
+class ChildProcess
+{
+public:
+    enum class Wait { Done, Died, TimedOut, Cancelled };
+
+    /// A program beside our own executable is preferred to one on the search path.
+    ChildProcess(const QString &program, const QStringList &arguments);
+    ~ChildProcess();
+    ChildProcess(const ChildProcess &) = delete;
+    ChildProcess &operator=(const ChildProcess &) = delete;
+
+    [[nodiscard]] bool started();
+    QProcess &process() { return m_process; }
+
+    /// The time limit is only a backstop: no verdict on a program depends on it.
+    [[nodiscard]] Wait waitForLine(const Cancelled &cancelled);
+    [[nodiscard]] Wait waitForExit(const Cancelled &cancelled);
+
+private:
+    QProcess m_process;
+};
+
+/// Keeps one process started in advance, so that taking one costs no start-up time.
+class SpareProcess
+{
+public:
+    SpareProcess(QString program, QStringList arguments);
+
+    [[nodiscard]] std::unique_ptr<ChildProcess> take();
+    /// Starts the next spare. Call when nobody is waiting for a result.
+    void replenish();
+
+private:
+    QString m_program;
+    QStringList m_arguments;
+    std::unique_ptr<ChildProcess> m_spare;
+};
+
+} // namespace snake
