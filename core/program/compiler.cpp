@@ -1,0 +1,85 @@
+#include "compiler.h"
+
+#include "fiberrewrite.h"
+#include "stepmarks.h"
+#include "typos.h"
+
+namespace snake {
+namespace {
+
+/// JavaScript that MakeCode refuses too, and that has no meaning among fibers.
+bool isUnsupported(const Node &node)
+{
+    if (node.named || !node.parent)
+        return node.type == "import";
+    if (node.type == "*")
+        return node.parent->is(
+            {"generator_function", "generator_function_declaration", "method_definition"});
+    if (node.type == "export")
+        return node.parent->parent->type == "program";
+    return node.is({"async", "await", "yield", "import", "with"});
+}
+
+} // namespace
+
+Result<QString, FileError> readProgram(const QString &path)
+{
+    auto source = readTextFile(path, 2 * maximumProgramBytes + 2);
+    if (source ? source->toUtf8().size() > maximumProgramBytes : source.error().tooLarge)
+        return FileError{Diagnostic{Problem::TooLarge}.message(), true};
+    return source;
+}
+
+QStringList boardIds()
+{
+    return {"microbit"};
+}
+
+Result<Program, Diagnostic> Compiler::compile(const QString &board, const QString &source,
+                                              const Cancelled &cancelled)
+{
+    if (source.toUtf8().size() > maximumProgramBytes)
+        return Diagnostic{Problem::TooLarge};
+
+    const auto tree = SyntaxTree::parse(source);
+    if (!tree)
+        return tree.error();
+    for (const auto &node : tree->nodes()) {
+        if (node->type == "ERROR") {
+            const QString text = tree->text(*node).section('\n', 0, 0).left(30);
+            return explainSyntax(
+                source, {Problem::Unexpected, Span::at(source, node->start, text.size()), text},
+                cancelled);
+        }
+    }
+    for (const auto &node : tree->nodes()) {
+        if (isUnsupported(*node))
+            return Diagnostic{Problem::Unsupported, tree->span(*node),
+                              node->type == "*" ? "function*" : tree->text(*node)};
+    }
+
+    const auto javaScript = m_esbuild.transform(addStepMarks(*tree), cancelled);
+    if (!javaScript && javaScript.error().id() == "syntax")
+        return explainSyntax(source, {Problem::Crashed}, cancelled);
+    if (!javaScript)
+        return javaScript.error();
+
+    const auto plainTree = SyntaxTree::parse(*javaScript);
+    if (!plainTree) // Its position would be one in esbuild's output.
+        return Diagnostic{plainTree.error().problem};
+    return Program{board, source, rewriteForFibers(*plainTree)};
+}
+
+/// tree-sitter tells quickly that something is wrong, but its recovery often misplaces the cause.
+Diagnostic Compiler::explainSyntax(const QString &source, Diagnostic fallback,
+                                   const Cancelled &cancelled)
+{
+    const auto strict = m_esbuild.transform(source, cancelled);
+    if (strict)
+        return fallback;
+    return strict.error().problem == Problem::DeclaredTwice
+               ? strict.error()
+               : findTypo(source).value_or(strict.error());
+}
+
+} // namespace snake

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "esbuild.h"
+#include "textfile.h"
+
+namespace snake {
+
+constexpr qint64 maximumProgramBytes = 1024 * 1024;
+
+/// The limit holds for the text as UTF-8, so a file in UTF-16 may be twice as large.
+Result<QString, FileError> readProgram(const QString &path);
+
+/// The ids of the boards that programs can run on.
+[[nodiscard]] QStringList boardIds();
+
+struct Program
+{
+    QString board;
+    QString source;
+    /// What the sandbox runs.
+    QString script;
+};
+
+/// Makes a pupil's source ready to run. Calls block; use it from one thread.
+class Compiler
+{
+public:
+    Result<Program, Diagnostic> compile(const QString &board, const QString &source,
+                                        const Cancelled &cancelled = {});
+
+    /// Prepares for the next call, which then is quicker.
+    void warmUp() { m_esbuild.warmUp(); }
+
+private:
+    Diagnostic explainSyntax(const QString &source, Diagnostic fallback,
+                             const Cancelled &cancelled);
+
+    Esbuild m_esbuild;
+};
+
+} // namespace snake

@@ -1,0 +1,148 @@
+#include "diagnostic.h"
+
+#include <algorithm>
+
+namespace snake {
+
+Span Span::at(QStringView source, qsizetype offset, qsizetype length)
+{
+    const QStringView before = source.first(std::clamp<qsizetype>(offset, 0, source.size()));
+    return {int(before.count('\n') + 1), int(before.size() - before.lastIndexOf('\n')),
+            int(length)};
+}
+
+QString Diagnostic::id() const
+{
+    switch (problem) {
+    case Problem::UnclosedBracket:
+    case Problem::StrayBracket:
+    case Problem::UnclosedQuote:
+    case Problem::UnclosedComment:
+    case Problem::LookAlike:
+    case Problem::InvisibleCharacter:
+    case Problem::Expected:
+    case Problem::Unexpected:
+    case Problem::Unfinished:
+    case Problem::DeclaredTwice:
+        return "syntax";
+    case Problem::TooLarge:
+    case Problem::TooNested:
+        return "too-large";
+    case Problem::UnknownName:
+        return "unknown-name";
+    case Problem::Unsupported:
+        return "unsupported";
+    case Problem::ChangedConstant:
+    case Problem::NoValue:
+    case Problem::NotAFunction:
+    case Problem::UsedTooEarly:
+    case Problem::Thrown:
+    case Problem::Runtime:
+    case Problem::CannotWait:
+        return "runtime";
+    case Problem::EndlessLoop:
+        return "endless-loop";
+    case Problem::TooDeep:
+        return "too-deep";
+    case Problem::Memory:
+    case Problem::TooManyFibers:
+        return "memory";
+    case Problem::TooMuchOutput:
+        return "too-much-output";
+    case Problem::Inconclusive:
+    case Problem::Crashed:
+        return "inconclusive";
+    case Problem::MissingTool:
+        return "missing-tool";
+    }
+    Q_UNREACHABLE();
+}
+
+QString Diagnostic::message() const
+{
+    switch (problem) {
+    case Problem::UnclosedBracket:
+        //: %1 is an opening bracket, %2 its closing bracket.
+        return tr("This “%1” is never closed. A “%2” is missing.").arg(subject, suggestion);
+    case Problem::StrayBracket:
+        return tr("This “%1” has nothing to close. Is there one too many, or is a “%2” missing?")
+            .arg(subject, suggestion);
+    case Problem::UnclosedQuote:
+        //: %1 is a quotation mark.
+        return tr("This text never ends. Put a %1 after it.").arg(subject);
+    case Problem::UnclosedComment:
+        return tr("This comment never ends. Put */ after it.");
+    case Problem::LookAlike:
+        //: %1 and %2 are single signs, such as a curly and a straight quotation mark.
+        return tr("The sign %1 only looks like %2. Delete it and type %2 instead.")
+            .arg(subject, suggestion);
+    case Problem::InvisibleCharacter:
+        return tr("An invisible sign is hiding here. Delete it.");
+    case Problem::Expected:
+        return tr("A “%1” is missing here.").arg(subject);
+    case Problem::Unexpected:
+        return tr("“%1” does not fit here. Is something missing just before it?").arg(subject);
+    case Problem::Unfinished:
+        return tr("Something is missing after “%1”.").arg(subject);
+    case Problem::DeclaredTwice:
+        return tr("The name “%1” has been made once already. Use that one, or pick another name.")
+            .arg(subject);
+    case Problem::TooLarge:
+        return tr("This program is too large. The limit is 1 MB.");
+    case Problem::TooNested:
+        return tr("Too many things are inside each other here. Split them up.");
+    case Problem::UnknownName:
+        if (suggestion.isEmpty())
+            return tr("The name “%1” is unknown. Check the spelling.").arg(subject);
+        return tr("The name “%1” is unknown. Did you mean “%2”?").arg(subject, suggestion);
+    case Problem::Unsupported:
+        return tr("“%1” does not work in Snake School.").arg(subject);
+    case Problem::ChangedConstant:
+        return tr("Something made with “const” cannot be changed. Make it with “let” instead.");
+    case Problem::NoValue:
+        return tr("This line uses something that has no value. Did you read past the end of a "
+                  "list, or forget to give a variable a value?");
+    case Problem::NotAFunction:
+        return tr("“%1” is not a function, so it cannot be called. Check the spelling.")
+            .arg(subject);
+    case Problem::UsedTooEarly:
+        return tr("This line uses a name before the line that makes it has run.");
+    case Problem::Thrown:
+        //: %1 is the program's own text.
+        return tr("The program stopped itself and said: %1").arg(subject);
+    case Problem::Runtime:
+        return tr("The program could not carry out this line.");
+    case Problem::CannotWait:
+        return tr("The program cannot wait here. Move the waiting into an ordinary function.");
+    case Problem::EndlessLoop:
+        return tr("This loop never ends and never takes a pause, so nothing else can happen.");
+    case Problem::TooDeep:
+        return tr("A function keeps calling itself and never finishes.");
+    case Problem::Memory:
+        return tr("The program has used up its memory. Does a list or a text keep growing?");
+    case Problem::TooManyFibers:
+        return tr("The program has started too many things at once. Is a loop starting them?");
+    case Problem::TooMuchOutput:
+        return tr(
+            "The program sends out too much text or sound at once. Add a pause, or send less.");
+    case Problem::Inconclusive:
+        return tr(
+            "The program took so long that it was stopped. It may still be right, so try again.");
+    case Problem::Crashed:
+        return tr("Snake School could not go on running the program. Try again.");
+    case Problem::MissingTool:
+        //: %1 is the name of a helper program.
+        return tr("Snake School needs the program %1, which could not be started. Ask your teacher "
+                  "to install it.")
+            .arg(subject);
+    }
+    Q_UNREACHABLE();
+}
+
+QString Diagnostic::fullMessage() const
+{
+    //: %1 is a line number in the code, %2 says what is wrong there.
+    return span.line > 0 ? tr("Line %1: %2").arg(QString::number(span.line), message()) : message();
+}
+
+} // namespace snake

@@ -1,0 +1,112 @@
+#include "typos.h"
+
+#include "lexer.h"
+
+namespace snake {
+namespace {
+
+/// What a word processor's sign stands for: empty for an invisible one, nothing for any other.
+std::optional<QString> plainSign(QChar sign)
+{
+    if (QStringView(u"“”„‟«»").contains(sign))
+        return "\"";
+    if (QStringView(u"‘’‚‹›´").contains(sign))
+        return "'";
+    if (QStringView(u"‐‑‒–—−").contains(sign))
+        return "-";
+    if (sign == u'×')
+        return "*";
+    if (sign.category() == QChar::Other_Format)
+        return "";
+    return std::nullopt;
+}
+
+std::optional<Diagnostic> findBadToken(const QString &source, const QList<Token> &tokens)
+{
+    for (const Token &token : tokens) {
+        const QChar first = source[token.start];
+        const auto here = [&] { return Span::at(source, token.start, 1); };
+        if (token.unclosed && token.kind == Token::Comment)
+            return Diagnostic{Problem::UnclosedComment, here()};
+        if (token.unclosed)
+            return Diagnostic{Problem::UnclosedQuote, here(), first};
+        if (const auto plain = token.kind == Token::Sign ? plainSign(first) : std::nullopt) {
+            return Diagnostic{plain->isEmpty() ? Problem::InvisibleCharacter : Problem::LookAlike,
+                              here(), first, *plain};
+        }
+    }
+    return std::nullopt;
+}
+
+struct Bracket
+{
+    int offset;
+    /// Of the line that it is on.
+    int indentation;
+};
+
+/// Counting alone blames the outermost bracket for a missing `}`. Indentation shows what was
+/// meant: the culprit is the first block whose `}` stands further left than its opening line.
+std::optional<Diagnostic> findLoneBracket(const QString &source, const QList<Token> &tokens)
+{
+    const auto lone = [&](Problem problem, int offset) {
+        return Diagnostic{problem, Span::at(source, offset, 1), source[offset],
+                          partnerBracket(source[offset])};
+    };
+    int surplus[3] = {0, 0, 0};
+    const auto surplusOf = [&](QChar c) -> int & {
+        return surplus[QStringView(u"()[]{}").indexOf(c) / 2];
+    };
+    for (const Token &token : tokens) {
+        if (token.kind == Token::Open || token.kind == Token::Close)
+            surplusOf(source[token.start]) += token.kind == Token::Open ? 1 : -1;
+    }
+
+    QList<Bracket> open;
+    std::optional<int> closedTooFarLeft;
+    std::optional<int> closedTooFarRight;
+    int indentation = 0;
+    int previousEnd = 0;
+    for (const Token &token : tokens) {
+        const int lineBreak =
+            QStringView(source).sliced(previousEnd, token.start - previousEnd).lastIndexOf('\n');
+        if (lineBreak >= 0)
+            indentation = token.start - previousEnd - lineBreak - 1;
+        previousEnd = token.end();
+        if (token.kind == Token::Open)
+            open << Bracket{token.start, indentation};
+        if (token.kind != Token::Close)
+            continue;
+
+        const QChar sign = source[token.start];
+        if (open.isEmpty() || source[open.last().offset] != partnerBracket(sign)) {
+            if (open.isEmpty() || surplusOf(sign) < 0)
+                return lone(Problem::StrayBracket,
+                            sign == '}' ? closedTooFarRight.value_or(token.start) : token.start);
+            break;
+        }
+        const Bracket opening = open.takeLast();
+        if (sign == '}' && lineBreak >= 0 && indentation < opening.indentation && !closedTooFarLeft)
+            closedTooFarLeft = opening.offset;
+        if (sign == '}' && lineBreak >= 0 && indentation > opening.indentation
+            && !closedTooFarRight)
+            closedTooFarRight = token.start;
+    }
+    if (open.isEmpty())
+        return std::nullopt;
+    const int innermost = open.last().offset;
+    return lone(Problem::UnclosedBracket,
+                source[innermost] == '{' ? closedTooFarLeft.value_or(innermost) : innermost);
+}
+
+} // namespace
+
+std::optional<Diagnostic> findTypo(const QString &source)
+{
+    const QList<Token> tokens = tokenize(source);
+    if (auto bad = findBadToken(source, tokens))
+        return bad;
+    return findLoneBracket(source, tokens);
+}
+
+} // namespace snake
