@@ -1,0 +1,2 @@
+snake_library(runner PUBLIC snake_program)
+set_target_properties(snake_runner PROPERTIES AUTOMOC ON)

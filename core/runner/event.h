@@ -1,0 +1,65 @@
+#pragma once
+
+#include "diagnostic.h"
+
+#include <QList>
+#include <QStringList>
+
+#include <variant>
+
+namespace snake {
+
+/// Virtual milliseconds since the program started.
+using Millis = qint64;
+
+/// What the board shows: `.` is the background, `#` a lit LED and `+` a dim one.
+struct Frame
+{
+    QStringList rows;
+    /// Each LED's brightness from 0 to 255, row by row; empty unless one is dim.
+    QList<int> levels;
+
+    [[nodiscard]] bool isBlank() const { return rows.join("").remove('.').isEmpty(); }
+    bool operator==(const Frame &) const = default;
+};
+
+/// Replaces the tone before it. 0 Hz is silence, and 0 ms lasts until the next tone.
+struct Tone
+{
+    int hertz = 0;
+    int ms = 0;
+
+    bool operator==(const Tone &) const = default;
+};
+
+struct Printed
+{
+    QString text;
+
+    bool operator==(const Printed &) const = default;
+};
+
+/// Something that a player can notice. A diagnostic is the last event of its run.
+struct Event
+{
+    Millis time = 0;
+    std::variant<Frame, Tone, Printed, Diagnostic> what;
+
+    template <typename T>
+    [[nodiscard]] const T *as() const
+    {
+        return std::get_if<T>(&what);
+    }
+    bool operator==(const Event &) const = default;
+};
+
+struct KeyChange
+{
+    Millis time = 0;
+    QString key;
+    bool down = false;
+
+    bool operator==(const KeyChange &) const = default;
+};
+
+} // namespace snake

@@ -1,0 +1,106 @@
+#include "protocol.h"
+
+#include "stepmarks.h"
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace snake::protocol {
+namespace {
+
+QByteArray toLine(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+Diagnostic parseFault(const QJsonObject &fault, const QString &source)
+{
+    static const QHash<QString, Problem> problems{
+        {"cannot-wait", Problem::CannotWait},
+        {"changed-constant", Problem::ChangedConstant},
+        {"crashed", Problem::Crashed},
+        {"endless-loop", Problem::EndlessLoop},
+        {"memory", Problem::Memory},
+        {"no-value", Problem::NoValue},
+        {"not-a-function", Problem::NotAFunction},
+        {"thrown", Problem::Thrown},
+        {"too-deep", Problem::TooDeep},
+        {"too-many-fibers", Problem::TooManyFibers},
+        {"too-much-output", Problem::TooMuchOutput},
+        {"unknown-name", Problem::UnknownName},
+        {"unsupported", Problem::Unsupported},
+        {"used-too-early", Problem::UsedTooEarly},
+    };
+    const int mark = fault["mark"].toInt(-1);
+    Diagnostic diagnostic{problems.value(fault["fault"].toString(), Problem::Runtime),
+                          spanOfMark(source, mark), fault["subject"].toString()};
+
+    // A mark gives the statement; a name narrows that down.
+    if (diagnostic.span.line > 0 && !diagnostic.subject.isEmpty()
+        && diagnostic.problem != Problem::Thrown) {
+        if (const qsizetype offset = source.indexOf(diagnostic.subject, mark / 2); offset >= 0)
+            diagnostic.span = Span::at(source, offset, diagnostic.subject.size());
+    }
+    return diagnostic;
+}
+
+std::optional<Event> parseEvent(const QJsonObject &object, const QString &source)
+{
+    const Millis time = object["t"].toInteger();
+    if (object.contains("fault"))
+        return Event{time, parseFault(object, source)};
+    if (object.contains("tone"))
+        return Event{time, Tone{object["tone"].toInt(), object["ms"].toInt()}};
+    if (object.contains("text"))
+        return Event{time, Printed{object["text"].toString()}};
+
+    Frame frame;
+    for (const auto row : object["frame"].toArray())
+        frame.rows << row.toString();
+    for (const auto level : object["levels"].toArray())
+        frame.levels << level.toInt();
+    if (frame.rows.isEmpty())
+        return std::nullopt;
+    return Event{time, frame};
+}
+
+} // namespace
+
+QByteArray load(const Program &program, quint32 seed)
+{
+    return toLine({{"program", program.script}, {"seed", qint64(seed)}});
+}
+
+QByteArray advance(Millis until, const QList<KeyChange> &keys, bool stopAtFrame)
+{
+    QJsonArray changes;
+    for (const KeyChange &change : keys)
+        changes.append(QJsonArray{change.time, change.key, change.down});
+    return toLine({{"until", until}, {"keys", changes}, {"stopAtFrame", stopAtFrame}});
+}
+
+QByteArray endRun()
+{
+    return "null\n";
+}
+
+std::optional<Reply> parseReply(const QByteArray &line, const Program &program)
+{
+    const QJsonObject object = QJsonDocument::fromJson(line).object();
+    if (!object["events"].isArray())
+        return std::nullopt;
+    Reply reply{object["now"].toInteger(-1), std::nullopt, object["finished"].toBool()};
+    if (const Millis next = object["next"].toInteger(-1); next >= 0)
+        reply.next = next;
+    for (const auto value : object["events"].toArray()) {
+        const std::optional<Event> event = parseEvent(value.toObject(), program.source);
+        if (!event)
+            return std::nullopt;
+        reply.events << *event;
+    }
+    return reply;
+}
+
+} // namespace snake::protocol

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "compiler.h"
+#include "event.h"
+
+#include <optional>
+
+// The lines that pass between the app and the sandbox; see docs/architecture.md.
+
+namespace snake::protocol {
+
+struct Reply
+{
+    Millis now = -1;
+    std::optional<Millis> next;
+    bool finished = false;
+    QList<Event> events;
+};
+
+[[nodiscard]] QByteArray load(const Program &program, quint32 seed);
+[[nodiscard]] QByteArray advance(Millis until, const QList<KeyChange> &keys, bool stopAtFrame);
+[[nodiscard]] QByteArray endRun();
+
+/// Nothing if the line is malformed: a program shares its context with the board, and can upset it.
+[[nodiscard]] std::optional<Reply> parseReply(const QByteArray &line, const Program &program);
+
+} // namespace snake::protocol

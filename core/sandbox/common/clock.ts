@@ -1,0 +1,153 @@
+// Virtual time, in lockstep with the parent.
+//
+// The program can notice the outside world only where it waits or reads an input, so only there
+// does it stop for the parent. It stops by blocking in the channel, with its stack intact.
+
+import { awaitAdvance, Key, mark } from "./channel";
+
+export interface Board {
+    /** The screen as an event's fields, or nothing if it is as last reported. */
+    changedFrame(): object | undefined;
+    key(name: string, down: boolean): void;
+    /** Whether a key could wake a program that has nothing else to do. */
+    listens(): boolean;
+}
+
+const endlessSteps = 2_000_000;
+/** For this many steps before that limit, loops are counted to find the guilty one. */
+const suspectSteps = 200_000;
+const pollMicros = 20;
+const frameMicros = 20_000;
+const outputPerSecond = { events: 20_000, characters: 1_000_000 };
+
+/** Thrown to unwind the program once the parent has ended the run. */
+const halt = Symbol("halt");
+
+let board: Board;
+let halted = false;
+let events: object[] = [];
+const keys: Key[] = [];
+let horizon = -1;
+let stopAtFrame = false;
+
+let steps = 0;
+let checkAtStep = 0;
+let polledAtStep = 0;
+/** Time that has passed other than by steps, which cost a microsecond each. */
+let waitedMicros = 0;
+let framedAtMicros = 0;
+const loopRounds = new Map<number, number>();
+let output = { second: 0, events: 0, characters: 0 };
+
+export function micros(): number {
+    return waitedMicros + steps;
+}
+
+export function millis(): number {
+    return Math.floor(micros() / 1000);
+}
+
+export function isHalted(): boolean {
+    return halted;
+}
+
+function synchronise(next?: number, finished = false): void {
+    const reply = next === undefined ? undefined
+        : { now: horizon, next: next === Infinity ? -1 : next, finished, events };
+    const command = awaitAdvance(reply);
+    if (!command) {
+        halted = true;
+        checkAtStep = 0;
+        throw halt;
+    }
+    events = [];
+    horizon = command.until;
+    stopAtFrame = command.stopAtFrame;
+    for (const key of command.keys) keys.push(key);
+    keys.sort((a, b) => a[0] - b[0]);
+}
+
+export function start(simulated: Board): void {
+    board = simulated;
+    mark[0] = -1;
+    synchronise();
+}
+
+function captureFrame(): void {
+    framedAtMicros = micros();
+    const frame = board.changedFrame();
+    if (!frame) return;
+    events.push({ t: millis(), ...frame });
+    if (stopAtFrame) horizon = Math.min(horizon, millis());
+}
+
+/** Ends the program with a fault that it cannot catch. */
+export function fail(fault: string, subject = ""): never {
+    if (halted) throw halt;
+    captureFrame();
+    events.push({ t: millis(), fault, subject: subject.slice(0, 200), mark: mark[0] });
+    for (;;) synchronise(Infinity, true);
+}
+
+/** Reports a tone or a text of the given length. */
+export function emit(event: object, characters = 0): void {
+    const second = Math.floor(millis() / 1000);
+    if (second !== output.second) output = { second, events: 0, characters: 0 };
+    output.characters += characters;
+    if (++output.events > outputPerSecond.events || output.characters > outputPerSecond.characters) {
+        fail("too-much-output");
+    }
+    events.push({ t: millis(), ...event });
+}
+
+function checkLimits(): void {
+    if (halted) throw halt;
+    const busy = steps - polledAtStep;
+    if (busy * 2 >= frameMicros && micros() - framedAtMicros >= frameMicros) captureFrame();
+    if (busy < endlessSteps - suspectSteps) {
+        checkAtStep = steps + 1000;
+        loopRounds.clear();
+        return;
+    }
+    if (mark[0] & 1) loopRounds.set(mark[0], (loopRounds.get(mark[0]) ?? 0) + 1);
+    if (busy < endlessSteps) return;
+
+    // Of the loops that are still turning, the outermost turns least often.
+    let fewest = Infinity;
+    for (const [loop, rounds] of loopRounds) {
+        if (rounds < fewest) [mark[0], fewest] = [loop, rounds];
+    }
+    fail("endless-loop");
+}
+
+/** Runs before each statement. A mark is twice the source offset, plus one for a loop's round. */
+export function step(position: number): void {
+    mark[0] = position;
+    if (++steps > checkAtStep) checkLimits();
+}
+
+function deliverKeys(): void {
+    while (keys.length > 0 && keys[0][0] <= millis()) {
+        const [, name, down] = keys.shift()!;
+        board.key(name, down);
+    }
+}
+
+/** Call where the program waits or reads the clock or an input. */
+export function poll(): void {
+    waitedMicros += pollMicros;
+    polledAtStep = steps;
+    if (micros() - framedAtMicros >= frameMicros) captureFrame();
+    while (millis() > horizon) synchronise(millis());
+    deliverKeys();
+}
+
+/** Lets time pass with nothing running, until `wake` or the next key, whichever comes first. */
+export function idle(wake: number): void {
+    captureFrame();
+    const next = (): number => Math.min(wake, keys.length > 0 ? keys[0][0] : Infinity);
+    while (next() > horizon) synchronise(next(), wake === Infinity && !board.listens());
+    waitedMicros = Math.max(waitedMicros, next() * 1000 - steps);
+    framedAtMicros = micros();
+    deliverKeys();
+}

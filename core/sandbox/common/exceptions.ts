@@ -1,0 +1,27 @@
+// Sorts what a program throws into faults that the parent can explain in the pupil's language.
+
+import { fail } from "./clock";
+
+const name = "([\\p{L}\\p{N}_$]+)";
+
+const engineMessages: [fault: string, pattern: RegExp][] = [
+    ["too-deep", /^Maximum call stack/],
+    ["memory", /^Out of memory|^Invalid string length/i],
+    ["unknown-name", new RegExp(`^Can't find variable: ${name}`, "u")],
+    ["not-a-function", new RegExp(`${name} is not a (?:function|constructor)`, "u")],
+    ["no-value", /^(?:undefined|null) is not an object|^Cannot destructure|^Right side of/],
+    ["changed-constant", /^Attempted to assign to readonly/],
+    ["used-too-early", new RegExp(`^Cannot access (?:'${name}'|uninitialized)`, "u")],
+];
+
+export function failWith(thrown: unknown): never {
+    if (typeof thrown === "string" || typeof thrown === "number") fail("thrown", `${thrown}`);
+    if (thrown instanceof Error) {
+        if (thrown.name === "Error") fail("thrown", `${thrown.message}`);
+        for (const [fault, pattern] of engineMessages) {
+            const match = pattern.exec(thrown.message);
+            if (match) fail(fault, match[1]);
+        }
+    }
+    fail("runtime");
+}

@@ -1,0 +1,150 @@
+#include "confinement.h"
+
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+namespace snake {
+namespace {
+
+constexpr rlim_t megabyte = 1024 * 1024;
+constexpr rlim_t memoryCap = 512 * megabyte;
+
+const volatile std::int32_t *currentMark = nullptr;
+
+void writeRaw(std::string_view text)
+{
+    [[maybe_unused]] const ssize_t written = write(STDOUT_FILENO, text.data(), text.size());
+}
+
+/// The engine aborts when an allocation fails, so a crash with little memory left is that.
+void reportCrash(int /*signal*/)
+{
+    const bool outOfMemory =
+        errno == ENOMEM
+        || mmap(nullptr, memoryCap / 2, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
+               == MAP_FAILED;
+    std::array<char, 16> digits{};
+    const int mark = currentMark ? *currentMark : -1;
+    const char *end = std::to_chars(digits.begin(), digits.end(), mark).ptr;
+    writeRaw(outOfMemory ? R"({"events":[{"fault":"memory","mark":)"
+                         : R"({"events":[{"fault":"crashed","mark":)");
+    writeRaw({digits.data(), end});
+    writeRaw("}]}\n");
+    _exit(1);
+}
+
+bool capMemory()
+{
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmData:") {
+    }
+    rlim_t kilobytes = 0;
+    if (!(status >> kilobytes))
+        return false;
+    const rlimit cap{kilobytes * 1024 + memoryCap, kilobytes * 1024 + memoryCap};
+    return setrlimit(RLIMIT_DATA, &cap) == 0;
+}
+
+bool filterSystemCalls()
+{
+    constexpr std::array allowed{"brk",
+                                 "clock_getres",
+                                 "clock_gettime",
+                                 "clock_nanosleep",
+                                 "close",
+                                 "exit",
+                                 "exit_group",
+                                 "futex",
+                                 "getpid",
+                                 "getrandom",
+                                 "getrusage",
+                                 "gettid",
+                                 "gettimeofday",
+                                 "lseek",
+                                 "madvise",
+                                 "membarrier",
+                                 "mmap",
+                                 "mprotect",
+                                 "mremap",
+                                 "munmap",
+                                 "nanosleep",
+                                 "poll",
+                                 "ppoll",
+                                 "pread64",
+                                 "read",
+                                 "restart_syscall",
+                                 "rseq",
+                                 "rt_sigaction",
+                                 "rt_sigprocmask",
+                                 "rt_sigreturn",
+                                 "rt_sigsuspend",
+                                 "sched_getaffinity",
+                                 "sched_yield",
+                                 "set_robust_list",
+                                 "sigaltstack",
+                                 "sysinfo",
+                                 "write",
+                                 "writev",
+                                 "eventfd2"};
+
+    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(EPERM));
+    if (!filter)
+        return false;
+    int failures = seccomp_attr_set(filter, SCMP_FLTATR_CTL_TSYNC, 1);
+    for (const char *name : allowed)
+        failures |= seccomp_rule_add(filter, SCMP_ACT_ALLOW, seccomp_syscall_resolve_name(name), 0);
+
+    // Threads, and signals between them, are for the garbage collector and the compilers.
+    // A filter cannot read clone3's flags; refusing it this way makes glibc fall back to clone.
+    const scmp_arg_cmp isThread{0, SCMP_CMP_MASKED_EQ, CLONE_THREAD, CLONE_THREAD};
+    const scmp_arg_cmp isSelf{0, SCMP_CMP_EQ, static_cast<scmp_datum_t>(getpid()), 0};
+    failures |= seccomp_rule_add_array(filter, SCMP_ACT_ALLOW, SCMP_SYS(clone), 1, &isThread);
+    failures |= seccomp_rule_add_array(filter, SCMP_ACT_ALLOW, SCMP_SYS(tgkill), 1, &isSelf);
+    failures |= seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(clone3), 0);
+    failures |= seccomp_load(filter);
+    seccomp_release(filter);
+    return failures == 0;
+}
+
+} // namespace
+
+void prepareProcess()
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    const rlimit noCoreFile{0, 0};
+    setrlimit(RLIMIT_CORE, &noCoreFile);
+
+    // Typed arrays would come out of a region reserved in advance, which the cap does not see.
+    setenv("GIGACAGE_ENABLED", "0", 1);
+
+    struct sigaction action = {};
+    action.sa_handler = reportCrash;
+    for (const int signal : {SIGABRT, SIGBUS, SIGILL, SIGSEGV, SIGTRAP})
+        sigaction(signal, &action, nullptr);
+}
+
+bool confineProcess()
+{
+    return capMemory() && filterSystemCalls();
+}
+
+void reportMarkOnCrash(const volatile std::int32_t *mark)
+{
+    currentMark = mark;
+}
+
+} // namespace snake

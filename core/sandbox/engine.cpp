@@ -1,0 +1,76 @@
+#include "engine.h"
+
+#include <JavaScriptCore/JavaScript.h>
+
+#include <iostream>
+#include <memory>
+
+namespace snake {
+namespace {
+
+using JsString = std::unique_ptr<OpaqueJSString, decltype(&JSStringRelease)>;
+
+Engine::Exchange hostExchange = nullptr;
+
+JsString toJs(const char *text)
+{
+    return {JSStringCreateWithUTF8CString(text), JSStringRelease};
+}
+
+std::string toUtf8(JSContextRef context, JSValueRef value)
+{
+    const JsString text(JSValueToStringCopy(context, value, nullptr), JSStringRelease);
+    if (!text)
+        return {};
+    std::string bytes(JSStringGetMaximumUTF8CStringSize(text.get()), '\0');
+    const size_t size = JSStringGetUTF8CString(text.get(), bytes.data(), bytes.size());
+    bytes.resize(size > 0 ? size - 1 : 0);
+    return bytes;
+}
+
+JSValueRef callExchange(JSContextRef context, JSObjectRef /*function*/, JSObjectRef /*self*/,
+                        size_t count, const JSValueRef arguments[], JSValueRef * /*exception*/)
+{
+    const std::string command = hostExchange(count > 0 ? toUtf8(context, arguments[0]) : "");
+    return JSValueMakeString(context, toJs(command.c_str()).get());
+}
+
+JSContextGroupRef sharedGroup()
+{
+    // Contexts in one group share compiled code, which makes a restart cheap.
+    static const JSContextGroupRef group = JSContextGroupCreate();
+    return group;
+}
+
+} // namespace
+
+Engine::Engine(Exchange exchange) : m_context(JSGlobalContextCreateInGroup(sharedGroup(), nullptr))
+{
+    hostExchange = exchange;
+    const auto set = [this](JSObjectRef object, const char *name, JSValueRef value) {
+        JSObjectSetProperty(m_context, object, toJs(name).get(), value, 0, nullptr);
+    };
+    JSObjectRef host = JSObjectMake(m_context, nullptr, nullptr);
+    set(JSContextGetGlobalObject(m_context), "host", host);
+    set(host, "exchange", JSObjectMakeFunctionWithCallback(m_context, nullptr, callExchange));
+
+    JSObjectRef mark = JSObjectMakeTypedArray(m_context, kJSTypedArrayTypeInt32Array, 1, nullptr);
+    set(host, "mark", mark);
+    m_mark = static_cast<std::int32_t *>(JSObjectGetTypedArrayBytesPtr(m_context, mark, nullptr));
+}
+
+Engine::~Engine()
+{
+    JSGlobalContextRelease(m_context);
+}
+
+bool Engine::evaluate(const char *script)
+{
+    JSValueRef exception = nullptr;
+    JSEvaluateScript(m_context, toJs(script).get(), nullptr, nullptr, 1, &exception);
+    if (exception)
+        std::cerr << toUtf8(m_context, exception) << '\n';
+    return exception == nullptr;
+}
+
+} // namespace snake

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+struct OpaqueJSContext;
+
+namespace snake {
+
+/// One JavaScript context. All use of JavaScriptCore is behind this class.
+///
+/// Scripts get a single global, `host`, with `exchange(line)` and the one-element array `mark`.
+class Engine
+{
+public:
+    using Exchange = std::string (*)(const std::string &);
+
+    explicit Engine(Exchange exchange);
+    ~Engine();
+    Engine(const Engine &) = delete;
+    Engine &operator=(const Engine &) = delete;
+
+    /// False, with the reason on standard error, if the script throws.
+    [[nodiscard]] bool evaluate(const char *script);
+
+    /// The memory behind `host.mark`, which can be read even while the engine is crashing.
+    [[nodiscard]] const volatile std::int32_t *mark() const { return m_mark; }
+
+private:
+    OpaqueJSContext *m_context = nullptr;
+    const volatile std::int32_t *m_mark = nullptr;
+};
+
+} // namespace snake

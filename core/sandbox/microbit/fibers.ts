@@ -1,0 +1,153 @@
+// Cooperative fibers.
+//
+// The fiber rewrite turns the program's functions into generators and each call `f()` into
+// `yield f()`. A yielded generator is pushed on the fiber's stack here; any other value goes
+// straight back. So depth is counted exactly, whatever the engine's own stack is like.
+
+import { mark } from "../common/channel";
+import { fail, idle, isHalted, millis, poll } from "../common/clock";
+import { failWith } from "../common/exceptions";
+
+// What a call gives back is whatever the pupil's function returns.
+export type Task<T = void> = Generator<unknown, T, any>;
+export type Action = () => unknown;
+
+export interface Fiber {
+    calls: Task<unknown>[];
+    /** The caller's step mark, for each call. */
+    marks: number[];
+    markAtWait: number;
+    wake: number;
+    /** Waiting inside `settle`, so that only that call can resume it. */
+    pinned: boolean;
+}
+
+const maximumDepth = 10_000;
+const maximumFibers = 1_000;
+
+const suspended = Symbol("suspended");
+const generatorFunction: { prototype: object } = Object.getPrototypeOf(function* () {});
+function AnyGenerator(): void {}
+AnyGenerator.prototype = generatorFunction.prototype;
+
+/** By waking time, and first come first served within a millisecond. */
+const sleepers: Fiber[] = [];
+let living = 0;
+let current: Fiber;
+
+function isTask(value: unknown): value is Task<unknown> {
+    return value instanceof AnyGenerator;
+}
+
+export function canWait(value: unknown): value is (...args: unknown[]) => Task<unknown> {
+    return typeof value === "function" && Object.getPrototypeOf(value) === generatorFunction;
+}
+
+export function currentFiber(): Fiber {
+    return current;
+}
+
+/** Makes a fiber runnable after `ms`, in place of any earlier plan. */
+export function wake(fiber: Fiber, ms = 0): void {
+    const planned = sleepers.indexOf(fiber);
+    if (planned >= 0) sleepers.splice(planned, 1);
+    fiber.wake = millis() + ms;
+    let place = sleepers.length;
+    while (place > 0 && sleepers[place - 1].wake > fiber.wake) place--;
+    sleepers.splice(place, 0, fiber);
+}
+
+export function spawn(task: Task<unknown>): void {
+    if (++living > maximumFibers) fail("too-many-fibers");
+    wake({ calls: [task], marks: [-1], markAtWait: mark[0], wake: 0, pinned: false });
+}
+
+export function* sleep(ms: number): Task {
+    wake(current, Math.max(0, ms | 0));
+    yield suspended;
+}
+
+/** Waits until someone calls `wakeAll` on the list. */
+export function* waitIn(waiters: Fiber[]): Task {
+    waiters.push(current);
+    yield suspended;
+}
+
+export function wakeAll(waiters: Fiber[]): void {
+    for (const fiber of waiters.splice(0)) wake(fiber);
+}
+
+/** Runs until the fiber waits, or is back at `depth` calls; then gives that last call's value. */
+function resume(fiber: Fiber, depth: number): unknown {
+    const { calls, marks } = fiber;
+    let value: unknown;
+    let throwing = false;
+    while (calls.length > depth) {
+        const call = calls[calls.length - 1];
+        let result: IteratorResult<unknown>;
+        try {
+            result = throwing ? call.throw(value) : call.next(value);
+        } catch (thrown) {
+            if (isHalted()) throw thrown;
+            calls.pop();
+            marks.pop();
+            value = thrown;
+            throwing = true;
+            continue;
+        }
+        throwing = false;
+        value = result.value;
+        if (result.done) {
+            calls.pop();
+            mark[0] = marks.pop()!;
+        } else if (value === suspended) {
+            fiber.markAtWait = mark[0];
+            return suspended;
+        } else if (isTask(value)) {
+            if (calls.length >= maximumDepth) fail("too-deep");
+            calls.push(value);
+            marks.push(mark[0]);
+        }
+    }
+    if (throwing) throw value;
+    return value;
+}
+
+/** Runs fibers as they fall due, until it is the turn of `waiting`. */
+export function schedule(waiting?: Fiber): void {
+    for (;;) {
+        while (sleepers.length === 0 || sleepers[0].wake > millis()) {
+            idle(sleepers.length > 0 ? sleepers[0].wake : Infinity);
+        }
+        poll();
+        const fiber = (current = sleepers.shift()!);
+        mark[0] = fiber.markAtWait;
+        if (fiber === waiting) return;
+        if (fiber.pinned) fail("cannot-wait");
+        try {
+            if (resume(fiber, 0) !== suspended) living--;
+        } catch (thrown) {
+            failWith(thrown);
+        }
+    }
+}
+
+/**
+ * Finishes a call made where there is no `yield`: in a constructor, an accessor or a callback of
+ * the engine's. If it waits, the other fibers run on top of this stack frame. That fails only
+ * when a second fiber does the same and the first must wake before it.
+ */
+export function settle(value: unknown): unknown {
+    if (!isTask(value)) return value;
+    const fiber = current;
+    const { pinned } = fiber;
+    const depth = fiber.calls.push(value) - 1;
+    fiber.marks.push(mark[0]);
+    for (;;) {
+        const result = resume(fiber, depth);
+        if (result !== suspended) return result;
+        fiber.pinned = true;
+        schedule(fiber);
+        fiber.pinned = pinned;
+    }
+}

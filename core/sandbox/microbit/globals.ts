@@ -1,0 +1,52 @@
+// The names that a program sees. A real MakeCode name that we lack stops the program, by name.
+
+import { enums, names } from "microbit-facts";
+import { fail } from "../common/clock";
+import { input } from "./buttons";
+import { control, loops, pauseUntil, timing } from "./control";
+import { led, showing } from "./display";
+import { extend, randint } from "./library";
+import { MelodyStopOptions, music } from "./music";
+import { console, serial } from "./printing";
+
+const namespaces: Record<string, object> = {
+    ...enums,
+    MelodyStopOptions,
+    basic: { ...showing, ...timing },
+    console,
+    control,
+    input,
+    led,
+    loops,
+    music,
+    serial,
+};
+
+/** Not in MakeCode, and ways to see the real world or to run code without step marks. */
+const withheld = ["Atomics", "Date", "FinalizationRegistry", "Intl", "Promise", "SharedArrayBuffer",
+    "Temporal", "WeakRef", "WebAssembly", "eval"];
+
+/** A prototype that is asked only for the members that a namespace lacks. */
+function missingMembers(owner: string): object {
+    return new Proxy({}, {
+        get(plain: object, member: string | symbol): unknown {
+            if (typeof member === "symbol" || member in plain) return Reflect.get(plain, member);
+            fail(names[owner].includes(member) ? "unsupported" : "unknown-name", `${owner}.${member}`);
+        },
+    });
+}
+
+export function installGlobals(): void {
+    for (const name of withheld) Reflect.deleteProperty(globalThis, name);
+    extend(globalThis, { ...timing, pauseUntil, randint, convertToText: String });
+    for (const name of Object.keys(names)) {
+        if (name in globalThis && name !== "console") continue;
+        const value = names[name].length > 0
+            ? Object.setPrototypeOf({ ...namespaces[name] }, missingMembers(name))
+            : () => fail("unsupported", name);
+        extend(globalThis, { [name]: value });
+    }
+    for (const member of names.Math) {
+        if (!(member in Math)) extend(Math, { [member]: () => fail("unsupported", `Math.${member}`) });
+    }
+}

@@ -1,0 +1,76 @@
+// What MakeCode adds to JavaScript's `Math`, arrays and strings.
+
+export function randint(from: number, to: number): number {
+    const [low, high] = [Math.min(from, to), Math.max(from, to)];
+    return Number.isInteger(low) && Number.isInteger(high)
+        ? low + Math.floor(Math.random() * (high - low + 1))
+        : low + Math.random() * (high - low);
+}
+
+/** Takes more digits where fewer would turn a small number into 0. */
+export function roundWithPrecision(value: number, digits: number): number {
+    const round = (places: number): number => Math.round(value * 10 ** places) / 10 ** places;
+    let places = Math.max(0, digits | 0);
+    while (places > 0 && places < 20 && value !== 0 && round(places) === 0) places++;
+    return round(places);
+}
+
+/** Adds methods as the engine's own are: not enumerable. */
+export function extend(owner: object, methods: Record<string, unknown>): void {
+    for (const [name, value] of Object.entries(methods)) {
+        Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+    }
+}
+
+function clamp(low: number, high: number, value: number): number {
+    return Math.min(high, Math.max(low, value));
+}
+
+function removeAt(this: unknown[], index: number): unknown {
+    return index >= 0 && index < this.length ? this.splice(index, 1)[0] : undefined;
+}
+
+export function installLibrary(): void {
+    extend(Math, {
+        clamp,
+        roundWithPrecision,
+        randomRange: randint,
+        randomBoolean: (): boolean => randint(0, 1) === 1,
+        idiv: (dividend: number, divisor: number): number => ((dividend | 0) / (divisor | 0)) | 0,
+        constrain: (value: number, low: number, high: number): number => clamp(low, high, value),
+        map: (value: number, fromLow: number, fromHigh: number, toLow: number, toHigh: number): number =>
+            toLow + ((value - fromLow) * (toHigh - toLow)) / (fromHigh - fromLow),
+    });
+    extend(Array.prototype, {
+        removeAt,
+        _removeAtStatement: removeAt,
+        _popStatement: Array.prototype.pop,
+        _shiftStatement: Array.prototype.shift,
+        _unshiftStatement: Array.prototype.unshift,
+        insertAt(this: unknown[], index: number, item: unknown): void {
+            this.splice(index, 0, item);
+        },
+        removeElement(this: unknown[], item: unknown): boolean {
+            const index = this.indexOf(item);
+            removeAt.call(this, index);
+            return index >= 0;
+        },
+        get(this: unknown[], index: number): unknown {
+            return this[index];
+        },
+        set(this: unknown[], index: number, item: unknown): void {
+            this[index] = item;
+        },
+        _pickRandom(this: unknown[]): unknown {
+            return this[randint(0, this.length - 1)];
+        },
+    });
+    extend(String.prototype, {
+        isEmpty(this: string): boolean {
+            return this.length === 0;
+        },
+        compare(this: string, other: string): number {
+            return this < other ? -1 : this > other ? 1 : 0;
+        },
+    });
+}
