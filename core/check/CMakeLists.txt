@@ -1,0 +1,1 @@
+snake_library(check PUBLIC snake_lesson snake_runner)

@@ -1,0 +1,43 @@
+#include "buttonnames.h"
+
+#include <QCoreApplication>
+#include <QMap>
+
+namespace snake {
+namespace {
+
+const QMap<QString, const char *> &buttonLabels()
+{
+    static const QMap<QString, const char *> labels{
+        //: Goes to the next step.
+        {"next", QT_TRANSLATE_NOOP("Buttons", "Next")},
+        {"back", QT_TRANSLATE_NOOP("Buttons", "Back")},
+        //: Starts the program, or lets it go on. A small button: about 10 letters fit.
+        {"run", QT_TRANSLATE_NOOP("Buttons", "Run")},
+        {"pause", QT_TRANSLATE_NOOP("Buttons", "Pause")},
+        //: Runs the program from its beginning. A small button: about 12 letters fit.
+        {"restart", QT_TRANSLATE_NOOP("Buttons", "Restart")},
+        //: A small button: about 14 letters fit.
+        {"slow-motion", QT_TRANSLATE_NOOP("Buttons", "Slow motion")},
+        //: Brings back the code as it was when the step began. Must differ from "Restart".
+        {"reset", QT_TRANSLATE_NOOP("Buttons", "Reset code")},
+    };
+    return labels;
+}
+
+} // namespace
+
+QString buttonName(const QString &id)
+{
+    const char *label = buttonLabels().value(id);
+    return label ? QCoreApplication::translate("Buttons", label) : QString();
+}
+
+QString withButtonNames(QString markdown)
+{
+    for (const QString &id : buttonLabels().keys())
+        markdown.replace("{button:" + id + "}", "**" + buttonName(id) + "**");
+    return markdown;
+}
+
+} // namespace snake

@@ -1,0 +1,56 @@
+#include "course.h"
+
+namespace snake {
+
+QStringList stageIds()
+{
+    return {"draw", "move", "steer", "game-over", "sound", "food", "speed"};
+}
+
+LessonText Texts::in(const QString &language) const
+{
+    return value(language, value("en", isEmpty() ? LessonText() : first()));
+}
+
+QList<Place> Course::places() const
+{
+    QList<Place> all;
+    for (std::optional<Place> place = Place(); place; place = next(*place))
+        all << *place;
+    return all;
+}
+
+std::optional<Place> Course::next(Place place) const
+{
+    if (place.step + 1 < stages[place.stage].steps.size())
+        return Place{place.stage, place.step + 1};
+    if (place.stage + 1 < stages.size())
+        return Place{place.stage + 1, 0};
+    return std::nullopt;
+}
+
+std::optional<Place> Course::previous(Place place) const
+{
+    if (place.step > 0)
+        return Place{place.stage, place.step - 1};
+    if (place.stage > 0)
+        return Place{place.stage - 1, int(stages[place.stage - 1].steps.size() - 1)};
+    return std::nullopt;
+}
+
+std::optional<Place> Course::find(const QString &stageId, const QString &stepId) const
+{
+    for (const Place place : places()) {
+        if (stages[place.stage].id == stageId && (stepId.isEmpty() || step(place).id == stepId))
+            return place;
+    }
+    return std::nullopt;
+}
+
+QString Course::programBefore(Place place) const
+{
+    const std::optional<Place> before = previous(place);
+    return before ? step(*before).program : QString();
+}
+
+} // namespace snake

@@ -1,0 +1,182 @@
+#include "courseloader.h"
+
+#include "language.h"
+#include "textfile.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace snake {
+namespace {
+
+constexpr int courseFormat = 1;
+constexpr qint64 largestCourseFile = 1024 * 1024;
+constexpr qsizetype mostSteps = 50;
+
+/// Reads on after a mistake, so that an author hears of several at once.
+class CourseReader
+{
+    Q_DECLARE_TR_FUNCTIONS(CourseReader)
+
+public:
+    Result<Course, Findings> read(const QString &folder)
+    {
+        const QString file = folder + "/course.json";
+        const QJsonObject json = readJson(folder, "course.json");
+        if (!m_findings.isEmpty())
+            return m_findings;
+        if (json["format"].toInt() > courseFormat)
+            return Findings{{file, 0, tr("This course needs a newer version of Snake School.")}};
+        require(json["format"].toInt() == courseFormat, file, "format");
+
+        Course course{text(json, "id", file),    folder, text(json, "board", file),
+                      text(json, "rules", file), {},     readTexts(folder)};
+        const QJsonArray stages = json["stages"].toArray();
+        if (require(!stages.isEmpty() && stages.size() <= stageIds().size(), file, "stages")) {
+            for (const auto name : stages) {
+                const QString stageFolder = pathInside(folder, name.toString());
+                if (require(!stageFolder.isEmpty(), file, "stages"))
+                    course.stages << readStage(stageFolder, course);
+            }
+        }
+        if (!m_findings.isEmpty())
+            return m_findings;
+        return course;
+    }
+
+private:
+    bool require(bool holds, const QString &file, const QString &field)
+    {
+        if (!holds)
+            m_findings << Finding{file, 0,
+                                  tr("The field “%1” is missing or has a wrong value.").arg(field)};
+        return holds;
+    }
+
+    QString text(const QJsonObject &json, const QString &field, const QString &file)
+    {
+        require(!json[field].toString().isEmpty(), file, field);
+        return json[field].toString();
+    }
+
+    std::optional<QString> readFile(const QString &folder, const QString &name)
+    {
+        const QString path = pathInside(folder, name);
+        if (path.isEmpty()) {
+            m_findings << Finding{folder, 0, tr("“%1” is outside this folder.").arg(name)};
+            return std::nullopt;
+        }
+        const auto content = readTextFile(path, largestCourseFile);
+        if (content)
+            return *content;
+        m_findings << Finding{path, 0, content.error().message};
+        return std::nullopt;
+    }
+
+    QJsonObject readJson(const QString &folder, const QString &name)
+    {
+        const std::optional<QString> content = readFile(folder, name);
+        if (!content)
+            return {};
+        const QByteArray bytes = content->toUtf8();
+        QJsonParseError error;
+        const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+        if (!document.isObject()) {
+            m_findings << Finding{
+                folder + '/' + name, int(bytes.left(error.offset - 1).count('\n') + 1),
+                tr("This is not valid JSON. Look for a missing or extra comma, quote or bracket.")};
+        }
+        return document.object();
+    }
+
+    Texts readTexts(const QString &folder)
+    {
+        Texts texts;
+        for (const QString &language : languageIds()) {
+            const QString name = language + ".md";
+            if (!QFileInfo::exists(folder + '/' + name))
+                continue;
+            if (const std::optional<QString> markdown = readFile(folder, name))
+                texts[language] = LessonText::parse(folder + '/' + name, *markdown);
+        }
+        if (texts.isEmpty())
+            m_findings << Finding{folder, 0,
+                                  tr("There is no text in any language, such as en.md.")};
+        return texts;
+    }
+
+    Step readStep(const QJsonObject &json, const Stage &stage, const QString &file)
+    {
+        static const QMap<QString, StepKind> kinds{{"change", StepKind::Change},
+                                                   {"refactor", StepKind::Refactor},
+                                                   {"mistake", StepKind::Mistake}};
+        const QString kind = json["kind"].toString("change");
+        require(kinds.contains(kind), file, "kind");
+        Step step{text(json, "id", file), kinds.value(kind),
+                  stage.folder + '/' + json["program"].toString()};
+        require(std::ranges::count(stage.steps, step.id, &Step::id) == 0, file, "id");
+        if (const QString name = text(json, "program", file); !name.isEmpty())
+            step.program = readFile(stage.folder, name).value_or("");
+        return step;
+    }
+
+    Stage readStage(const QString &folder, const Course &course)
+    {
+        const QString file = folder + "/stage.json";
+        const qsizetype known = m_findings.size();
+        const QJsonObject json = readJson(folder, "stage.json");
+        if (m_findings.size() > known)
+            return {};
+        Stage stage{json["id"].toString(), folder, {}, readTexts(folder)};
+        require(stageIds().contains(stage.id)
+                    && std::ranges::count(course.stages, stage.id, &Stage::id) == 0,
+                file, "id");
+        const QJsonArray steps = json["steps"].toArray();
+        if (require(!steps.isEmpty() && steps.size() <= mostSteps, file, "steps")) {
+            for (const auto step : steps)
+                stage.steps << readStep(step.toObject(), stage, file);
+        }
+        return stage;
+    }
+
+    Findings m_findings;
+};
+
+} // namespace
+
+QString Finding::toString() const
+{
+    return file + (line > 0 ? ':' + QString::number(line) : "") + ": " + message;
+}
+
+Result<Course, Findings> loadCourse(const QString &folder)
+{
+    return CourseReader().read(folder);
+}
+
+QStringList builtInCourseIds()
+{
+    return {"microbit"};
+}
+
+QString builtInCourseFolder(const QString &id)
+{
+    return ":/lessons/" + id;
+}
+
+QString pathInside(const QString &folder, const QString &name)
+{
+    QString path = folder + '/' + name;
+    if (name.isEmpty() || name.startsWith('.') || name.contains('/') || name.contains('\\')
+        || name.contains(':'))
+        return {};
+    const QFileInfo info(path);
+    if (info.isSymLink() && info.canonicalPath() != QFileInfo(folder).canonicalFilePath())
+        return {};
+    return path;
+}
+
+} // namespace snake

@@ -1,0 +1,62 @@
+#include "lessontext.h"
+
+#include <QRegularExpression>
+
+namespace snake {
+
+QStringList StepText::all(const QString &key) const
+{
+    QStringList found;
+    for (const Section &section : sections) {
+        if (section.key == key)
+            found << section.markdown.trimmed();
+    }
+    return found;
+}
+
+QString StepText::whole() const
+{
+    QString text = title + "\n\n" + markdown;
+    for (const Section &section : sections)
+        text += section.markdown;
+    return text;
+}
+
+LessonText LessonText::parse(const QString &file, const QString &markdown)
+{
+    static const QRegularExpression heading(R"(^(#{1,3})\s+(.*?)\s*(?:\{#([\w-]+)\})?\s*$)");
+    LessonText text{file};
+    QString *body = &text.introduction;
+    int lineNumber = 0;
+    for (const QString &line : markdown.split('\n')) {
+        ++lineNumber;
+        const QRegularExpressionMatch match = heading.match(line);
+        const qsizetype level = match.capturedLength(1);
+        if (level == 1 && text.title.isEmpty()) {
+            text.title = match.captured(2);
+        } else if (level == 2) {
+            text.steps << StepText{match.captured(3), match.captured(2), lineNumber};
+            body = &text.steps.last().markdown;
+        } else if (level == 3 && match.hasCaptured(3) && !text.steps.isEmpty()) {
+            text.steps.last().sections << Section{match.captured(3)};
+            body = &text.steps.last().sections.last().markdown;
+        } else {
+            *body += line + '\n';
+        }
+    }
+    text.introduction = text.introduction.trimmed();
+    return text;
+}
+
+StepText LessonText::step(const QString &id) const
+{
+    const auto found = std::ranges::find(steps, id, &StepText::id);
+    return found == steps.end() ? StepText() : *found;
+}
+
+QStringList sectionKeys()
+{
+    return {"try", "device"};
+}
+
+} // namespace snake

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QList>
+#include <QStringList>
+
+namespace snake {
+
+/// A part of a step's text under a heading such as `### {#try}`.
+struct Section
+{
+    QString key;
+    QString markdown;
+};
+
+struct StepText
+{
+    QString id;
+    QString title;
+    /// Of its heading, in the file.
+    int line = 0;
+    QString markdown;
+    QList<Section> sections;
+
+    /// The Markdown of each section with that key.
+    [[nodiscard]] QStringList all(const QString &key) const;
+    /// Everything that a pupil can be shown.
+    [[nodiscard]] QString whole() const;
+};
+
+/// One language's Markdown file of a course or a stage; docs/courses.md has the format.
+struct LessonText
+{
+    QString file;
+    QString title;
+    QString introduction;
+    QList<StepText> steps;
+
+    [[nodiscard]] static LessonText parse(const QString &file, const QString &markdown);
+    /// Empty if there is no such step.
+    [[nodiscard]] StepText step(const QString &id) const;
+};
+
+/// The keys that sections can have.
+[[nodiscard]] QStringList sectionKeys();
+
+} // namespace snake
