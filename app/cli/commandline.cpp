@@ -1,0 +1,161 @@
+#include "cli/commandline.h"
+
+#include "cli/commands.h"
+#include "language.h"
+
+#include <QApplication>
+#include <QLocale>
+
+namespace snake {
+namespace {
+
+struct CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+struct Command
+{
+    QString name;
+    /// Also the definition of what the command takes.
+    QString usage;
+    const char *summary;
+    ExitStatus (*run)(const Invocation &);
+
+    [[nodiscard]] bool takes(const QString &option) const
+    {
+        return option == "lang"
+               || QString(usage).remove('[').remove(']').split(' ').contains("--" + option);
+    }
+    [[nodiscard]] bool needsArgument() const { return usage.front().isUpper(); }
+    [[nodiscard]] bool takesArgument() const { return usage[1].isUpper(); }
+    [[nodiscard]] QString synopsis() const
+    {
+        return ("snake-school " + name + ' ' + usage).simplified();
+    }
+};
+
+const QList<Command> &commands()
+{
+    static const QList<Command> all{
+        {"", "[--course ID] [--stage ID] [--data-dir DIR] [--screenshot FILE.png]",
+         QT_TRANSLATE_NOOP("CommandLine", "Opens the window, or saves a picture of it."),
+         windowCommand},
+        {"run", "PROGRAM --board ID [--seconds 10] [--seed 1] [--press MS:KEY]...",
+         QT_TRANSLATE_NOOP("CommandLine", "Runs a program and prints its frames, tones and text."),
+         runCommand},
+        {"solution", "--course ID --stage ID",
+         QT_TRANSLATE_NOOP("CommandLine", "Prints the program of a stage's last step."),
+         solutionCommand},
+        {"verify", "[COURSE_FOLDER]",
+         QT_TRANSLATE_NOOP("CommandLine",
+                           "Looks for mistakes in a course, or in the built-in courses."),
+         verifyCommand},
+    };
+    return all;
+}
+
+void addOptions(QCommandLineParser &parser)
+{
+    for (const char *name :
+         {"board", "course", "data-dir", "lang", "press", "screenshot", "seconds", "seed", "stage"})
+        parser.addOption({name, "", "value"});
+    parser.addOptions(
+        {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+}
+
+QString helpText()
+{
+    QString text =
+        CommandLine::tr("Snake School teaches programming by building Snake in seven stages.")
+        + "\n\n";
+    for (const Command &command : commands())
+        text += command.synopsis() + "\n    " + CommandLine::tr(command.summary) + '\n';
+    return text + "snake-school --help | --version\n\n"
+           + CommandLine::tr("Stages: %1").arg(stageIds().join(' ')) + '\n'
+           + CommandLine::tr("Every command takes %1, with one of: %2")
+                 .arg("--lang", languageIds().join(' '))
+           + '\n'
+           + CommandLine::tr("Exit status: 0 all is well; 1 the program or course has a fault; 2 "
+                             "wrong usage, unreadable input or a missing tool.")
+           + '\n';
+}
+
+/// LC_ALL outranks LANG, but Qt 6.4 turns a locale that it does not know, such as `no`, into C.
+QString systemLanguage()
+{
+    QStringList names = qEnvironmentVariable("LANGUAGE").split(':');
+    for (const char *variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (!qEnvironmentVariableIsEmpty(variable)) {
+            names << qEnvironmentVariable(variable);
+            break;
+        }
+    }
+    return languageFor(names + QLocale::system().uiLanguages());
+}
+
+Result<Command> chooseCommand(const QCommandLineParser &parser)
+{
+    const QStringList words = parser.positionalArguments();
+    const auto command = std::ranges::find(commands(), words.value(0), &Command::name);
+    if (command == commands().end())
+        return Error{CommandLine::tr("There is no command “%1”. %2 lists the commands.")
+                         .arg(words.first(), "--help")};
+
+    const QString usage = '\n' + CommandLine::tr("Usage: %1").arg(command->synopsis());
+    for (const QString &option : parser.optionNames()) {
+        if (!command->takes(option))
+            return Error{CommandLine::tr("This command does not take “%1”.").arg("--" + option)
+                         + usage};
+    }
+    if (words.size() > (command->takesArgument() ? 2 : 1))
+        return Error{CommandLine::tr("This command does not take “%1”.").arg(words.last()) + usage};
+    if (command->needsArgument() && words.size() < 2)
+        return Error{CommandLine::tr("This command needs a file.") + usage};
+    return *command;
+}
+
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+} // namespace
+
+int runCommandLine(int argc, char *argv[])
+{
+    QStringList arguments;
+    for (int i = 0; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    QCommandLineParser parser;
+    addOptions(parser);
+    const bool parsed = parser.parse(arguments);
+    const bool wantsWindow = parsed && parser.positionalArguments().isEmpty()
+                             && !parser.isSet("help") && !parser.isSet("version");
+
+    const std::unique_ptr<QCoreApplication> application =
+        wantsWindow && hasDisplay() ? std::make_unique<QApplication>(argc, argv)
+                                    : std::make_unique<QCoreApplication>(argc, argv);
+    QCoreApplication::setApplicationName("snake-school");
+    QCoreApplication::setApplicationVersion(SNAKE_VERSION);
+
+    const Invocation invocation(parser);
+    const auto language = invocation.choice("lang", languageIds());
+    setLanguage(language ? *language : systemLanguage());
+    if (!parsed) {
+        parser.parse(arguments); // Again, now that its complaint can be translated.
+        return refuse({parser.errorText()});
+    }
+    if (parser.isSet("lang") && !language)
+        return refuse(language.error());
+    if (parser.isSet("help") || parser.isSet("version")) {
+        print(parser.isSet("help") ? helpText() : QString("snake-school " SNAKE_VERSION "\n"));
+        return Good;
+    }
+    const auto command = chooseCommand(parser);
+    return command ? command->run(invocation) : refuse(command.error());
+}
+
+} // namespace snake

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/invocation.h"
+
+// docs/command-line.md describes these.
+
+namespace snake {
+
+ExitStatus windowCommand(const Invocation &invocation);
+ExitStatus runCommand(const Invocation &invocation);
+ExitStatus solutionCommand(const Invocation &invocation);
+ExitStatus verifyCommand(const Invocation &invocation);
+
+} // namespace snake

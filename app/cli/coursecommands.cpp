@@ -1,0 +1,62 @@
+#include "cli/commands.h"
+#include "verify.h"
+
+#include <QDir>
+
+namespace snake {
+namespace {
+
+struct VerifyCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(VerifyCommand)
+};
+
+} // namespace
+
+ExitStatus solutionCommand(const Invocation &invocation)
+{
+    const auto course = invocation.course();
+    if (!course)
+        return refuse(course.error());
+    const auto place = invocation.stage(*course);
+    if (!place)
+        return refuse(place.error());
+    print(course->stages[place->stage].steps.last().program);
+    return Good;
+}
+
+ExitStatus verifyCommand(const Invocation &invocation)
+{
+    QStringList folders;
+    if (invocation.argument().isEmpty()) {
+        for (const QString &id : builtInCourseIds())
+            folders << builtInCourseFolder(id);
+    } else if (QFileInfo(invocation.argument() + "/course.json").isFile()) {
+        folders << QDir::cleanPath(invocation.argument());
+    } else {
+        return refuse({VerifyCommand::tr("%1 is not a course: it has no course.json.")
+                           .arg(invocation.argument())});
+    }
+
+    ExitStatus status = Good;
+    for (const QString &folder : folders) {
+        const auto course = loadCourse(folder);
+        const Result<Findings> findings = course ? verifyCourse(*course) : course.error();
+        if (!findings)
+            return refuse(findings.error());
+        for (const Finding &finding : *findings)
+            print(finding.toString() + '\n');
+        if (findings->isEmpty()) {
+            print(course->id + ": "
+                  + VerifyCommand::tr("No mistakes in %n step(s).", nullptr,
+                                      int(course->places().size()))
+                  + '\n');
+        } else {
+            print(VerifyCommand::tr("Found %n mistake(s).", nullptr, int(findings->size())) + '\n');
+            status = Faulty;
+        }
+    }
+    return status;
+}
+
+} // namespace snake

@@ -1,0 +1,78 @@
+#include "cli/invocation.h"
+
+#include "courseloader.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace snake {
+
+Result<QString> Invocation::choice(const QString &option, const QStringList &allowed) const
+{
+    if (!has(option))
+        return Error{tr("%1 is missing. Choose from: %2").arg("--" + option, allowed.join(", "))};
+    if (!allowed.contains(value(option)))
+        return Error{tr("%1 cannot be “%2”. Choose from: %3")
+                         .arg("--" + option, value(option), allowed.join(", "))};
+    return value(option);
+}
+
+Result<qint64> Invocation::wholeNumber(const QString &option, qint64 fallback, qint64 maximum) const
+{
+    bool valid = true;
+    const qint64 number = has(option) ? value(option).toLongLong(&valid) : fallback;
+    if (!valid || number < 0 || number > maximum) {
+        return Error{tr("%1 must be a whole number from 0 to %2, not “%3”.")
+                         .arg("--" + option, QString::number(maximum), value(option))};
+    }
+    return number;
+}
+
+Result<Course> Invocation::course() const
+{
+    const auto id = choice("course", builtInCourseIds());
+    if (!id)
+        return id.error();
+    const auto loaded = loadCourse(builtInCourseFolder(*id));
+    if (!loaded)
+        return Error{loaded.error().first().toString()};
+    return *loaded;
+}
+
+Result<Place> Invocation::stage(const Course &course) const
+{
+    QStringList ids;
+    for (const Stage &stage : course.stages)
+        ids << stage.id;
+    const auto id = choice("stage", ids);
+    if (!id)
+        return id.error();
+    return Place{int(ids.indexOf(*id)), 0};
+}
+
+void print(const QString &text)
+{
+    const QByteArray bytes = text.toUtf8();
+    std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
+}
+
+void printJson(const QList<QPair<QString, QJsonValue>> &fields)
+{
+    QByteArrayList parts;
+    for (const auto &[name, value] : fields)
+        parts << QJsonDocument(QJsonObject{{name, value}})
+                     .toJson(QJsonDocument::Compact)
+                     .sliced(1)
+                     .chopped(1);
+    print('{' + QString::fromUtf8(parts.join(',')) + "}\n");
+}
+
+ExitStatus refuse(const Error &error)
+{
+    std::fprintf(stderr, "snake-school: %s\n", error.message.toUtf8().constData());
+    return BadUsage;
+}
+
+} // namespace snake

@@ -1,0 +1,70 @@
+#include "cli/commands.h"
+#include "common/theme.h"
+#include "courseloader.h"
+#include "language.h"
+#include "mainwindow.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QTimer>
+
+namespace snake {
+namespace {
+
+struct WindowCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(WindowCommand)
+};
+
+void saveScreenshotAndExit(MainWindow &window, const QString &file)
+{
+    const bool saved = window.grab().save(file, "PNG");
+    QCoreApplication::exit(
+        saved ? Good : refuse({WindowCommand::tr("Could not save the picture as %1.").arg(file)}));
+}
+
+} // namespace
+
+ExitStatus windowCommand(const Invocation &invocation)
+{
+    const Result<Course> course =
+        invocation.has("course") ? invocation.course()
+                                 : *loadCourse(builtInCourseFolder(builtInCourseIds().first()));
+    if (!course)
+        return refuse(course.error());
+    std::optional<Place> place;
+    if (invocation.has("stage")) {
+        const auto chosen = invocation.stage(*course);
+        if (!chosen)
+            return refuse(chosen.error());
+        place = *chosen;
+    }
+    if (!qobject_cast<QApplication *>(QCoreApplication::instance()))
+        return refuse({WindowCommand::tr("There is no screen to open the window on.")});
+
+    Settings settings(invocation.has("data-dir")
+                          ? invocation.value("data-dir")
+                          : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    if (!invocation.has("lang") && !settings.language().isEmpty())
+        setLanguage(settings.language());
+    theme::apply();
+
+    MainWindow window(*course, settings);
+    if (invocation.has("screenshot")) {
+        window.resize(1366, 768);
+        QObject::connect(
+            &window, &MainWindow::ready, &window,
+            [&] { saveScreenshotAndExit(window, invocation.value("screenshot")); },
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    } else {
+        window.restoreSize();
+    }
+    if (invocation.has("course") || place)
+        window.openLesson(place);
+    else
+        window.openHome();
+    window.show();
+    return ExitStatus(QCoreApplication::exec());
+}
+
+} // namespace snake

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QSettings>
+
+namespace snake {
+
+/// What this computer remembers for whoever sits at it. A missing or damaged value is the default.
+class Settings
+{
+public:
+    explicit Settings(const QString &dataFolder);
+
+    [[nodiscard]] QString dataFolder() const { return m_dataFolder; }
+
+    /// Empty until one has been picked.
+    [[nodiscard]] QString language() const;
+    void setLanguage(const QString &id) { store("language", id); }
+
+    /// From 0 to 100.
+    [[nodiscard]] int volume() const;
+    void setVolume(int volume) { store("volume", volume); }
+    [[nodiscard]] bool muted() const { return m_file.value("muted").toBool(); }
+    void setMuted(bool muted) { store("muted", muted); }
+
+    [[nodiscard]] QByteArray geometry() const { return m_file.value("geometry").toByteArray(); }
+    void setGeometry(const QByteArray &geometry) { store("geometry", geometry); }
+
+private:
+    void store(const QString &key, const QVariant &value);
+
+    QString m_dataFolder;
+    QSettings m_file;
+};
+
+} // namespace snake

@@ -1,0 +1,30 @@
+#include "common/topbar.h"
+
+#include "common/languagebutton.h"
+#include "common/widgets.h"
+
+#include <QBoxLayout>
+
+namespace snake {
+
+TopBar::TopBar(QWidget *middle, Settings &settings)
+{
+    setRole(this, "bar");
+    //: The button that leads to the first screen.
+    auto *home = makeIconButton(
+        "home", "home", [] { return tr("Home"); }, "onDark");
+    auto *language = makeLanguageButton(settings);
+    for (QToolButton *button : {home, language})
+        button->setIconSize({26, 30});
+    connect(home, &QToolButton::clicked, this, &TopBar::homeChosen);
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 4, 14, 4);
+    layout->addWidget(home);
+    layout->addStretch(1);
+    layout->addWidget(middle, 12);
+    layout->addStretch(1);
+    layout->addWidget(language);
+}
+
+} // namespace snake

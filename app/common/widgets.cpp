@@ -1,0 +1,97 @@
+#include "common/widgets.h"
+
+#include "common/theme.h"
+
+#include <QEvent>
+#include <QStyle>
+
+namespace snake {
+namespace {
+
+class LanguageWatcher : public QObject
+{
+public:
+    LanguageWatcher(QWidget *widget, std::function<void()> update)
+        : QObject(widget), m_update(std::move(update))
+    {
+        widget->installEventFilter(this);
+        m_update();
+    }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::LanguageChange)
+            m_update();
+        return false;
+    }
+
+private:
+    std::function<void()> m_update;
+};
+
+void setUpButton(QAbstractButton *button, const QString &name, const QString &icon,
+                 const char *role)
+{
+    button->setObjectName(name);
+    button->setCursor(Qt::PointingHandCursor);
+    // A click leaves the keyboard where it was: with the code or with the game.
+    button->setFocusPolicy(Qt::TabFocus);
+    setRole(button, role);
+    const bool onDark = QByteArray(role) == "primary" || QByteArray(role) == "onDark";
+    if (!icon.isEmpty())
+        button->setIcon(theme::icon(icon, onDark ? theme::paper : theme::ink));
+    button->setIconSize({20, 20});
+}
+
+} // namespace
+
+void onLanguage(QWidget *widget, std::function<void()> update)
+{
+    new LanguageWatcher(widget, std::move(update));
+}
+
+void setRole(QWidget *widget, const char *role)
+{
+    widget->setProperty("role", role);
+    widget->setAttribute(Qt::WA_StyledBackground);
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
+QLabel *makeLabel(const Text &text, const char *role)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    setRole(label, role);
+    if (text)
+        onLanguage(label, [label, text] { label->setText(text()); });
+    return label;
+}
+
+QPushButton *makeButton(const QString &name, const QString &icon, const Text &text,
+                        const char *role)
+{
+    auto *button = new QPushButton;
+    setUpButton(button, name, icon, role);
+    if (text)
+        onLanguage(button, [button, text] { button->setText(text()); });
+    return button;
+}
+
+QToolButton *makeIconButton(const QString &name, const QString &icon, const Text &text,
+                            const char *role)
+{
+    auto *button = new QToolButton;
+    setUpButton(button, name, icon, role);
+    if (text) {
+        onLanguage(button, [button, text] {
+            button->setText(text());
+            button->setToolTip(text());
+        });
+    }
+    return button;
+}
+
+} // namespace snake

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <functional>
+
+// Small builders for widgets that are themed, named for screen readers and follow the language.
+
+namespace snake {
+
+using Text = std::function<QString()>;
+
+/// Calls `update` now and after each change of language, for as long as `widget` lives.
+void onLanguage(QWidget *widget, std::function<void()> update);
+
+/// Picks a look from theme.qss.
+void setRole(QWidget *widget, const char *role);
+
+/// Always plain text, so that nothing a pupil wrote can become markup.
+[[nodiscard]] QLabel *makeLabel(const Text &text = {}, const char *role = "");
+/// `name` is the object name; the button has an icon if `icon` is not empty.
+[[nodiscard]] QPushButton *makeButton(const QString &name, const QString &icon, const Text &text,
+                                      const char *role = "");
+/// Shows only its icon; the text is its tool tip and accessible name.
+[[nodiscard]] QToolButton *makeIconButton(const QString &name, const QString &icon,
+                                          const Text &text, const char *role = "quiet");
+
+} // namespace snake

@@ -1,0 +1,181 @@
+#include "editor/codeview.h"
+
+#include "common/theme.h"
+#include "common/widgets.h"
+#include "editor/changemarks.h"
+#include "editor/highlighter.h"
+
+#include <QPainter>
+#include <QScrollBar>
+
+namespace snake {
+
+CodeView::CodeView() : m_gutter(new QWidget(this))
+{
+    auto *document = new QTextDocument(this);
+    m_layout = new ChangeLayout(document);
+    document->setDocumentLayout(m_layout);
+    setDocument(document);
+    new Highlighter(document);
+
+    setRole(this, "code");
+    setFont(theme::codeFont(14));
+    setLineWrapMode(NoWrap);
+    setCursorWidth(2);
+    setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
+    m_gutter->installEventFilter(this);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CodeView::viewChanged);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::viewChanged);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::layOutGutter);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+}
+
+QString CodeView::code() const
+{
+    return document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, '\n')
+        .replace(QChar::LineSeparator, '\n');
+}
+
+void CodeView::showChange(const Change &change)
+{
+    m_layout->mark(change);
+    emit viewChanged();
+    if (change.isEmpty())
+        return;
+    const int first = change.added.isEmpty() ? change.removed.firstKey() : change.added.first();
+    QTextCursor cursor(document()->findBlockByNumber(std::min(first, blockCount() - 1)));
+    cursor.movePosition(QTextCursor::EndOfBlock);
+    setTextCursor(cursor);
+    scrollToLine(first);
+}
+
+QList<int> CodeView::addedLines() const
+{
+    QList<int> lines;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (ChangeMark::of(block)->added)
+            lines << block.blockNumber();
+    }
+    return lines;
+}
+
+void CodeView::showProblem(Span span)
+{
+    m_problem = {};
+    QList<QTextEdit::ExtraSelection> underlines;
+    if (const QTextBlock block = document()->findBlockByNumber(span.line - 1);
+        span.line > 0 && block.isValid()) {
+        const int lineEnd = block.position() + block.length() - 1;
+        const int start = std::min(block.position() + span.column - 1, lineEnd);
+        m_problem = QTextCursor(block);
+        m_problem.setPosition(start);
+        m_problem.setPosition(std::min(start + std::max(span.length, 1), lineEnd),
+                              QTextCursor::KeepAnchor);
+        QTextCharFormat format;
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(theme::code::fault);
+        format.setBackground(theme::red);
+        format.setForeground(theme::paper);
+        underlines << QTextEdit::ExtraSelection{m_problem, format};
+    }
+    setExtraSelections(underlines);
+    viewport()->update();
+    m_gutter->update();
+}
+
+void CodeView::scrollToLine(int line)
+{
+    constexpr int linesAbove = 5;
+    verticalScrollBar()->setValue(std::max(line - linesAbove, 0));
+    horizontalScrollBar()->setValue(0);
+}
+
+void CodeView::forVisibleBlocks(
+    const std::function<void(const QTextBlock &, const QRectF &)> &paint) const
+{
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
+        if (top > viewport()->height())
+            return;
+        paint(block, QRectF(0, top, viewport()->width(), m_layout->lineHeight()));
+    }
+}
+
+void CodeView::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(viewport());
+    QFont struck = font();
+    struck.setStrikeOut(true);
+    painter.setFont(struck);
+    painter.setPen(theme::code::fault);
+    forVisibleBlocks([&](const QTextBlock &block, QRectF area) {
+        if (ChangeMark::of(block)->added)
+            painter.fillRect(area, theme::code::added);
+        for (const QString &removed : ChangeMark::of(block)->removedBelow) {
+            area.translate(0, area.height());
+            painter.fillRect(area, theme::code::removed);
+            const QString text = removed.trimmed();
+            const qreal indent =
+                QFontMetricsF(font()).horizontalAdvance(removed.left(removed.indexOf(text)));
+            painter.drawText(
+                area.translated(contentOffset().x() + document()->documentMargin() + indent, 0),
+                Qt::AlignVCenter, text);
+        }
+    });
+    painter.end();
+    QPlainTextEdit::paintEvent(event);
+}
+
+/// Signs as well as colours tell added from removed.
+void CodeView::paintGutter()
+{
+    QPainter painter(m_gutter);
+    painter.setFont(font());
+    const int signWidth = 2 * fontMetrics().horizontalAdvance(' ');
+    const auto paintSign = [&](const QRectF &area, const QColor &background, const QColor &colour,
+                               const QString &sign) {
+        painter.fillRect(area, background);
+        painter.setPen(colour);
+        painter.drawText(QRectF(area.right() - signWidth, area.top(), signWidth, area.height()),
+                         Qt::AlignCenter, sign);
+    };
+    forVisibleBlocks([&](const QTextBlock &block, QRectF area) {
+        area.setWidth(m_gutter->width());
+        painter.setPen(theme::code::faint);
+        if (!m_problem.isNull() && m_problem.block() == block)
+            paintSign(area, theme::red, theme::paper, "!");
+        else if (ChangeMark::of(block)->added)
+            paintSign(area, theme::code::added, theme::lime, "+");
+        painter.drawText(area.adjusted(0, 0, -signWidth, 0), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::number(block.blockNumber() + 1));
+        for (qsizetype i = 1; i <= ChangeMark::of(block)->removedBelow.size(); ++i)
+            paintSign(area.translated(0, i * area.height()), theme::code::removed,
+                      theme::code::fault, "−");
+    });
+}
+
+void CodeView::layOutGutter()
+{
+    const int digits = std::max<int>(3, QString::number(blockCount()).size());
+    const int width = (digits + 2) * fontMetrics().horizontalAdvance('0') + 2;
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(viewport()->x() - width, viewport()->y(), width, viewport()->height());
+}
+
+void CodeView::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    layOutGutter();
+    emit viewChanged();
+}
+
+bool CodeView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == m_gutter && event->type() == QEvent::Paint)
+        paintGutter();
+    return QPlainTextEdit::eventFilter(watched, event);
+}
+
+} // namespace snake

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "change.h"
+#include "diagnostic.h"
+
+#include <QPlainTextEdit>
+
+namespace snake {
+
+class ChangeLayout;
+
+/// Shows code with colours, line numbers, a step's change and the place of a problem.
+class CodeView : public QPlainTextEdit
+{
+    Q_OBJECT
+
+public:
+    CodeView();
+
+    /// The text exactly; `toPlainText` would alter no-break spaces.
+    [[nodiscard]] QString code() const;
+    /// Marks the change and scrolls to its beginning.
+    void showChange(const Change &change);
+    /// The lines, from 0, that are marked as added.
+    [[nodiscard]] QList<int> addedLines() const;
+    /// Underlines a place; nowhere for none.
+    void showProblem(Span span);
+    void scrollToLine(int line);
+
+signals:
+    /// Whether there are marked lines out of sight has changed.
+    void viewChanged();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    /// Calls `paint` with each visible block and the area of its own text.
+    void
+    forVisibleBlocks(const std::function<void(const QTextBlock &, const QRectF &)> &paint) const;
+    void paintGutter();
+    void layOutGutter();
+
+    ChangeLayout *m_layout;
+    QWidget *m_gutter;
+    QTextCursor m_problem;
+};
+
+} // namespace snake

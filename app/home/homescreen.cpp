@@ -1,0 +1,119 @@
+#include "home/homescreen.h"
+
+#include "common/languagebutton.h"
+#include "common/theme.h"
+#include "common/widgets.h"
+#include "language.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace snake {
+namespace {
+
+QLayout *makeLanguageRow(Settings &settings)
+{
+    auto *row = new QHBoxLayout;
+    row->addStretch();
+    for (const Language &language : languages()) {
+        auto *button = makeButton(
+            "language-" + language.id, "", [language] { return language.nativeName; }, "onDark");
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        onLanguage(button,
+                   [button, language] { button->setChecked(currentLanguage() == language.id); });
+        QObject::connect(button, &QPushButton::clicked, button,
+                         [&settings, language] { chooseLanguage(language.id, settings); });
+        row->addWidget(button);
+    }
+    row->addStretch();
+    return row;
+}
+
+QWidget *makeMascot()
+{
+    auto *mascot = new QLabel;
+    mascot->setPixmap(
+        QIcon(":/pictures/mascot.svg").pixmap(QSize(400, 400), mascot->devicePixelRatio()));
+    return mascot;
+}
+
+} // namespace
+
+HomeScreen::HomeScreen(const Course &course, Settings &settings)
+    : m_course(course), m_continue(makeButton("continue", "play", {}, "hero")),
+      m_courseTitle(makeLabel({}, "light")), m_courseNote(makeLabel({}, "light"))
+{
+    auto *title = makeLabel(productName, "light");
+    title->setFont(theme::headingFont(58));
+    auto *motto = makeLabel([] { return tr("Build your own game, one step at a time."); }, "light");
+    motto->setFont(theme::headingFont(21));
+    motto->setWordWrap(true);
+    m_courseTitle->setFont(theme::headingFont(21));
+    m_courseNote->setWordWrap(true);
+    m_continue->setFont(theme::headingFont(24));
+    m_continue->setIconSize({30, 30});
+    setFocusProxy(m_continue);
+    connect(m_continue, &QPushButton::clicked, this, &HomeScreen::courseChosen);
+
+    auto *choices = new QVBoxLayout;
+    choices->setSpacing(10);
+    choices->addStretch();
+    choices->addWidget(title);
+    choices->addWidget(motto);
+    choices->addSpacing(32);
+    choices->addWidget(m_courseTitle);
+    choices->addWidget(m_courseNote);
+    choices->addSpacing(6);
+    choices->addWidget(m_continue);
+    choices->addStretch();
+    choices->addStrut(480);
+
+    auto *middle = new QHBoxLayout;
+    middle->addStretch();
+    middle->addWidget(makeMascot());
+    middle->addSpacing(50);
+    middle->addLayout(choices);
+    middle->addStretch();
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(24, 24, 24, 32);
+    layout->addLayout(middle, 1);
+    layout->addLayout(makeLanguageRow(settings));
+    onLanguage(this, [this] { updateTexts(); });
+}
+
+QString HomeScreen::productName()
+{
+    return "Snake School";
+}
+
+void HomeScreen::setPlace(Place place)
+{
+    m_place = place;
+    updateTexts();
+}
+
+void HomeScreen::updateTexts()
+{
+    const LessonText text = m_course.texts.in(currentLanguage());
+    m_courseTitle->setText(text.title);
+    m_courseNote->setText(text.introduction);
+    const QString stage = m_course.stages[m_place.stage].texts.in(currentLanguage()).title;
+    //: %1 is the name of a stage, such as "Move".
+    const QString goOn = tr("Continue: %1").arg(stage);
+    m_continue->setText(m_place == Place() ? tr("Start building") : goOn);
+}
+
+void HomeScreen::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::forest);
+    constexpr int cell = 64;
+    for (int y = 0; y * cell < height(); ++y) {
+        for (int x = y % 2; x * cell < width(); x += 2)
+            painter.fillRect(x * cell, y * cell, cell, cell, QColor(255, 255, 255, 7));
+    }
+}
+
+} // namespace snake

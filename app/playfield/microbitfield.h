@@ -1,0 +1,21 @@
+#pragma once
+
+#include "playfield/playfield.h"
+
+namespace snake {
+
+class MicrobitField : public Playfield
+{
+    Q_OBJECT
+
+public:
+    MicrobitField();
+
+    [[nodiscard]] QString keyHint() const override;
+
+protected:
+    void paintDevice(QPainter &painter) const override;
+    [[nodiscard]] QString deviceKey(const QString &key) const override;
+};
+
+} // namespace snake

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sound/speaker.h"
+
+#include <QWidget>
+
+namespace snake {
+
+class ToneView;
+
+/// Mute, volume, and a picture of each tone for those who do not hear it.
+class SoundBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SoundBar(Speaker &speaker);
+
+    /// Plays and shows a tone. `speed` stretches it for slow motion.
+    void play(int hertz, int ms, double speed = 1);
+    void silence();
+
+private:
+    Speaker &m_speaker;
+    ToneView *m_view;
+};
+
+} // namespace snake

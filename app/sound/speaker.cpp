@@ -1,0 +1,140 @@
+#include "sound/speaker.h"
+
+#include "sound/synth.h"
+
+#include <QAudioSink>
+#include <QElapsedTimer>
+#include <QMediaDevices>
+#include <QMutex>
+
+namespace snake {
+namespace {
+
+constexpr int sampleRate = 48'000;
+constexpr int bufferMs = 60;
+constexpr int releaseAfterMs = 5000;
+
+QAudioFormat audioFormat()
+{
+    QAudioFormat format;
+    format.setSampleRate(sampleRate);
+    format.setChannelCount(1);
+    format.setSampleFormat(QAudioFormat::Int16);
+    return format;
+}
+
+} // namespace
+
+/// The synthesiser as an endless stream that the audio device pulls from, on some systems from
+/// a thread of its own.
+class Speaker::Output : public QIODevice
+{
+public:
+    explicit Output(const QAudioDevice &device) : m_sink(device, audioFormat())
+    {
+        open(ReadOnly | Unbuffered);
+        m_sink.setBufferSize(audioFormat().bytesForDuration(bufferMs * 1000));
+        m_sink.start(this);
+    }
+    ~Output() override { m_sink.stop(); }
+
+    /// The device takes samples in gulps. Spacing tones as they arrived keeps a tune's rhythm.
+    void play(int hertz, double ms)
+    {
+        const QMutexLocker lock(&m_mutex);
+        const double gap = m_sinceLastTone.isValid() ? double(m_sinceLastTone.elapsed()) : 0;
+        const double delay =
+            std::clamp<double>(m_lastToneMs + gap - m_synth.positionMs(), 0, bufferMs);
+        m_synth.play(hertz, ms, delay);
+        m_lastToneMs = m_synth.positionMs() + delay;
+        m_sinceLastTone.start();
+    }
+
+    void silence()
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_synth.silence();
+    }
+
+    void setVolume(int percent)
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_synth.setVolume(QAudio::convertVolume(
+            float(percent) / 100, QAudio::LogarithmicVolumeScale, QAudio::LinearVolumeScale));
+    }
+
+    [[nodiscard]] bool isSequential() const override { return true; }
+    [[nodiscard]] qint64 bytesAvailable() const override { return sampleRate; }
+
+protected:
+    qint64 readData(char *data, qint64 size) override
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_synth.render({reinterpret_cast<std::int16_t *>(data), size_t(size / 2)});
+        return size / 2 * 2;
+    }
+    qint64 writeData(const char * /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    QMutex m_mutex;
+    Synth m_synth{sampleRate};
+    QElapsedTimer m_sinceLastTone;
+    double m_lastToneMs = 0;
+    QAudioSink m_sink;
+};
+
+Speaker::Speaker(Settings &settings) : m_settings(settings)
+{
+    m_release.setInterval(releaseAfterMs);
+    connect(&m_release, &QTimer::timeout, this, [this] {
+        if (isSounding())
+            return;
+        m_output.reset();
+        m_release.stop();
+    });
+}
+
+Speaker::~Speaker() = default;
+
+void Speaker::play(int hertz, double ms)
+{
+    if (hertz <= 0 || isMuted()) {
+        silence();
+        return;
+    }
+    m_soundEnds = ms > 0 ? QDeadlineTimer(qint64(ms)) : QDeadlineTimer(QDeadlineTimer::Forever);
+    if (!m_output) {
+        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+        if (device.isNull())
+            return;
+        m_output = std::make_unique<Output>(device);
+        m_output->setVolume(volume());
+    }
+    m_output->play(hertz, ms);
+    m_release.start();
+}
+
+void Speaker::silence()
+{
+    m_soundEnds = QDeadlineTimer(0);
+    if (m_output)
+        m_output->silence();
+}
+
+void Speaker::setVolume(int volume)
+{
+    m_settings.setVolume(volume);
+    if (m_output)
+        m_output->setVolume(volume);
+    emit settingsChanged();
+}
+
+void Speaker::setMuted(bool muted)
+{
+    m_settings.setMuted(muted);
+    if (muted)
+        silence();
+    emit settingsChanged();
+}
+
+} // namespace snake

@@ -1,0 +1,75 @@
+#include "sound/toneview.h"
+
+#include "common/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace snake {
+namespace {
+
+constexpr int mostBars = 24;
+/// Even a blip stays lit long enough to be seen.
+constexpr double shortestLitMs = 200;
+constexpr double longestLitMs = 3'600'000;
+
+} // namespace
+
+ToneView::ToneView()
+{
+    setObjectName("tones");
+    m_lit.setSingleShot(true);
+    connect(&m_lit, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+}
+
+void ToneView::showTone(int hertz, int ms, double speed)
+{
+    if (hertz > 0) {
+        m_bars.prepend({hertz, ms});
+        m_bars.resize(std::min<qsizetype>(m_bars.size(), mostBars));
+        m_lit.start(
+            int(ms > 0 ? std::clamp(ms / speed, shortestLitMs, longestLitMs) : longestLitMs));
+        //: The pitch of a tone, in hertz.
+        setAccessibleName(tr("%1 Hz").arg(hertz));
+    } else {
+        m_lit.stop();
+    }
+    update();
+}
+
+void ToneView::clear()
+{
+    m_bars.clear();
+    m_lit.stop();
+    setAccessibleName({});
+    update();
+}
+
+void ToneView::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_lit.isActive() ? theme::cream : theme::desk);
+    painter.drawRoundedRect(rect(), 10, 10);
+    theme::icon("stage-sound", m_lit.isActive() ? theme::ink : theme::muted)
+        .paint(&painter, 8, height() / 2 - 9, 18, 18);
+
+    constexpr int labelEnd = 92;
+    double right = width() - 8;
+    for (qsizetype i = 0; i < m_bars.size(); ++i) {
+        const double length = std::clamp(m_bars[i].ms / 30.0, 6.0, 36.0);
+        const double pitch = std::clamp(std::log2(m_bars[i].hertz / 120.0) / 3.6, 0.0, 1.0);
+        if (right - length < labelEnd)
+            break;
+        painter.setBrush(i == 0 && m_lit.isActive() ? theme::red : theme::green);
+        painter.drawRoundedRect(
+            QRectF(right - length, 3 + (height() - 12) * (1 - pitch), length, 6), 3, 3);
+        right -= length + 3;
+    }
+    painter.setPen(theme::ink);
+    painter.drawText(QRect(30, 0, labelEnd, height()), Qt::AlignVCenter, accessibleName());
+}
+
+} // namespace snake
