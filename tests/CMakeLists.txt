@@ -1,0 +1,41 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC support/support.cpp support/windowdriver.cpp)
+target_include_directories(test_support PUBLIC support)
+target_link_libraries(test_support PUBLIC snake_app Qt6::Test)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(test_support snake-school)
+
+# The tests of a folder share one executable, which keeps building and linting quick.
+# Each file is one Qt Test class, and one test for CTest.
+add_custom_target(test_mocs)
+foreach(folder core app)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*test.cpp)
+    add_executable(${folder}-tests support/main.cpp ${sources})
+    target_link_libraries(${folder}-tests PRIVATE test_support)
+    target_precompile_headers(${folder}-tests PRIVATE <QTest>)
+    foreach(source ${sources})
+        cmake_path(GET source STEM name)
+        set(moc ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
+        qt_generate_moc(${source} ${moc})
+        target_sources(test_mocs PRIVATE ${moc})
+        set_property(SOURCE ${source} PROPERTY OBJECT_DEPENDS ${moc})
+        add_test(NAME ${name} COMMAND ${folder}-tests ${name})
+    endforeach()
+    target_include_directories(${folder}-tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(${folder}-tests test_mocs)
+endforeach()
+
+add_test(NAME languages COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/translations/languages.test.mjs)
+add_test(NAME makecode COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/makecode/makecode.test.mjs)
+
+set(makecode_environment PXT_CORE_DIR=${PXT_CORE_DIR} PXT_MICROBIT_DIR=${PXT_MICROBIT_DIR})
+get_property(all_tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    "${makecode_environment};SNAKE_SCHOOL=$<TARGET_FILE:snake-school>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
+
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(snake-benchmark ${benchmarks})
+target_link_libraries(snake-benchmark PRIVATE test_support)
+add_custom_target(benchmark USES_TERMINAL
+    COMMAND ${CMAKE_COMMAND} -E env ${makecode_environment} $<TARGET_FILE:snake-benchmark>)

@@ -1,0 +1,133 @@
+#include "support.h"
+
+#include <QImage>
+
+using namespace support;
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString program(const QByteArray &source)
+    {
+        return writeBytes(m_folder.filePath("program.ts"), source);
+    }
+
+private slots:
+    void runPrintsOneObjectALine()
+    {
+        const QString file = program(
+            "led.plot(0, 0)\nled.plotBrightness(1, 0, 9)\ninput.onButtonPressed(Button.A, () => {\n"
+            "music.playTone(523, 20); music.rest(20); console.log('å')\nthrow 'no' })");
+        const CommandOutput output =
+            runSnakeSchool({"run", file, "--board", "microbit", "--press", "50:A"});
+        QCOMPARE(output.out,
+                 "{\"t\":0,\"frame\":[\"#+...\",\".....\",\".....\",\".....\",\".....\"]}\n"
+                 "{\"t\":150,\"tone\":523,\"ms\":20}\n"
+                 "{\"t\":190,\"text\":\"å\"}\n"
+                 "{\"t\":190,\"error\":\"runtime\",\"line\":5,\"column\":1,\"message\":\"The "
+                 "program stopped itself and said: no\"}\n");
+        QCOMPARE(output.status, 1);
+    }
+
+    void aHugeProgramIsRefused()
+    {
+        const CommandOutput output =
+            runSnakeSchool({"run", program(QByteArray(3'000'000, ' ')), "--board", "microbit"});
+        QVERIFY(output.out.contains("too-large"));
+        QCOMPARE(output.status, 1);
+    }
+
+    void refusesBadUsage_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("command") << "fly"
+                                 << "no command “fly”";
+        QTest::newRow("option") << "run x --wings"
+                                << "wings";
+        QTest::newRow("another command's option") << "verify --seed 1"
+                                                  << "--seed";
+        QTest::newRow("no file") << "run --board microbit"
+                                 << "needs a file";
+        QTest::newRow("missing file") << "run none.ts --board microbit"
+                                      << "none.ts does not exist";
+        QTest::newRow("no board") << "run x"
+                                  << "--board is missing";
+        QTest::newRow("seconds") << "run x --board microbit --seconds -1"
+                                 << "“-1”";
+        QTest::newRow("seed") << "run x --board microbit --seed x"
+                              << "--seed";
+        QTest::newRow("press") << "run x --board microbit --press 5:enter"
+                               << "“5:enter”";
+        QTest::newRow("stage") << "solution --course microbit --stage fly"
+                               << "game-over";
+        QTest::newRow("language") << "verify --lang fr"
+                                  << "“fr”";
+        QTest::newRow("no course") << "verify /"
+                                   << "course.json";
+        QTest::newRow("no display") << "--stage move"
+                                    << "no screen";
+    }
+    void refusesBadUsage()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, cause);
+        const CommandOutput output = runSnakeSchool(arguments.split(' '));
+        QVERIFY2(output.errors.contains(cause), qPrintable(output.errors));
+        QCOMPARE(output.status, 2);
+        QCOMPARE(output.out, "");
+    }
+
+    void namesAMissingTool()
+    {
+        const CommandOutput output = runSnakeSchool(
+            {"run", program("led.plot(0, 0)"), "--board", "microbit"}, {"PATH=" + m_folder.path()});
+        QVERIFY(output.errors.contains("esbuild"));
+        QCOMPARE(output.status, 2);
+    }
+
+    void solutionPrintsTheLastStep()
+    {
+        QCOMPARE(runSnakeSchool({"solution", "--course", "microbit", "--stage", "move"}).out,
+                 lessonProgram("move", "pause"));
+    }
+
+    void theBuiltInCoursesVerify()
+    {
+        const CommandOutput output = runSnakeSchool({"verify"});
+        QVERIFY2(output.status == 0, qPrintable(output.out));
+    }
+
+    void speaksTheSystemsLanguage()
+    {
+        const QString bokmal = runSnakeSchool({"--help", "--lang", "nb"}).out;
+        QVERIFY(bokmal.contains("snake-school verify") && bokmal != runSnakeSchool({"--help"}).out);
+        QCOMPARE(runSnakeSchool({"--help"}, {"LANG=nn_NO.UTF-8"}).out, bokmal);
+        QCOMPARE(runSnakeSchool({"--help"}, {"LANG=no_NO.UTF-8"}).out, bokmal);
+        QVERIFY(runSnakeSchool({"--version"}).out.startsWith("snake-school 0."));
+    }
+
+    void theScreenshotHasLitLeds()
+    {
+        const QString file = m_folder.filePath("shot.png");
+        QCOMPARE(runSnakeSchool({"--course", "microbit", "--stage", "steer", "--data-dir",
+                                 m_folder.path(), "--screenshot", file},
+                                {"QT_QPA_PLATFORM=offscreen"})
+                     .status,
+                 0);
+        const QImage picture(file);
+        QCOMPARE(picture.size(), QSize(1366, 768));
+        int red = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 1000; x < picture.width(); ++x)
+                red += qRed(picture.pixel(x, y)) > 240 && qGreen(picture.pixel(x, y)) < 130 ? 1 : 0;
+        }
+        QVERIFY(red > 500);
+    }
+};
+
+REGISTER_TEST(CommandLineTest)
+#include "commandlinetest.moc"

@@ -1,0 +1,67 @@
+#include "verify.h"
+#include "support.h"
+
+using namespace support;
+
+class VerifyTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void namesTheFileAndLine_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("old");
+        QTest::addColumn<QByteArray>("replacement");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *name, const char *file, const char *old,
+                            const char *replacement, const char *expected) {
+            QTest::newRow(name) << file << QByteArray(old) << QByteArray(replacement) << expected;
+        };
+        row("the sample of format 1", "course.json", "", "", "");
+        row("newer format", "course.json", "\"format\": 1", "\"format\": 2",
+            "course.json: This course needs a newer");
+        row("bad JSON", "draw/stage.json", "\"draw\",", "\"draw\"",
+            "stage.json:3: This is not valid JSON");
+        row("unknown board", "course.json", "\"board\": \"microbit\"", "\"board\": \"toaster\"",
+            "no board called “toaster”");
+        row("outside file", "draw/stage.json", "\"one.ts\"", "\"../course.json\"",
+            "is outside this folder");
+        row("missing program", "draw/stage.json", "\"one.ts\"", "\"three.ts\"",
+            "three.ts does not exist");
+        row("broken program", "draw/two.ts", "(2, 3)", "(2, 3",
+            "two.ts:2: This “(” is never closed");
+        row("failing program", "draw/two.ts", "led.plot(2, 3)", "while (true) {}",
+            "two.ts:2: This loop never ends");
+        row("no change", "draw/two.ts", "led.plot(2, 3)\n", "",
+            "two.ts: This step changes nothing");
+        row("missing step", "draw/de.md", "{#two}", "{#zwei}", "de.md: The step “two” has no text");
+        row("translated code", "draw/de.md", "`led.plot`", "`led.zeichne`",
+            "de.md:5: This step differs");
+        row("unknown button", "draw/en.md", "{button:next}", "{button:onward}",
+            "en.md:5: There is no button");
+        row("outside picture", "draw/en.md", "Light one", "![a](../course.json)",
+            "en.md:5: The picture");
+    }
+    void namesTheFileAndLine()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, old);
+        QFETCH(QByteArray, replacement);
+        QFETCH(QString, expected);
+        const QTemporaryDir folder;
+        copyFolder(SOURCE_DIR "/tests/samples/course-1", folder.path());
+        writeBytes(folder.filePath(file),
+                   readBytes(folder.filePath(file)).replace(old, replacement));
+
+        const auto course = loadCourse(folder.path());
+        QString report;
+        for (const Finding &finding : course ? Findings(*verifyCourse(*course)) : course.error())
+            report += finding.toString() + '\n';
+        QVERIFY2(expected.isEmpty() ? report.isEmpty() : report.contains(expected),
+                 qPrintable(report));
+    }
+};
+
+REGISTER_TEST(VerifyTest)
+#include "verifytest.moc"

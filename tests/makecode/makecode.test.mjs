@@ -1,0 +1,62 @@
+// Holds the micro:bit board and the lessons against MakeCode itself.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import test from "node:test";
+import { fileURLToPath } from "node:url";
+import { compile, simulate } from "./reference.mjs";
+
+const here = path.dirname(fileURLToPath(import.meta.url));
+const seconds = 14;
+const clicks = [[813, "a"], [1213, "a"], [1313, "a"], [2413, "b"], [3413, "b"], [4413, "b"], [11_013, "b"], [11_513, "b"]];
+
+function programsIn(folder) {
+    return fs.readdirSync(folder, { withFileTypes: true }).flatMap(entry => {
+        const file = path.join(folder, entry.name);
+        return entry.isDirectory() ? programsIn(file) : file.endsWith(".ts") ? [file] : [];
+    });
+}
+
+function runOurs(file) {
+    const presses = clicks.flatMap(([time, key]) => ["--press", `${time - 100}:${key}`]);
+    return execFileSync(process.env.SNAKE_SCHOOL, ["run", file, "--board", "microbit", "--seconds", `${seconds}`, ...presses], { encoding: "utf8" })
+        .trim().split("\n").map(line => JSON.parse(line));
+}
+
+/** The numbers that our board draws for the default seed, so that both place the same food. */
+function ourRandomNumbers() {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "snake-school-"));
+    fs.writeFileSync(path.join(folder, "random.ts"), "for (let i = 0; i < 500; i++) console.log(Math.random())");
+    const numbers = runOurs(path.join(folder, "random.ts")).filter(event => event.text).map(event => Number(event.text));
+    fs.rmSync(folder, { recursive: true });
+    return numbers;
+}
+
+/** The simulator can show a half-drawn screen, so only the last frame of a millisecond counts. */
+function summary(events) {
+    const frames = [...new Map(events.filter(event => event.frame).map(event => [event.t, event.frame.join("/")]))];
+    return {
+        frames: frames.filter(([, frame], i) => frame !== frames[i - 1]?.[1]).map(entry => entry.join(" ")),
+        tones: events.filter(event => event.tone).map(event => `${event.t} ${event.tone}`),
+        texts: events.filter(event => event.text).map(event => `${event.t} ${event.text}`),
+        errors: events.filter(event => event.error),
+    };
+}
+
+const randomNumbers = ourRandomNumbers();
+
+for (const file of [...programsIn(path.join(here, "programs")), ...programsIn(path.join(here, "../../lessons/microbit"))]) {
+    test(`${path.relative(here, file)} compiles in MakeCode and runs the same there`, async () => {
+        const code = await compile(fs.readFileSync(file, "utf8"));
+        const numbers = [...randomNumbers];
+        const theirs = await simulate(code, seconds * 1000, clicks, () => numbers.shift());
+        assert.deepEqual(summary(runOurs(file)), summary(theirs));
+    });
+}
+
+test("MakeCode's compiler is really asked", async () => {
+    await assert.rejects(compile("let a: number = 'text'"), /not assignable/);
+});

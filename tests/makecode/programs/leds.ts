@@ -1,0 +1,17 @@
+led.plot(1.9, -0.5)
+led.plot(NaN, 4)
+led.plot(5, 0)
+led.plot(-1, 1)
+console.log("" + led.point(1, 0) + led.point(9, 9))
+basic.pause(10.7)
+led.toggle(1, 0)
+led.plotBrightness(3, 3, 40)
+console.log(led.pointBrightness(3, 3))
+basic.pause(100)
+led.toggleAll()
+basic.pause(100)
+led.unplot(2, 2)
+for (let value = 0; value <= 10; value++) {
+    basic.pause(100)
+    led.plotBarGraph(value, 10, false)
+}

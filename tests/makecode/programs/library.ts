@@ -1,0 +1,11 @@
+const list = [5, 6, 7]
+list.insertAt(1, 9)
+console.log("" + list.removeAt(0) + list.removeAt(8) + !list.removeElement(7) + !list.removeElement(1))
+list.set(2, 4)
+console.log(list.join("-") + list.get(0) + list._pickRandom())
+console.log([Math.idiv(-7, 2), Math.clamp(0, 4, 9), Math.constrain(-1, 0, 4), Math.map(5, 0, 10, 0, 4)].join(" "))
+console.log(Math.roundWithPrecision(2.345, 1) + " " + Math.roundWithPrecision(0.00042, 2))
+console.log([randint(0, 4), randint(9, 3), Math.randomRange(0.5, 2)].join(" "))
+console.log("" + Math.randomBoolean() + "a".compare("b") + "".isEmpty() + convertToText(1.5))
+console.log(list)
+console.logValue("x", 1)

@@ -1,0 +1,92 @@
+// MakeCode's own compiler and simulator, from their npm packages, on a virtual clock.
+
+import fs from "node:fs";
+import path from "node:path";
+import vm from "node:vm";
+
+const { PXT_CORE_DIR: core, PXT_MICROBIT_DIR: microbit } = process.env;
+const silent = new Proxy({}, { get: () => () => {} });
+const script = (...parts) => new vm.Script(fs.readFileSync(path.join(...parts), "utf8"));
+
+let pxt;
+
+function loadCompiler() {
+    const context = vm.createContext({ console: silent, Buffer, TextDecoder, TextEncoder, atob, btoa, clearTimeout, setTimeout });
+    vm.runInContext("globalThis.global = globalThis", context);
+    script(core, "pxtcompiler/ext-typescript/lib/typescript.js").runInContext(context);
+    script(core, "built/pxtlib.js").runInContext(context);
+    script(core, "built/pxtcompiler.js").runInContext(context);
+    script(microbit, "built/target.js").runInContext(context);
+    context.pxt.setupSimpleCompile();
+    context.pxt.Util.httpRequestCoreAsync = async () => { throw new Error("The tests are offline"); };
+    context.pxt.SimpleHost.prototype.getHexInfoAsync = async () => ({ hex: ["SKIP"] });
+    return context.pxt;
+}
+
+/** Gives the script for the simulator, or throws the compiler's errors. */
+export async function compile(source) {
+    pxt ??= loadCompiler();
+    const project = { name: "test", files: ["main.ts"], dependencies: { core: "*" } };
+    const result = await pxt.simpleCompileAsync({ "pxt.json": JSON.stringify(project), "main.ts": source }, { native: false });
+    if (!result.success) throw new Error(result.errors);
+    return result.outfiles["binary.js"];
+}
+
+class Timers {
+    now = 0;
+    #pending = new Map();
+    #count = 0;
+    set = (action, delay) => (this.#pending.set(++this.#count, { action, at: this.now + Math.max(delay | 0, 0) }), this.#count);
+    clear = id => this.#pending.delete(id);
+
+    /** Runs the earliest timer, unless it lies beyond `end`. */
+    fire(end) {
+        const [id, timer] = [...this.#pending].sort((a, b) => a[1].at - b[1].at)[0] ?? [];
+        if (!timer || timer.at > end) return false;
+        this.clear(id);
+        this.now = timer.at;
+        timer.action();
+        return true;
+    }
+}
+
+let simulatorScripts;
+
+/**
+ * Runs a compiled script for `ms`. `clicks` are pairs of a time and "a" or "b"; `random` stands in
+ * for Math.random. Gives events as `snake-school run` prints them, but tones without a length.
+ */
+export async function simulate(code, ms, clicks, random) {
+    const timers = new Timers();
+    const ignore = () => {};
+    const context = vm.createContext({
+        console: silent, atob, btoa, addEventListener: ignore, setInterval: ignore, clearInterval: ignore,
+        setTimeout: timers.set, clearTimeout: timers.clear, performance: { now: () => 1e6 + timers.now },
+        document: { addEventListener: ignore }, navigator: { userAgent: "" }, location: { hash: "", href: "", search: "" },
+    });
+    vm.runInContext("globalThis.window = globalThis; Date.now = () => 1e12 + performance.now()", context);
+    simulatorScripts ??= [script(core, "built/pxtsim.js"), script(microbit, "built/sim.js")];
+    for (const part of simulatorScripts) part.runInContext(context);
+
+    const { pxsim } = context;
+    const events = [];
+    for (const [name, member] of Object.entries(pxsim.AudioContextManager)) {
+        if (typeof member === "function") pxsim.AudioContextManager[name] = ignore;
+    }
+    pxsim.AudioContextManager.tone = tone => tone > 0 && events.push({ t: timers.now, tone });
+    pxsim.Runtime.messagePosted = message => message.exceptionMessage && events.push({ error: message.exceptionMessage });
+    const runtime = new pxsim.Runtime({ type: "run", code, yieldDelay: 0 });
+    runtime.errorHandler = error => events.push({ error: `${error}` });
+    runtime.board.writeSerial = text => text.trim() && events.push({ t: timers.now, text: text.trim() });
+    for (const [time, key] of clicks) timers.set(() => runtime.board.bus.queue(key === "a" ? 1 : 2, 3), time);
+
+    vm.runInContext("Math", context).random = random;
+    runtime.run(ignore);
+    do {
+        await new Promise(setImmediate);
+        const dots = Array.from(runtime.board.ledMatrixState.image.data, level => (level >= 255 ? "#" : level ? "+" : "."));
+        events.push({ t: timers.now, frame: dots.join("").match(/.{5}/g) });
+        pxsim.runtime = runtime;
+    } while (timers.fire(ms));
+    return events;
+}

@@ -1,0 +1,19 @@
+// Usage: core-tests CLASS [Qt Test's arguments], where CLASS is the test's file name.
+
+#include "common/theme.h"
+#include "language.h"
+#include "support.h"
+
+#include <QApplication>
+
+int main(int argc, char *argv[])
+{
+    if (argc < 2 || !support::testClasses().contains(argv[1]))
+        qFatal("Name one of: %s", qPrintable(support::testClasses().keys().join(' ')));
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    snake::setLanguage("en");
+    snake::theme::apply();
+    const std::unique_ptr<QObject> test(support::testClasses()[argv[1]]());
+    return QTest::qExec(test.get(), argc - 1, argv + 1);
+}

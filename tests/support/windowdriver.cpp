@@ -1,0 +1,94 @@
+#include "windowdriver.h"
+
+#include "language.h"
+
+#include <QAbstractButton>
+#include <QAbstractSlider>
+#include <QAccessible>
+#include <QLabel>
+#include <QScrollBar>
+#include <QTextBrowser>
+
+namespace support {
+
+WindowDriver::WindowDriver(const QString &dataFolder)
+    : settings(dataFolder.isEmpty() ? folder.path() : dataFolder),
+      window(microbitCourse(), settings)
+{
+    window.resize(1366, 700);
+    window.openHome();
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not open");
+}
+
+WindowDriver::~WindowDriver()
+{
+    setLanguage("en");
+}
+
+void WindowDriver::click(const QString &name) const
+{
+    QWidget *widget = find(name);
+    if (!widget)
+        qFatal("There is no %s on screen", qPrintable(name));
+    QTest::mouseClick(widget, Qt::LeftButton);
+}
+
+void WindowDriver::openStep(const QString &stage, const QString &step)
+{
+    window.openLesson(microbitCourse().find(stage, step).value());
+}
+
+void WindowDriver::typeOver(const QString &old, const QString &text) const
+{
+    editor()->setFocus();
+    editor()->moveCursor(QTextCursor::Start);
+    if (!editor()->find(old))
+        qFatal("There is no %s in the editor", qPrintable(old));
+    if (text.isEmpty())
+        QTest::keyClick(editor(), Qt::Key_Delete);
+    QTest::keyClicks(editor(), text);
+}
+
+QString WindowDriver::label(const QString &name) const
+{
+    const auto *found = find<QLabel>(name);
+    return found ? found->text() : QString();
+}
+
+QString WindowDriver::lessonText() const
+{
+    return find<QTextBrowser>("lessonText")->toPlainText();
+}
+
+QStringList WindowDriver::layoutFaults() const
+{
+    QCoreApplication::processEvents();
+    QStringList faults;
+    for (QWidget *widget : window.findChildren<QWidget *>()) {
+        if (!widget->isVisible() || widget->window() != &window)
+            continue;
+        const auto *label = qobject_cast<QLabel *>(widget);
+        const auto *button = qobject_cast<QAbstractButton *>(widget);
+        const QString name = widget->objectName() + ' ' + widget->metaObject()->className() + ' '
+                             + (label ? label->text() : "");
+        if (label && label->wordWrap()
+                ? label->heightForWidth(label->width()) > label->height()
+                : (label || button) && widget->minimumSizeHint().width() > widget->width()) {
+            faults << name + " is cut off";
+        }
+        if (widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy()
+            && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+            faults << name + " has no accessible name";
+        }
+    }
+    if (window.minimumSizeHint().width() > 1024 || window.minimumSizeHint().height() > 680)
+        faults << QString("the window needs %1 x %2")
+                      .arg(window.minimumSizeHint().width())
+                      .arg(window.minimumSizeHint().height());
+    return faults;
+}
+
+} // namespace support

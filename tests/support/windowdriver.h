@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/codeeditor.h"
+#include "mainwindow.h"
+#include "playfield/playfield.h"
+#include "support.h"
+
+namespace support {
+
+/// The real window, used as a pupil would: by finding what is on screen, clicking and typing.
+class WindowDriver
+{
+public:
+    /// With no folder, in a temporary one of its own.
+    explicit WindowDriver(const QString &dataFolder = {});
+    ~WindowDriver();
+
+    /// The visible widget with that object name; null if there is none.
+    template <typename T = QWidget>
+    [[nodiscard]] T *find(const QString &name) const
+    {
+        for (T *widget : window.findChildren<T *>(name)) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+
+    void click(const QString &name) const;
+    void openStep(const QString &stage, const QString &step);
+    /// Selects the first occurrence in the editor, and types over it.
+    void typeOver(const QString &old, const QString &text) const;
+
+    [[nodiscard]] CodeEditor *editor() const { return find<CodeEditor>("editor"); }
+    [[nodiscard]] Playfield *playfield() const { return find<Playfield>("playfield"); }
+    [[nodiscard]] QString screen() const { return playfield()->frame().rows.join('/'); }
+    /// Empty if the label is hidden.
+    [[nodiscard]] QString label(const QString &name) const;
+    [[nodiscard]] QString lessonText() const;
+    /// Names the visible controls that are cut off or have no accessible name.
+    [[nodiscard]] QStringList layoutFaults() const;
+
+    QTemporaryDir folder;
+    Settings settings;
+    MainWindow window;
+};
+
+} // namespace support
