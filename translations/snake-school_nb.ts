@@ -116,11 +116,11 @@
     <message>
         <source>This “%1” is never closed. A “%2” is missing.</source>
         <extracomment>%1 is an opening bracket, %2 its closing bracket.</extracomment>
-        <translation>Denne «%1» blir aldri lukket. Det mangler en «%2».</translation>
+        <translation>Parentesen «%1» blir aldri lukket. Det mangler en «%2».</translation>
     </message>
     <message>
         <source>This “%1” has nothing to close. Is there one too many, or is a “%2” missing?</source>
-        <translation>Denne «%1» har ingenting å lukke. Er det en for mye, eller mangler det en «%2»?</translation>
+        <translation>Parentesen «%1» har ingenting å lukke. Er det en for mye, eller mangler det en «%2»?</translation>
     </message>
     <message>
         <source>This text never ends. Put a %1 after it.</source>
@@ -134,7 +134,7 @@
     <message>
         <source>The sign %1 only looks like %2. Delete it and type %2 instead.</source>
         <extracomment>%1 and %2 are single signs, such as a curly and a straight quotation mark.</extracomment>
-        <translation>Tegnet %1 bare ligner på %2. Slett det, og skriv %2 i stedet.</translation>
+        <translation>Tegnet %1 ligner på %2, men er et annet tegn. Slett det, og skriv %2 i stedet.</translation>
     </message>
     <message>
         <source>An invisible sign is hiding here. Delete it.</source>
@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>The name “%1” has been made once already. Use that one, or pick another name.</source>
-        <translation>Navnet «%1» er allerede laget. Bruk det som finnes, eller velg et annet navn.</translation>
+        <translation>Navnet «%1» finnes allerede. Bruk det du har, eller velg et annet navn.</translation>
     </message>
     <message>
         <source>This program is too large. The limit is 1 MB.</source>
@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>This line uses a name before the line that makes it has run.</source>
-        <translation>Denne linjen bruker et navn før linjen som lager navnet, er kjørt.</translation>
+        <translation>Denne linjen bruker et navn for tidlig. Linjen som lager navnet, er ikke kjørt ennå.</translation>
     </message>
     <message>
         <source>The program stopped itself and said: %1</source>
@@ -203,7 +203,7 @@
     </message>
     <message>
         <source>The program cannot wait here. Move the waiting into an ordinary function.</source>
-        <translation>Programmet kan ikke vente her. Flytt ventingen inn i en vanlig funksjon.</translation>
+        <translation>Programmet kan ikke vente her. Flytt koden som venter, inn i en vanlig funksjon.</translation>
     </message>
     <message>
         <source>This loop never ends and never takes a pause, so nothing else can happen.</source>
@@ -542,11 +542,11 @@
     </message>
     <message>
         <source>Start building</source>
-        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Sett i gang</translation>
     </message>
     <message>
         <source>Continue: %1</source>
+        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Fortsett: %1</translation>
     </message>
 </context>
