@@ -116,11 +116,11 @@
     <message>
         <source>This “%1” is never closed. A “%2” is missing.</source>
         <extracomment>%1 is an opening bracket, %2 its closing bracket.</extracomment>
-        <translation>Den här ”%1” stängs aldrig. Det saknas en ”%2”.</translation>
+        <translation>Parentesen ”%1” stängs aldrig. Det saknas en ”%2”.</translation>
     </message>
     <message>
         <source>This “%1” has nothing to close. Is there one too many, or is a “%2” missing?</source>
-        <translation>Den här ”%1” har inget att stänga. Är det en för mycket, eller saknas det en ”%2”?</translation>
+        <translation>Parentesen ”%1” har inget att stänga. Är det en för mycket, eller saknas det en ”%2”?</translation>
     </message>
     <message>
         <source>This text never ends. Put a %1 after it.</source>
@@ -134,7 +134,7 @@
     <message>
         <source>The sign %1 only looks like %2. Delete it and type %2 instead.</source>
         <extracomment>%1 and %2 are single signs, such as a curly and a straight quotation mark.</extracomment>
-        <translation>Tecknet %1 ser bara ut som %2. Ta bort det och skriv %2 i stället.</translation>
+        <translation>Tecknet %1 liknar %2 men är ett annat tecken. Ta bort det och skriv %2 i stället.</translation>
     </message>
     <message>
         <source>An invisible sign is hiding here. Delete it.</source>
@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>The name “%1” has been made once already. Use that one, or pick another name.</source>
-        <translation>Namnet ”%1” har redan skapats. Använd det som finns, eller välj ett annat namn.</translation>
+        <translation>Namnet ”%1” finns redan. Använd det du har, eller välj ett annat namn.</translation>
     </message>
     <message>
         <source>This program is too large. The limit is 1 MB.</source>
@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>This line uses a name before the line that makes it has run.</source>
-        <translation>Den här raden använder ett namn innan raden som skapar det har körts.</translation>
+        <translation>Den här raden använder ett namn för tidigt. Raden som skapar namnet har inte körts än.</translation>
     </message>
     <message>
         <source>The program stopped itself and said: %1</source>
@@ -215,7 +215,7 @@
     </message>
     <message>
         <source>The program has used up its memory. Does a list or a text keep growing?</source>
-        <translation>Programmet har använt upp sitt minne. Är det en lista eller en text som bara växer?</translation>
+        <translation>Programmet har fått slut på minne. Är det en lista eller en text som bara växer?</translation>
     </message>
     <message>
         <source>The program has started too many things at once. Is a loop starting them?</source>
@@ -542,11 +542,11 @@
     </message>
     <message>
         <source>Start building</source>
-        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Börja bygga</translation>
     </message>
     <message>
         <source>Continue: %1</source>
+        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Fortsätt: %1</translation>
     </message>
 </context>
