@@ -236,7 +236,7 @@
     <message>
         <source>Snake School needs the program %1, which could not be started. Ask your teacher to install it.</source>
         <extracomment>%1 is the name of a helper program.</extracomment>
-        <translation>Snake School braucht das Programm %1, konnte es aber nicht starten. Bitte deine Lehrkraft, es zu installieren.</translation>
+        <translation>Snake School braucht das Programm %1, konnte es aber nicht starten. Frage deine Lehrkraft, ob sie es installieren kann.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>This step differs from the English one in: %1</source>
-        <translation>Dieser Schritt weicht hierin vom englischen ab: %1</translation>
+        <translation>Hier weicht dieser Schritt von der englischen Fassung ab: %1</translation>
     </message>
 </context>
 <context>
@@ -542,11 +542,11 @@
     </message>
     <message>
         <source>Start building</source>
-        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Loslegen</translation>
     </message>
     <message>
         <source>Continue: %1</source>
+        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Weitermachen: %1</translation>
     </message>
 </context>
