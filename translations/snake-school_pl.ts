@@ -146,7 +146,7 @@
     </message>
     <message>
         <source>“%1” does not fit here. Is something missing just before it?</source>
-        <translation>„%1” tu nie pasuje. Może tuż przed tym czegoś brakuje?</translation>
+        <translation>„%1” tu nie pasuje. Może tuż przed tym miejscem czegoś brakuje?</translation>
     </message>
     <message>
         <source>Something is missing after “%1”.</source>
@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Too many things are inside each other here. Split them up.</source>
-        <translation>Za dużo rzeczy jest tu włożonych jedna w drugą. Rozdziel je.</translation>
+        <translation>Za dużo części kodu znajduje się tu jedna w drugiej. Rozdziel je.</translation>
     </message>
     <message>
         <source>The name “%1” is unknown. Check the spelling.</source>
@@ -178,7 +178,7 @@
     </message>
     <message>
         <source>Something made with “const” cannot be changed. Make it with “let” instead.</source>
-        <translation>Tego, co utworzono słowem „const”, nie można zmieniać. Zamiast niego użyj „let”.</translation>
+        <translation>Tego, co utworzono słowem „const”, nie można zmieniać. Zamiast „const” użyj „let”.</translation>
     </message>
     <message>
         <source>This line uses something that has no value. Did you read past the end of a list, or forget to give a variable a value?</source>
@@ -227,7 +227,7 @@
     </message>
     <message>
         <source>The program took so long that it was stopped. It may still be right, so try again.</source>
-        <translation>Program działał tak długo, że został zatrzymany. Mimo to może być poprawny, więc spróbuj jeszcze raz.</translation>
+        <translation>Program potrzebował tak dużo czasu, że został zatrzymany. Mimo to może być poprawny, więc spróbuj jeszcze raz.</translation>
     </message>
     <message>
         <source>Snake School could not go on running the program. Try again.</source>
@@ -545,11 +545,11 @@
     </message>
     <message>
         <source>Start building</source>
-        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Zacznij budować</translation>
     </message>
     <message>
         <source>Continue: %1</source>
+        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Kontynuuj: %1</translation>
     </message>
 </context>
@@ -586,7 +586,7 @@
     <name>snake::MicrobitField</name>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
-        <translation>Naciskaj A i B albo klawisze ← i →.</translation>
+        <translation>Naciskaj przyciski A i B albo klawisze ← i →.</translation>
     </message>
 </context>
 <context>
@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>The program stopped. Look under the code to see why.</source>
-        <translation>Program się zatrzymał. Zajrzyj pod kod, żeby zobaczyć dlaczego.</translation>
+        <translation>Program się zatrzymał. Wyjaśnienie znajdziesz pod kodem.</translation>
     </message>
     <message>
         <source>The program has finished. Press %1 to see it again.</source>
