@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>This “%1” has nothing to close. Is there one too many, or is a “%2” missing?</source>
-        <translation>Šai iekavai „%1” nav ko aizvērt. Vai tā ir lieka, vai arī trūkst „%2”?</translation>
+        <translation>Šai iekavai „%1” nav ko aizvērt. Varbūt tā ir lieka vai arī trūkst „%2”?</translation>
     </message>
     <message>
         <source>This text never ends. Put a %1 after it.</source>
@@ -227,11 +227,11 @@
     </message>
     <message>
         <source>The program took so long that it was stopped. It may still be right, so try again.</source>
-        <translation>Programma darbojās tik ilgi, ka tika apturēta. Varbūt tā tomēr ir pareiza, tāpēc mēģini vēlreiz.</translation>
+        <translation>Programmai vajadzēja tik daudz laika, ka tā tika apturēta. Varbūt tā tomēr ir pareiza, tāpēc mēģini vēlreiz.</translation>
     </message>
     <message>
         <source>Snake School could not go on running the program. Try again.</source>
-        <translation>Snake School nevarēja turpināt izpildīt programmu. Mēģini vēlreiz.</translation>
+        <translation>Snake School nevarēja turpināt programmas izpildi. Mēģini vēlreiz.</translation>
     </message>
     <message>
         <source>Snake School needs the program %1, which could not be started. Ask your teacher to install it.</source>
@@ -545,11 +545,11 @@
     </message>
     <message>
         <source>Start building</source>
-        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Sākt veidot</translation>
     </message>
     <message>
         <source>Continue: %1</source>
+        <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Turpināt: %1</translation>
     </message>
 </context>
@@ -586,7 +586,7 @@
     <name>snake::MicrobitField</name>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
-        <translation>Spied A un B vai taustiņus ← un →.</translation>
+        <translation>Spied pogas A un B vai taustiņus ← un →.</translation>
     </message>
 </context>
 <context>
@@ -610,7 +610,7 @@
     <message>
         <source>The program has finished. Press %1 to see it again.</source>
         <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Programma ir beigusi darbu. Nospied %1, lai to redzētu vēlreiz.</translation>
+        <translation>Programma ir beigusi darbu. Nospied %1, lai to palaistu vēlreiz.</translation>
     </message>
     <message>
         <source>Nothing is lit now. Press %1 to see it again.</source>
