@@ -79,7 +79,8 @@ private:
     QMutex m_mutex;
     Synth m_synth{sampleRate};
     QElapsedTimer m_sinceLastTone;
-    double m_lastToneMs = 0;
+    /// Not 0, since a device may drop the very first samples of a stream.
+    double m_lastToneMs = bufferMs / 2.0;
     QAudioSink m_sink;
 };
 
