@@ -26,6 +26,9 @@ foreach(folder core app)
     add_dependencies(${folder}-tests test_mocs)
 endforeach()
 
+find_library(RAPIDCHECK rapidcheck REQUIRED)
+target_link_libraries(core-tests PRIVATE ${RAPIDCHECK})
+
 add_test(NAME languages COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/translations/languages.test.mjs)
 add_test(NAME makecode COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/makecode/makecode.test.mjs)
 

@@ -11,6 +11,8 @@ int main(int argc, char *argv[])
     if (argc < 2 || !support::testClasses().contains(argv[1]))
         qFatal("Name one of: %s", qPrintable(support::testClasses().keys().join(' ')));
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
+        qputenv("RC_PARAMS", "seed=1 max_success=200");
     const QApplication application(argc, argv);
     snake::setLanguage("en");
     snake::theme::apply();

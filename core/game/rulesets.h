@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules.h"
+
+#include <span>
+#include <string_view>
+
+namespace snake::game {
+
+enum class Stage { Draw, Move, Steer, GameOver, Sound, Food, Speed };
+
+/// The game that one course builds.
+struct RuleSet
+{
+    std::string_view id;
+    Rules finished;
+    /// Before the speed stage.
+    double lessonPaceMs;
+    bool speedsUpInFreePlay = true;
+
+    /// Only the rules that exist by the end of a stage.
+    [[nodiscard]] Rules at(Stage stage) const;
+    [[nodiscard]] Rules freePlay() const;
+};
+
+[[nodiscard]] std::span<const RuleSet> ruleSets();
+/// Null for an unknown id.
+[[nodiscard]] const RuleSet *findRuleSet(std::string_view id);
+
+} // namespace snake::game
