@@ -1,6 +1,7 @@
 #include "mainwindow.h"
 
 #include "common/widgets.h"
+#include "freeplay/freeplayscreen.h"
 #include "home/homescreen.h"
 #include "lesson/lessonscreen.h"
 
@@ -14,6 +15,7 @@ MainWindow::MainWindow(const Course &course, Settings &settings)
     addWidget(m_lesson);
     onLanguage(this, [this] { setWindowTitle(HomeScreen::productName()); });
     connect(m_home, &HomeScreen::courseChosen, this, [this] { openLesson(); });
+    connect(m_home, &HomeScreen::freePlayChosen, this, &MainWindow::openFreePlay);
     connect(m_lesson, &LessonScreen::homeChosen, this, &MainWindow::openHome);
     connect(m_lesson, &LessonScreen::ready, this, &MainWindow::ready);
 }
@@ -38,6 +40,18 @@ void MainWindow::openHome()
     m_home->setPlace(m_lesson->place());
     setCurrentWidget(m_home);
     m_home->setFocus();
+    emit ready();
+}
+
+void MainWindow::openFreePlay()
+{
+    if (!m_freePlay) {
+        m_freePlay = new FreePlayScreen(m_settings, m_speaker);
+        addWidget(m_freePlay);
+        connect(m_freePlay, &FreePlayScreen::homeChosen, this, &MainWindow::openHome);
+    }
+    setCurrentWidget(m_freePlay);
+    m_freePlay->open(m_home->name());
     emit ready();
 }
 

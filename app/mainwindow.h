@@ -8,6 +8,7 @@
 
 namespace snake {
 
+class FreePlayScreen;
 class HomeScreen;
 class LessonScreen;
 
@@ -23,6 +24,7 @@ public:
     /// As it was when last closed, or as large as the screen.
     void restoreSize();
     void openHome();
+    void openFreePlay();
     /// With no place, where the pupil was.
     void openLesson(std::optional<Place> place = std::nullopt);
 
@@ -40,6 +42,8 @@ private:
     Speaker m_speaker;
     HomeScreen *m_home;
     LessonScreen *m_lesson;
+    /// Made when it is first needed.
+    FreePlayScreen *m_freePlay = nullptr;
 };
 
 } // namespace snake

@@ -1,6 +1,9 @@
 # Each folder depends only on those above it.
+add_subdirectory(game)
 add_subdirectory(base)
+add_subdirectory(play)
 add_subdirectory(lesson)
+add_subdirectory(progress)
 add_subdirectory(program)
 add_subdirectory(runner)
 add_subdirectory(check)

@@ -13,6 +13,16 @@
     </message>
 </context>
 <context>
+    <name>OwnRules</name>
+    <message numerus="yes">
+        <source>The snake starts with %n cell(s) and needs room to move. Make the playfield larger.</source>
+        <translation>
+            <numerusform>The snake starts with %n cell and needs room to move. Make the playfield larger.</numerusform>
+            <numerusform>The snake starts with %n cells and needs room to move. Make the playfield larger.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>VerifyCommand</name>
     <message numerus="yes">
         <source>No mistakes in %n step(s).</source>
@@ -26,6 +36,26 @@
         <translation>
             <numerusform>Found %n mistake.</numerusform>
             <numerusform>Found %n mistakes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::Banner</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::FreePlayScreen</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

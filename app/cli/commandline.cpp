@@ -38,7 +38,7 @@ struct Command
 const QList<Command> &commands()
 {
     static const QList<Command> all{
-        {"", "[--course ID] [--stage ID] [--data-dir DIR] [--screenshot FILE.png]",
+        {"", "[--course ID] [--stage ID] [--free] [--data-dir DIR] [--screenshot FILE.png]",
          QT_TRANSLATE_NOOP("CommandLine", "Opens the window, or saves a picture of it."),
          windowCommand},
         {"run", "PROGRAM --board ID [--seconds 10] [--seed 1] [--press MS:KEY]...",
@@ -51,17 +51,22 @@ const QList<Command> &commands()
          QT_TRANSLATE_NOOP("CommandLine",
                            "Looks for mistakes in a course, or in the built-in courses."),
          verifyCommand},
+        {"play", "--rules ID --autopilot [--seed 1] [--moves 100000] [--json]",
+         QT_TRANSLATE_NOOP("CommandLine",
+                           "Lets the autopilot play a game, and prints how it went."),
+         playCommand},
     };
     return all;
 }
 
 void addOptions(QCommandLineParser &parser)
 {
-    for (const char *name :
-         {"board", "course", "data-dir", "lang", "press", "screenshot", "seconds", "seed", "stage"})
+    for (const char *name : {"board", "course", "data-dir", "lang", "moves", "press", "rules",
+                             "screenshot", "seconds", "seed", "stage"})
         parser.addOption({name, "", "value"});
-    parser.addOptions(
-        {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    for (const char *name : {"autopilot", "free", "json", "version"})
+        parser.addOption(QCommandLineOption(name));
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
 }
 
 QString helpText()

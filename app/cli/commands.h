@@ -10,5 +10,6 @@ ExitStatus windowCommand(const Invocation &invocation);
 ExitStatus runCommand(const Invocation &invocation);
 ExitStatus solutionCommand(const Invocation &invocation);
 ExitStatus verifyCommand(const Invocation &invocation);
+ExitStatus playCommand(const Invocation &invocation);
 
 } // namespace snake

@@ -30,6 +30,14 @@ Result<qint64> Invocation::wholeNumber(const QString &option, qint64 fallback, q
     return number;
 }
 
+Result<quint32> Invocation::seed() const
+{
+    const auto number = wholeNumber("seed", 1, std::numeric_limits<quint32>::max());
+    if (!number)
+        return number.error();
+    return quint32(*number);
+}
+
 Result<Course> Invocation::course() const
 {
     const auto id = choice("course", builtInCourseIds());

@@ -29,6 +29,7 @@ public:
 
     Result<QString> choice(const QString &option, const QStringList &allowed) const;
     Result<qint64> wholeNumber(const QString &option, qint64 fallback, qint64 maximum) const;
+    Result<quint32> seed() const;
     /// The built-in course that `--course` names.
     Result<Course> course() const;
     /// The first step of the stage that `--stage` names.

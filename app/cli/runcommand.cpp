@@ -25,11 +25,11 @@ Result<RunPlan> planFrom(const Invocation &invocation)
             RunCommand::tr("%1 must be a number from 0 to %2, not “%3”.")
                 .arg("--seconds", QString::number(longestRunSeconds), invocation.value("seconds"))};
     }
-    const auto seed = invocation.wholeNumber("seed", 1, std::numeric_limits<quint32>::max());
+    const auto seed = invocation.seed();
     if (!seed)
         return seed.error();
 
-    RunPlan plan{qRound64(seconds * 1000), quint32(*seed)};
+    RunPlan plan{qRound64(seconds * 1000), *seed};
     static const QRegularExpression pattern(R"(^(\d{1,9}):(up|down|left|right|space|[a-z])$)");
     for (const QString &press : invocation.values("press")) {
         const QRegularExpressionMatch match = pattern.match(press.toLower());

@@ -59,7 +59,9 @@ ExitStatus windowCommand(const Invocation &invocation)
     } else {
         window.restoreSize();
     }
-    if (invocation.has("course") || place)
+    if (invocation.has("free"))
+        window.openFreePlay();
+    else if (invocation.has("course") || place)
         window.openLesson(place);
     else
         window.openHome();

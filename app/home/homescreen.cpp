@@ -56,16 +56,27 @@ HomeScreen::HomeScreen(const Course &course, Settings &settings)
     setFocusProxy(m_continue);
     connect(m_continue, &QPushButton::clicked, this, &HomeScreen::courseChosen);
 
+    m_name->setObjectName("name");
+    m_name->setMaxLength(40);
+    auto *freePlay = makeButton(
+        "freePlay", "gamepad", [] { return tr("Free play"); }, "onDark");
+    freePlay->setFont(theme::headingFont(20));
+    freePlay->setIconSize({30, 38});
+    connect(freePlay, &QPushButton::clicked, this, &HomeScreen::freePlayChosen);
+
     auto *choices = new QVBoxLayout;
     choices->setSpacing(10);
     choices->addStretch();
     choices->addWidget(title);
     choices->addWidget(motto);
-    choices->addSpacing(32);
+    choices->addSpacing(16);
+    choices->addWidget(m_name);
+    choices->addSpacing(16);
     choices->addWidget(m_courseTitle);
     choices->addWidget(m_courseNote);
     choices->addSpacing(6);
     choices->addWidget(m_continue);
+    choices->addWidget(freePlay);
     choices->addStretch();
     choices->addStrut(480);
 
@@ -97,6 +108,8 @@ void HomeScreen::setPlace(Place place)
 void HomeScreen::updateTexts()
 {
     const LessonText text = m_course.texts.in(currentLanguage());
+    m_name->setPlaceholderText(tr("Your name"));
+    m_name->setAccessibleName(tr("Your name"));
     m_courseTitle->setText(text.title);
     m_courseNote->setText(text.introduction);
     const QString stage = m_course.stages[m_place.stage].texts.in(currentLanguage()).title;

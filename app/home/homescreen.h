@@ -4,6 +4,7 @@
 #include "course.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace snake {
@@ -18,9 +19,11 @@ public:
 
     [[nodiscard]] static QString productName();
     void setPlace(Place place);
+    [[nodiscard]] QString name() const { return m_name->text().simplified(); }
 
 signals:
     void courseChosen();
+    void freePlayChosen();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -30,6 +33,7 @@ private:
 
     Course m_course;
     Place m_place;
+    QLineEdit *m_name = new QLineEdit;
     QPushButton *m_continue;
     QLabel *m_courseTitle;
     QLabel *m_courseNote;

@@ -3,7 +3,9 @@
 #include "buttonnames.h"
 #include "common/theme.h"
 #include "language.h"
+#include "lesson/goalview.h"
 #include "lesson/lessonview.h"
+#include "ownrules.h"
 
 #include <QShortcut>
 
@@ -11,7 +13,8 @@ namespace snake {
 
 LessonPanel::LessonPanel(const Course &course)
     : Card("lessonPanel", "book", [] { return tr("Lesson"); }), m_course(course),
-      m_view(new LessonView), m_back(makeButton("back", "left", [] { return buttonName("back"); })),
+      m_goal(new GoalView(*ruleSetCalled(course.rules))), m_view(new LessonView),
+      m_back(makeButton("back", "left", [] { return buttonName("back"); })),
       m_next(makeButton("next", "right", {}, "primary"))
 {
     header()->addStretch();
@@ -32,6 +35,7 @@ LessonPanel::LessonPanel(const Course &course)
     auto *row = new QHBoxLayout;
     row->addWidget(m_back, 2);
     row->addWidget(m_next, 3);
+    body()->addWidget(m_goal);
     body()->addWidget(m_view, 1);
     body()->addLayout(row);
 
@@ -80,8 +84,8 @@ void LessonPanel::updateText()
     const StepText step = text.step(m_course.step(m_place).id);
     m_view->setAccessibleName(tr("Lesson"));
     m_view->startPage(stage.folder, step.title);
-    if (m_place.step == 0)
-        m_view->addBox(tr("In this stage"), text.introduction, theme::mint);
+    m_goal->setVisible(m_place.step == 0);
+    m_goal->setStage(game::Stage(stageIds().indexOf(stage.id)), text.introduction);
     m_view->addText(step.markdown);
     for (const QString &markdown : step.all("try"))
         m_view->addBox(tr("Try it"), markdown, theme::cream);

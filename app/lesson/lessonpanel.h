@@ -5,6 +5,7 @@
 
 namespace snake {
 
+class GoalView;
 class LessonView;
 
 /// The left-hand panel: a step's text, and the ways to other steps.
@@ -28,6 +29,7 @@ private:
 
     const Course &m_course;
     Place m_place;
+    GoalView *m_goal;
     LessonView *m_view;
     QList<QPushButton *> m_stepButtons;
     QPushButton *m_back;

@@ -2,7 +2,7 @@
 
 #include "buttonnames.h"
 #include "common/theme.h"
-#include "playfield/microbitfield.h"
+#include "playfield/devices.h"
 #include "sound/soundbar.h"
 
 #include <QRandomGenerator>
@@ -20,7 +20,7 @@ constexpr int longDarkMs = 1500;
 
 PlayPanel::PlayPanel(const QString &board, Speaker &speaker)
     : Card("playPanel", "play", [] { return tr("Playfield"); }), m_run(board),
-      m_playfield(new MicrobitField), m_sound(new SoundBar(speaker)),
+      m_playfield(makePlayfield(board)), m_sound(new SoundBar(speaker)),
       m_status(makeLabel({}, "caption")), m_runOrPause(makeIconButton("run", "play", {}, "")),
       m_output(new QPlainTextEdit)
 {

@@ -1,6 +1,7 @@
 #include "playfield/microbitfield.h"
 
 #include "common/theme.h"
+#include "playfield/parts.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -47,42 +48,14 @@ void paintMicrobitBoard(QPainter &painter)
     }
 }
 
-void paintMicrobitButton(QPainter &painter, const QRectF &area, const QString &label, bool down)
-{
-    const QRectF body(area.center() - QPointF(28, 28), QSizeF(56, 56));
-    painter.setBrush(QColor(0xc4, 0xcb, 0xd6));
-    painter.drawRoundedRect(body, 8, 8);
-    painter.setBrush(down ? theme::sun : QColor(0x2a, 0x30, 0x42));
-    painter.drawEllipse(body.center(), down ? 17 : 20, down ? 17 : 20);
-    painter.setPen(down ? theme::ink : theme::paper);
-    painter.setFont(theme::headingFont(22));
-    painter.drawText(body, Qt::AlignCenter, label);
-    painter.setPen(Qt::NoPen);
-}
-
-void paintMicrobitLed(QPainter &painter, QPointF centre, int level)
-{
-    const QRectF led(centre - QPointF(9, 12), QSizeF(18, 24));
-    painter.setBrush(QColor(0x36, 0x3d, 0x52));
-    painter.drawRoundedRect(led, 4, 4);
-    if (level == 0)
-        return;
-    QRadialGradient glow(centre, 32);
-    glow.setStops({{0.2, QColor(255, 50, 50, 200)}, {1, QColor(255, 50, 50, 0)}});
-    QRadialGradient light(centre, 14);
-    light.setStops({{0, QColor(0xff, 0xd9, 0xcc)}, {1, QColor(0xff, 0x45, 0x40)}});
-    painter.setOpacity(0.2 + 0.8 * level / 255);
-    painter.setBrush(glow);
-    painter.drawEllipse(centre, 32, 32);
-    painter.setBrush(light);
-    painter.drawRoundedRect(led, 4, 4);
-    painter.setOpacity(1);
-}
-
 } // namespace
 
 MicrobitField::MicrobitField()
-    : Playfield(microbitBoard.size(), {{"a", {4, 121, 84, 80}}, {"b", {312, 121, 84, 80}}})
+    : LedField({microbitBoard.size(),
+                microbitLeds,
+                {5, 5},
+                1,
+                {{"a", {4, 121, 84, 80}}, {"b", {312, 121, 84, 80}}}})
 {
 }
 
@@ -100,17 +73,7 @@ void MicrobitField::paintDevice(QPainter &painter) const
 {
     paintMicrobitBoard(painter);
     for (const Button &button : buttons())
-        paintMicrobitButton(painter, button.area, button.key.toUpper(), isDown(button.key));
-
-    const double pitch = microbitLeds.width() / 5;
-    for (int y = 0; y < 5; ++y) {
-        for (int x = 0; x < 5; ++x) {
-            const int level =
-                frame().levels.value(5 * y + x, frame().rows.value(y).mid(x, 1) == "#" ? 255 : 0);
-            paintMicrobitLed(painter, microbitLeds.topLeft() + QPointF(x + 0.5, y + 0.5) * pitch,
-                             level);
-        }
-    }
+        paintPushButton(painter, button.area, button.key.toUpper(), isDown(button.key));
 }
 
 } // namespace snake

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "playfield/playfield.h"
+#include "playfield/ledfield.h"
 
 namespace snake {
 
-class MicrobitField : public Playfield
+class MicrobitField : public LedField
 {
     Q_OBJECT
 

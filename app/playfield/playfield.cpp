@@ -25,8 +25,7 @@ QString keyName(const QKeyEvent &event)
 
 } // namespace
 
-Playfield::Playfield(QSizeF size, QList<Button> buttons)
-    : m_size(size), m_buttons(std::move(buttons))
+Playfield::Playfield(Layout layout) : m_layout(std::move(layout))
 {
     setObjectName("playfield");
     setFocusPolicy(Qt::StrongFocus);
@@ -38,27 +37,109 @@ Playfield::Playfield(QSizeF size, QList<Button> buttons)
 void Playfield::setFrame(const Frame &frame)
 {
     m_frame = frame;
+    m_marks = {};
     update();
+}
+
+void Playfield::showGame(const game::Game &game, const game::Route &route)
+{
+    setFrame(frameOf(game));
+    m_marks = GameMarks::of(game, route);
+}
+
+Frame Playfield::drawGame(const game::Game &game, QChar head, QChar body, QChar food)
+{
+    const game::Rules &rules = game.rules();
+    Frame frame;
+    for (int y = 0; y < rules.height; ++y) {
+        QString row(rules.width, '.');
+        for (int x = 0; x < rules.width; ++x) {
+            const game::Cell cell{x, y};
+            if (!rules.contains(cell))
+                row[x] = borderLetter;
+            else if (game.isOnSnake(cell))
+                row[x] = cell == game.head() ? head : body;
+            else if (cell == game.food())
+                row[x] = food;
+        }
+        frame.rows << row;
+    }
+    return frame;
+}
+
+void Playfield::makePassive()
+{
+    setFocusPolicy(Qt::NoFocus);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+QPixmap Playfield::picture(QSize size) const
+{
+    QPixmap pixmap(size);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setTransform(fittedTo(pixmap.rect()));
+    paintAll(painter);
+    return pixmap;
+}
+
+QString Playfield::keyHint() const
+{
+    return tr("Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.");
 }
 
 QPoint Playfield::buttonCentre(const QString &key) const
 {
-    const auto button = std::ranges::find(m_buttons, key, &Button::key);
-    return button == m_buttons.end() ? QPoint() : toWidget().map(button->area.center()).toPoint();
+    const auto button = std::ranges::find(buttons(), key, &Button::key);
+    return button == buttons().end() ? QPoint() : toWidget().map(button->area.center()).toPoint();
+}
+
+QPoint Playfield::cellCentre(game::Cell cell) const
+{
+    return toWidget().map(cellRect(cell).center()).toPoint();
+}
+
+QSize Playfield::gridSize() const
+{
+    return m_frame.rows.value(0).isEmpty()
+               ? m_layout.grid
+               : QSize(int(m_frame.rows.first().size()), int(m_frame.rows.size()));
+}
+
+QRectF Playfield::gridRect() const
+{
+    const QSize grid = gridSize();
+    QRectF area({}, QSizeF(grid.width() * m_layout.cellAspect, grid.height())
+                        .scaled(m_layout.screen.size(), Qt::KeepAspectRatio));
+    area.moveCenter(m_layout.screen.center());
+    return area;
+}
+
+QRectF Playfield::cellRect(game::Cell cell) const
+{
+    const QRectF area = gridRect();
+    const QSize grid = gridSize();
+    const QSizeF size(area.width() / grid.width(), area.height() / grid.height());
+    return {area.topLeft() + QPointF(cell.x * size.width(), cell.y * size.height()), size};
+}
+
+QTransform Playfield::fittedTo(const QRectF &area) const
+{
+    const QSizeF size = m_layout.size;
+    const double scale = std::min(area.width() / size.width(), area.height() / size.height());
+    return QTransform::fromTranslate(area.center().x() - scale * size.width() / 2,
+                                     area.center().y() - scale * size.height() / 2)
+        .scale(scale, scale);
 }
 
 QTransform Playfield::toWidget() const
 {
-    const double scale = std::min((width() - 2 * focusMargin) / m_size.width(),
-                                  (height() - 2 * focusMargin) / m_size.height());
-    return QTransform::fromTranslate((width() - scale * m_size.width()) / 2,
-                                     (height() - scale * m_size.height()) / 2)
-        .scale(scale, scale);
+    return fittedTo(rect().adjusted(focusMargin, focusMargin, -focusMargin, -focusMargin));
 }
 
 QString Playfield::buttonAt(QPointF position) const
 {
-    for (const Button &button : m_buttons) {
+    for (const Button &button : buttons()) {
         if (toWidget().mapRect(button.area).contains(position))
             return button.key;
     }
@@ -83,12 +164,24 @@ void Playfield::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     if (hasFocus()) {
         painter.setPen(QPen(theme::blue, 3));
-        painter.drawRoundedRect(toWidget().mapRect(QRectF({}, m_size)).adjusted(-5, -5, 5, 5), 20,
-                                20);
+        painter.drawRoundedRect(
+            toWidget().mapRect(QRectF({}, m_layout.size)).adjusted(-5, -5, 5, 5), 20, 20);
     }
-    painter.setPen(Qt::NoPen);
     painter.setTransform(toWidget(), true);
+    paintAll(painter);
+}
+
+void Playfield::paintAll(QPainter &painter) const
+{
+    const auto rectOf = [this](game::Cell cell) { return cellRect(cell); };
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
     paintDevice(painter);
+    paintCells(painter);
+    m_marks.paintRoute(painter, rectOf);
+    if (m_marks.food)
+        paintFood(painter, cellRect(*m_marks.food));
+    m_marks.paintHead(painter, rectOf);
 }
 
 void Playfield::keyPressEvent(QKeyEvent *event)
@@ -110,6 +203,12 @@ void Playfield::mousePressEvent(QMouseEvent *event)
     setDown(m_clickedKey, false);
     m_clickedKey = buttonAt(event->position());
     setDown(m_clickedKey, true);
+
+    const QRectF first = cellRect({0, 0});
+    const QPointF point = toWidget().inverted().map(event->position());
+    if (gridRect().contains(point))
+        emit cellClicked({int((point.x() - first.x()) / first.width()),
+                          int((point.y() - first.y()) / first.height())});
 }
 
 void Playfield::mouseMoveEvent(QMouseEvent *event)

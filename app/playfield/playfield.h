@@ -1,6 +1,7 @@
 #pragma once
 
 #include "event.h"
+#include "playfield/gamemarks.h"
 
 #include <QSet>
 #include <QWidget>
@@ -17,16 +18,25 @@ public:
     void setFrame(const Frame &frame);
     [[nodiscard]] const Frame &frame() const { return m_frame; }
 
-    /// The middle of a key's button on the device, in the widget's coordinates.
+    /// Shows a game of the core's as a program would draw it, with marks on top.
+    void showGame(const game::Game &game, const game::Route &route = {});
+    /// For a playfield that is only looked at.
+    void makePassive();
+    [[nodiscard]] QPixmap picture(QSize size) const;
+
+    // In the widget's coordinates.
     [[nodiscard]] QPoint buttonCentre(const QString &key) const;
+    [[nodiscard]] QPoint cellCentre(game::Cell cell) const;
+
     /// Tells how to play, for when this widget has the keyboard.
-    [[nodiscard]] virtual QString keyHint() const = 0;
+    [[nodiscard]] virtual QString keyHint() const;
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {200, 160}; }
 
 signals:
     /// Keys are `up`, `down`, `left`, `right`, `space` and lower-case letters.
     void keyChanged(const QString &key, bool down);
+    void cellClicked(snake::game::Cell cell);
     void focusChanged();
 
 protected:
@@ -36,12 +46,35 @@ protected:
         QRectF area;
     };
 
-    Playfield(QSizeF size, QList<Button> buttons);
+    struct Layout
+    {
+        QSizeF size;
+        QRectF screen;
+        /// Columns and rows while there is no frame.
+        QSize grid;
+        /// A cell's width over its height.
+        double cellAspect = 1;
+        QList<Button> buttons;
+    };
+
+    static constexpr QChar borderLetter = u'b';
+
+    explicit Playfield(Layout layout);
 
     virtual void paintDevice(QPainter &painter) const = 0;
+    virtual void paintCells(QPainter &painter) const = 0;
+    virtual void paintFood(QPainter &painter, const QRectF &cell) const = 0;
+    [[nodiscard]] virtual Frame frameOf(const game::Game &game) const = 0;
+    [[nodiscard]] static Frame drawGame(const game::Game &game, QChar head, QChar body, QChar food);
+
+    [[nodiscard]] QSize gridSize() const;
+    /// The part of the screen that the cells cover.
+    [[nodiscard]] QRectF gridRect() const;
+    /// The one place where a cell becomes a position.
+    [[nodiscard]] QRectF cellRect(game::Cell cell) const;
     /// Lets a device answer to other keys than its own.
     [[nodiscard]] virtual QString deviceKey(const QString &key) const { return key; }
-    [[nodiscard]] const QList<Button> &buttons() const { return m_buttons; }
+    [[nodiscard]] const QList<Button> &buttons() const { return m_layout.buttons; }
     [[nodiscard]] bool isDown(const QString &key) const { return m_down.contains(key); }
 
     void paintEvent(QPaintEvent *event) override;
@@ -54,13 +87,15 @@ protected:
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
+    [[nodiscard]] QTransform fittedTo(const QRectF &area) const;
     [[nodiscard]] QTransform toWidget() const;
+    void paintAll(QPainter &painter) const;
     [[nodiscard]] QString buttonAt(QPointF position) const;
     void setDown(const QString &key, bool down);
 
-    QSizeF m_size;
-    QList<Button> m_buttons;
+    Layout m_layout;
     Frame m_frame;
+    GameMarks m_marks;
     QSet<QString> m_down;
     QString m_clickedKey;
 };

@@ -34,6 +34,10 @@ SoundBar::SoundBar(Speaker &speaker) : m_speaker(speaker), m_view(new ToneView)
     connect(mute, &QToolButton::clicked, &speaker, &Speaker::setMuted);
     connect(volume, &QSlider::valueChanged, &speaker, &Speaker::setVolume);
 
+    m_nextTone.setSingleShot(true);
+    m_nextTone.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextTone, &QTimer::timeout, this, [this] { playTune(m_tune); });
+
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_view, 1);
@@ -47,8 +51,18 @@ void SoundBar::play(int hertz, int ms, double speed)
     m_view->showTone(hertz, ms, speed);
 }
 
+void SoundBar::playTune(const QList<Tone> &tones)
+{
+    if (tones.isEmpty())
+        return;
+    play(tones.first().hertz, tones.first().ms);
+    m_nextTone.start(tones.first().ms);
+    m_tune = tones.sliced(1);
+}
+
 void SoundBar::silence()
 {
+    m_nextTone.stop();
     m_speaker.silence();
     m_view->clear();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "event.h"
 #include "sound/speaker.h"
 
 #include <QWidget>
@@ -18,11 +19,16 @@ public:
 
     /// Plays and shows a tone. `speed` stretches it for slow motion.
     void play(int hertz, int ms, double speed = 1);
+    /// Plays the tones one after another, in place of any earlier tune.
+    void playTune(const QList<Tone> &tones);
+    [[nodiscard]] bool isPlayingTune() const { return m_nextTone.isActive(); }
     void silence();
 
 private:
     Speaker &m_speaker;
     ToneView *m_view;
+    QList<Tone> m_tune;
+    QTimer m_nextTone;
 };
 
 } // namespace snake

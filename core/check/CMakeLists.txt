@@ -1,1 +1,1 @@
-snake_library(check PUBLIC snake_lesson snake_runner)
+snake_library(check PUBLIC snake_lesson snake_play snake_runner)

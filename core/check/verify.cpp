@@ -2,6 +2,7 @@
 
 #include "batchrun.h"
 #include "change.h"
+#include "ownrules.h"
 #include "verifytexts.h"
 
 namespace snake {
@@ -27,6 +28,10 @@ Result<Findings> verifyCourse(const Course &course)
         return findings << Finding{course.folder + "/course.json", 0,
                                    Verify::tr("There is no board called “%1”.").arg(course.board)};
     }
+    if (!ruleSetCalled(course.rules))
+        return findings << Finding{
+                   course.folder + "/course.json", 0,
+                   Verify::tr("There is no rule set called “%1”.").arg(course.rules)};
     Compiler compiler;
     Sandbox sandbox(course.board);
     for (const Place place : course.places()) {

@@ -2,7 +2,7 @@
 
 #include "diagnostic.h"
 
-#include <QList>
+#include <QMap>
 #include <QStringList>
 
 #include <variant>
@@ -18,6 +18,8 @@ struct Frame
     QStringList rows;
     /// Each LED's brightness from 0 to 255, row by row; empty unless one is dim.
     QList<int> levels;
+    /// On a board with colours, each has a letter in the rows: `#rrggbb` by letter.
+    QMap<QChar, QString> colours;
 
     [[nodiscard]] bool isBlank() const { return rows.join("").remove('.').isEmpty(); }
     bool operator==(const Frame &) const = default;

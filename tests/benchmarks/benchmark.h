@@ -23,5 +23,6 @@ double millisecondsOf(Action action)
 }
 
 void lessons();
+void freePlay();
 
 } // namespace benchmark

@@ -39,4 +39,5 @@ int main(int argc, char *argv[])
     snake::setLanguage("en");
     snake::theme::apply();
     benchmark::lessons();
+    benchmark::freePlay();
 }

@@ -6,6 +6,7 @@
 #include <QAbstractSlider>
 #include <QAccessible>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -34,6 +35,11 @@ void WindowDriver::click(const QString &name) const
     if (!widget)
         qFatal("There is no %s on screen", qPrintable(name));
     QTest::mouseClick(widget, Qt::LeftButton);
+}
+
+void WindowDriver::enterName(const QString &name) const
+{
+    find<QLineEdit>("name")->setText(name);
 }
 
 void WindowDriver::openStep(const QString &stage, const QString &step)

@@ -27,6 +27,8 @@ public:
     }
 
     void click(const QString &name) const;
+    /// On the home screen.
+    void enterName(const QString &name) const;
     void openStep(const QString &stage, const QString &step);
     /// Selects the first occurrence in the editor, and types over it.
     void typeOver(const QString &old, const QString &text) const;

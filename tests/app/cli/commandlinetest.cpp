@@ -66,6 +66,8 @@ private slots:
                                << "game-over";
         QTest::newRow("language") << "verify --lang fr"
                                   << "“fr”";
+        QTest::newRow("rules") << "play --rules chess --autopilot"
+                               << "“chess”";
         QTest::newRow("no course") << "verify /"
                                    << "course.json";
         QTest::newRow("no display") << "--stage move"
@@ -87,6 +89,16 @@ private slots:
             {"run", program("led.plot(0, 0)"), "--board", "microbit"}, {"PATH=" + m_folder.path()});
         QVERIFY(output.errors.contains("esbuild"));
         QCOMPARE(output.status, 2);
+    }
+
+    void playPrintsTheOutcome()
+    {
+        const QStringList play{"play", "--rules", "canvas", "--autopilot", "--json"};
+        QVERIFY(runSnakeSchool(play).out.startsWith(
+            "{\"outcome\":\"won\",\"score\":95,\"length\":100,\"moves\":"));
+        const QString stopped = runSnakeSchool(play + QStringList{"--moves", "7"}).out;
+        QVERIFY(stopped.startsWith("{\"outcome\":\"stopped\"")
+                && stopped.endsWith("\"moves\":7}\n"));
     }
 
     void solutionPrintsTheLastStep()

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "freeplay/rulesform.h"
+#include "freeplay/scoretable.h"
+#include "sound/soundbar.h"
+
+#include <QPushButton>
+
+namespace snake {
+
+/// The card beside the free-play field. FreePlayScreen fills and connects its parts.
+class SidePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SidePanel(Speaker &speaker);
+
+    QLabel *const player;
+    QLabel *const score;
+    QLabel *const keyHint;
+    QPushButton *const pause;
+    QPushButton *const autopilot;
+    ScoreTable *const scores = new ScoreTable;
+    RulesForm *const form = new RulesForm;
+    SoundBar *const sound;
+};
+
+} // namespace snake

@@ -1,0 +1,80 @@
+#include "lesson/goalview.h"
+
+#include "common/theme.h"
+#include "common/widgets.h"
+#include "ownrules.h"
+#include "playfield/devices.h"
+
+#include <QBoxLayout>
+
+namespace snake {
+namespace {
+
+/// A glance should be enough to see what is new.
+constexpr double demonstrationSpeedUp = 2;
+constexpr int crashShownMs = 1500;
+
+} // namespace
+
+GoalView::GoalView(const game::RuleSet &set)
+    : m_set(set), m_demonstration(set, game::Stage::Draw), m_playfield(makePlayfield(idOf(set))),
+      m_note(makeLabel()), m_goal(makeLabel())
+{
+    setRole(this, "goal");
+    m_playfield->setObjectName("goal");
+    m_playfield->setFixedSize(136, 116);
+    m_playfield->makePassive();
+    m_note->setParent(m_playfield);
+    m_note->setObjectName("goalNote");
+    m_note->setPixmap(theme::icon("stage-sound", theme::sun).pixmap(20));
+    m_note->move(102, 11);
+    m_goal->setWordWrap(true);
+    auto *heading = makeLabel([] { return tr("In this stage"); });
+    heading->setFont(theme::headingFont(15));
+
+    auto *words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(heading);
+    words->addWidget(m_goal, 1, Qt::AlignTop);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(2, 6, 6, 6);
+    layout->setSpacing(2);
+    layout->addWidget(m_playfield);
+    layout->addLayout(words, 1);
+
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        m_demonstration.advance();
+        present();
+    });
+}
+
+void GoalView::setStage(game::Stage stage, const QString &goal)
+{
+    m_goal->setText(goal);
+    m_demonstration = game::Demonstration(m_set, stage);
+    present();
+}
+
+void GoalView::present()
+{
+    const game::Game &game = m_demonstration.game();
+    m_playfield->showGame(game);
+    // The demonstration is silent, since the pupil's own program is playing beside it.
+    m_note->setVisible(m_demonstration.sounds() && (game.moves() % 2 == 1 || game.isOver()));
+    m_timer.stop();
+    if (isVisible() && !m_demonstration.isStill())
+        m_timer.start(game.isOver() ? crashShownMs : int(game.intervalMs() / demonstrationSpeedUp));
+}
+
+void GoalView::showEvent(QShowEvent * /*event*/)
+{
+    present();
+}
+
+void GoalView::hideEvent(QHideEvent * /*event*/)
+{
+    m_timer.stop();
+}
+
+} // namespace snake

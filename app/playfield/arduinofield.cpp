@@ -1,0 +1,49 @@
+#include "playfield/arduinofield.h"
+
+#include "common/theme.h"
+#include "playfield/parts.h"
+
+namespace snake {
+namespace {
+
+constexpr QRectF arduinoBoard{0, 0, 560, 400};
+constexpr QRectF arduinoMatrix{164, 74, 372, 248};
+
+} // namespace
+
+ArduinoField::ArduinoField()
+    : LedField({arduinoBoard.size(),
+                arduinoMatrix,
+                {12, 8},
+                1,
+                {{"up", {56, 176, 46, 46}},
+                 {"left", {10, 222, 46, 46}},
+                 {"right", {102, 222, 46, 46}},
+                 {"down", {56, 268, 46, 46}}}})
+{
+}
+
+void ArduinoField::paintDevice(QPainter &painter) const
+{
+    painter.setBrush(QColor(0x0a, 0x5c, 0x8c));
+    painter.drawRoundedRect(arduinoBoard, 16, 16);
+    painter.setBrush(QColor(0x16, 0x1a, 0x26));
+    painter.drawRoundedRect(arduinoMatrix.adjusted(-8, -8, 8, 8), 8, 8);
+    for (const double y : {14.0, 360.0}) {
+        painter.fillRect(QRectF(156, y, 388, 26), QColor(0x16, 0x1a, 0x26));
+        for (int pin = 0; pin < 16; ++pin)
+            painter.fillRect(QRectF(165 + 24 * pin, y + 8, 10, 10), QColor(0x7d, 0x86, 0x99));
+    }
+    painter.setBrush(QColor(0xc4, 0xcb, 0xd6));
+    painter.drawRoundedRect(QRectF(0, 36, 62, 50), 5, 5);
+    painter.setPen(theme::paper);
+    painter.setFont(theme::headingFont(27));
+    painter.drawText(QRectF(0, 104, 156, 44), Qt::AlignCenter, "UNO R4");
+    painter.setPen(Qt::NoPen);
+
+    const QMap<QString, QString> arrows{{"up", "↑"}, {"down", "↓"}, {"left", "←"}, {"right", "→"}};
+    for (const Button &button : buttons())
+        paintPushButton(painter, button.area, arrows[button.key], isDown(button.key));
+}
+
+} // namespace snake

@@ -1,0 +1,60 @@
+#include "playfield/gamemarks.h"
+
+#include "common/theme.h"
+
+namespace snake {
+
+GameMarks GameMarks::of(const game::Game &game, const game::Route &route)
+{
+    return {game.rules().contains(game.head()) ? std::optional(game.head()) : std::nullopt,
+            game.heading(), game.food(), game.isOver() && game.outcome() != game::Outcome::Won,
+            route};
+}
+
+void GameMarks::paintRoute(QPainter &painter, const CellToRect &rectOf) const
+{
+    painter.setBrush(QColor(0x3d, 0xa5, 0xff));
+    for (const game::Cell cell : route) {
+        const QRectF area = rectOf(cell);
+        const double radius = std::max(area.width() / 9, 1.6);
+        if (cell != food)
+            painter.drawEllipse(area.center(), radius, radius);
+    }
+}
+
+void GameMarks::paintHead(QPainter &painter, const CellToRect &rectOf) const
+{
+    if (!head)
+        return;
+    const QRectF area = rectOf(*head);
+    painter.save();
+    painter.translate(area.center());
+    painter.rotate(90 * int(heading));
+    painter.scale(area.width(), area.width());
+    for (const double side : {-0.2, 0.2}) {
+        const QPointF eye(side, -0.16);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::paper);
+        painter.drawEllipse(eye, 0.17, 0.17);
+        painter.setBrush(theme::ink);
+        if (crashed) {
+            painter.setPen(QPen(theme::ink, 0.06));
+            painter.drawLine(eye - QPointF(0.1, 0.1), eye + QPointF(0.1, 0.1));
+            painter.drawLine(eye - QPointF(0.1, -0.1), eye + QPointF(0.1, -0.1));
+        } else {
+            painter.drawEllipse(eye - QPointF(0, 0.04), 0.09, 0.09);
+        }
+    }
+    if (crashed) {
+        QPolygonF star;
+        for (int point = 0; point < 14; ++point)
+            star << QLineF::fromPolar(point % 2 == 0 ? 0.36 : 0.16, point * 360.0 / 14).p2()
+                        - QPointF(0, 0.62);
+        painter.setPen(QPen(theme::ink, 0.03));
+        painter.setBrush(theme::sun);
+        painter.drawPolygon(star);
+    }
+    painter.restore();
+}
+
+} // namespace snake

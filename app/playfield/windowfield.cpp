@@ -1,0 +1,83 @@
+#include "playfield/windowfield.h"
+
+#include "common/theme.h"
+
+#include <QPainter>
+
+namespace snake {
+namespace {
+
+constexpr double titleBarHeight = 30;
+constexpr double windowRim = 6;
+
+} // namespace
+
+WindowField::WindowField(const Look &look)
+    : Playfield({look.page + QSizeF(2 * windowRim, titleBarHeight + windowRim),
+                 look.screen.translated(windowRim, titleBarHeight),
+                 {10, 10},
+                 look.cellAspect,
+                 {}}),
+      m_look(look)
+{
+}
+
+void WindowField::paintDevice(QPainter &painter) const
+{
+    const QRectF page({windowRim, titleBarHeight}, m_look.page);
+    const QRectF window = page.adjusted(-windowRim, -titleBarHeight, windowRim, windowRim);
+    painter.setBrush(m_look.dark ? QColor(0x3a, 0x41, 0x52) : QColor(0xb9, 0xc6, 0xd8));
+    painter.drawRoundedRect(window, 10, 10);
+    painter.setBrush(m_look.dark ? theme::muted : theme::paper);
+    for (int dot = 0; dot < 3; ++dot)
+        painter.drawEllipse(QPointF(18 + 16 * dot, titleBarHeight / 2), 5, 5);
+    painter.setPen(m_look.dark ? theme::paper : theme::ink);
+    painter.setFont(theme::codeFont(12));
+    painter.drawText(QRectF(0, 0, window.width(), titleBarHeight), Qt::AlignCenter, m_look.title);
+    painter.setPen(Qt::NoPen);
+
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(page, m_look.dark ? QColor(Qt::black) : QColor(0xe3, 0xe9, 0xf2));
+    painter.fillRect(gridRect(), m_look.dark ? Qt::black : Qt::white);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+/// One rectangle for each run of a colour, and no smoothing, which would leave seams.
+void WindowField::paintCells(QPainter &painter) const
+{
+    QHash<QChar, QColor> colours;
+    for (const auto &[letter, name] : frame().colours.asKeyValueRange())
+        colours[letter] = QColor(name);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int y = 0; y < frame().rows.size(); ++y) {
+        const QString &row = frame().rows[y];
+        for (int x = 0, end = 0; x < row.size(); x = end) {
+            while (end < row.size() && row[end] == row[x])
+                ++end;
+            if (row[x] != '.')
+                painter.fillRect(cellRect({x, y}).united(cellRect({end - 1, y})),
+                                 colours.value(row[x]));
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+Frame WindowField::frameOf(const game::Game &game) const
+{
+    Frame frame = drawGame(game, 'h', 's', '.');
+    frame.colours = {
+        {'h', m_look.head.name()}, {'s', m_look.snake.name()}, {borderLetter, "#808080"}};
+    return frame;
+}
+
+void WindowField::paintFood(QPainter &painter, const QRectF &cell) const
+{
+    const double radius = std::max(cell.width() * 0.46, 5.0);
+    painter.setBrush(QColor(0xf0, 0x44, 0x2c));
+    painter.drawEllipse(cell.center(), radius, radius);
+    painter.setBrush(theme::green);
+    painter.drawEllipse(cell.center() + QPointF(0.35, -0.95) * radius, 0.42 * radius,
+                        0.24 * radius);
+}
+
+} // namespace snake

@@ -1,0 +1,2 @@
+snake_library(progress PUBLIC snake_lesson)
+set_target_properties(snake_progress PROPERTIES AUTOMOC ON)
