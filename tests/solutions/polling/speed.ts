@@ -1,0 +1,152 @@
+const START = 0
+const SPILLER = 1
+const SLUTT = 2
+const STARTTEMPO = 700
+const RASKESTE_TEMPO = 150
+
+let slangeX = [2, 2, 2]
+let slangeY = [2, 3, 4]
+let retningX = 0
+let retningY = -1
+let forrigeFlytt = input.runningTime()
+let tilstand = START
+// -1 is left, 1 is right, 0 is straight on.
+let onsketSving = 0
+let sluttTid = 0
+let matX = 0
+let matY = 0
+let tempo = STARTTEMPO
+
+function tegn() {
+    basic.clearScreen()
+    for (let i = 0; i < slangeX.length; i++) {
+        led.plot(slangeX[i], slangeY[i])
+    }
+    if (input.runningTime() % 500 > 250) {
+        led.plot(matX, matY)
+    }
+}
+
+function spillMelodi(noter: string[]) {
+    music.startMelody(noter, MelodyOptions.Once)
+}
+
+function erSlange(x: number, y: number): boolean {
+    for (let i = 0; i < slangeX.length; i++) {
+        if (slangeX[i] == x && slangeY[i] == y) {
+            return true
+        }
+    }
+    return false
+}
+
+function leggUtMat() {
+    let ledigeX: number[] = []
+    let ledigeY: number[] = []
+    for (let y = 0; y < 5; y++) {
+        for (let x = 0; x < 5; x++) {
+            if (!erSlange(x, y)) {
+                ledigeX.push(x)
+                ledigeY.push(y)
+            }
+        }
+    }
+    let valgt = randint(0, ledigeX.length - 1)
+    matX = ledigeX[valgt]
+    matY = ledigeY[valgt]
+}
+
+function visStartskjerm() {
+    basic.showIcon(IconNames.Snake, 0)
+    tilstand = START
+}
+
+function nyttSpill() {
+    slangeX = [2, 2, 2]
+    slangeY = [2, 3, 4]
+    retningX = 0
+    retningY = -1
+    onsketSving = 0
+    tempo = STARTTEMPO
+    leggUtMat()
+    forrigeFlytt = input.runningTime()
+    tilstand = SPILLER
+    tegn()
+}
+
+function avslutt(ikon: IconNames) {
+    tilstand = SLUTT
+    sluttTid = input.runningTime()
+    basic.showIcon(ikon, 0)
+}
+
+function trykk(side: number) {
+    if (tilstand == START) {
+        nyttSpill()
+    } else if (tilstand == SPILLER && onsketSving == 0) {
+        onsketSving = side
+    }
+}
+
+function sving() {
+    if (onsketSving != 0) {
+        let gammelX = retningX
+        retningX = -retningY * onsketSving
+        retningY = gammelX * onsketSving
+        onsketSving = 0
+    }
+}
+
+function flytt() {
+    sving()
+    let x = slangeX[0] + retningX
+    let y = slangeY[0] + retningY
+    if (x < 0 || x > 4 || y < 0 || y > 4 || erSlange(x, y)) {
+        spillMelodi(["A4:2", "F4:2", "D4:2", "A3:6"])
+        avslutt(IconNames.Skull)
+        return
+    }
+    slangeX.unshift(x)
+    slangeY.unshift(y)
+    let spiste = x == matX && y == matY
+    if (slangeX.length == 25) {
+        spillMelodi(["D5:1", "F#5:1", "A5:1", "D6:4"])
+        avslutt(IconNames.Happy)
+        return
+    }
+    if (spiste) {
+        leggUtMat()
+        tempo = tempo * 0.95
+    } else {
+        slangeX.pop()
+        slangeY.pop()
+    }
+    tempo = Math.max(RASKESTE_TEMPO, tempo - 5)
+    tegn()
+    music.playTone(Note.C5, 20)
+    if (spiste) {
+        spillMelodi(["E5:1", "A5:1"])
+    }
+}
+
+input.onButtonPressed(Button.A, function () {
+    trykk(-1)
+})
+
+input.onButtonPressed(Button.B, function () {
+    trykk(1)
+})
+
+visStartskjerm()
+
+basic.forever(function () {
+    let klokka = input.runningTime()
+    if (tilstand == SPILLER && klokka - forrigeFlytt >= tempo) {
+        forrigeFlytt = klokka
+        flytt()
+    } else if (tilstand == SPILLER) {
+        tegn()
+    } else if (tilstand == SLUTT && klokka - sluttTid >= 2000) {
+        visStartskjerm()
+    }
+})
