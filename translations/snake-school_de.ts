@@ -87,6 +87,10 @@
         <source>This command needs a file.</source>
         <translation>Dieser Befehl braucht eine Datei.</translation>
     </message>
+    <message>
+        <source>Lets the autopilot play a game, and prints how it went.</source>
+        <translation>Lässt den Autopiloten eine Runde spielen und gibt aus, wie sie gelaufen ist.</translation>
+    </message>
 </context>
 <context>
     <name>CourseReader</name>
@@ -109,6 +113,22 @@
     <message>
         <source>There is no text in any language, such as en.md.</source>
         <translation>Es gibt in keiner Sprache einen Text, zum Beispiel en.md.</translation>
+    </message>
+</context>
+<context>
+    <name>Devices</name>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <extracomment>The drawing area of a web page, the HTML element &lt;canvas&gt;.</extracomment>
+        <translation>Zeichenfläche</translation>
     </message>
 </context>
 <context>
@@ -274,6 +294,21 @@
     </message>
 </context>
 <context>
+    <name>HighScores</name>
+    <message>
+        <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
+        <translation>Die Liste der Rekorde war beschädigt, deshalb beginnt eine neue. Die alte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The high scores come from a newer Snake School. They are left alone, and new ones are not saved.</source>
+        <translation>Die Rekorde stammen aus einer neueren Version von Snake School. Sie bleiben, wie sie sind, und neue werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The high scores could not be saved in %1.</source>
+        <translation>Die Rekorde konnten nicht in %1 gespeichert werden.</translation>
+    </message>
+</context>
+<context>
     <name>Invocation</name>
     <message>
         <source>%1 is missing. Choose from: %2</source>
@@ -304,6 +339,55 @@
             <numerusform>Noch %n neue Zeile</numerusform>
             <numerusform>Noch %n neue Zeilen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>OwnRules</name>
+    <message>
+        <source>There is no room to turn. The width and the height must be at least %1.</source>
+        <translation>Zum Abbiegen ist kein Platz. Breite und Höhe müssen mindestens %1 sein.</translation>
+    </message>
+    <message>
+        <source>The cells would be too small to see. The width and the height can be at most %1.</source>
+        <translation>So kleine Felder könntest du nicht mehr erkennen. Breite und Höhe dürfen höchstens %1 sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake starts with %n cell(s) and needs room to move. Make the playfield larger.</source>
+        <translation>
+            <numerusform>Die Schlange ist am Anfang %n Feld lang und braucht Platz, um sich zu bewegen. Mach das Spielfeld größer.</numerusform>
+            <numerusform>Die Schlange ist am Anfang %n Felder lang und braucht Platz, um sich zu bewegen. Mach das Spielfeld größer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody can steer that fast. A move must take at least %1 ms.</source>
+        <translation>So schnell kann niemand lenken. Ein Zug muss mindestens %1 ms dauern.</translation>
+    </message>
+    <message>
+        <source>The snake would seem to stand still. A move can take at most %1 ms.</source>
+        <translation>Das sähe aus, als würde die Schlange stillstehen. Ein Zug darf höchstens %1 ms dauern.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>Score: %1. Length: %2. Moves: %3.</source>
+        <translation>Punkte: %1. Länge: %2. Züge: %3.</translation>
+    </message>
+    <message>
+        <source>The autopilot won.</source>
+        <translation>Der Autopilot hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed.</source>
+        <translation>Der Autopilot hatte einen Unfall.</translation>
+    </message>
+    <message>
+        <source>The autopilot was stopped.</source>
+        <translation>Der Autopilot wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
+        <translation>Hier kann nur der Autopilot spielen, füge also %1 hinzu. Wenn du selbst spielen willst, nimm %2.</translation>
     </message>
 </context>
 <context>
@@ -482,6 +566,10 @@
         <source>This step changes nothing.</source>
         <translation>Dieser Schritt ändert nichts.</translation>
     </message>
+    <message>
+        <source>There is no rule set called “%1”.</source>
+        <translation>Es gibt keine Spielregeln namens „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>VerifyCommand</name>
@@ -516,6 +604,72 @@
     </message>
 </context>
 <context>
+    <name>snake::Banner</name>
+    <message>
+        <source>Watch the ending</source>
+        <translation>Ende ansehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake fills the whole playfield.</source>
+        <translation>Die Schlange füllt das ganze Spielfeld.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall.</source>
+        <translation>Die Schlange ist gegen die Wand gestoßen.</translation>
+    </message>
+    <message>
+        <source>The snake bit itself.</source>
+        <translation>Die Schlange hat sich selbst gebissen.</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>Bereit?</translation>
+    </message>
+    <message>
+        <source>The space bar starts and pauses the game.</source>
+        <translation>Mit der Leertaste startest du das Spiel und hältst es an.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The autopilot won!</source>
+        <translation>Der Autopilot hat gewonnen!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du hast gewonnen!</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Das Spiel ist aus</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal spielen</translation>
+    </message>
+</context>
+<context>
     <name>snake::Card</name>
     <message>
         <source>Hide the panel “%1”</source>
@@ -535,6 +689,31 @@
     </message>
 </context>
 <context>
+    <name>snake::FreePlayScreen</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ending once more</source>
+        <translation>Noch einmal das Ende</translation>
+    </message>
+    <message>
+        <source>The blue dots are the autopilot&apos;s plan.</source>
+        <translation>Die blauen Punkte zeigen, was der Autopilot vorhat.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::GoalView</name>
+    <message>
+        <source>In this stage</source>
+        <translation>In diesem Kapitel</translation>
+    </message>
+</context>
+<context>
     <name>snake::HomeScreen</name>
     <message>
         <source>Build your own game, one step at a time.</source>
@@ -548,6 +727,14 @@
         <source>Continue: %1</source>
         <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Weitermachen: %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
     </message>
 </context>
 <context>
@@ -565,10 +752,6 @@
         <source>Step %1: %2</source>
         <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
         <translation>Schritt %1: %2</translation>
-    </message>
-    <message>
-        <source>In this stage</source>
-        <translation>In diesem Kapitel</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -623,6 +806,80 @@
     <message>
         <source>Playfield</source>
         <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
+        <translation>Lenke mit den Pfeiltasten, mit W, A, S und D oder mit einem Klick neben die Schlange.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RulesForm</name>
+    <message>
+        <source>Usual rules</source>
+        <translation>Normale Regeln</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>sofort</translation>
+    </message>
+    <message>
+        <source>on the next move</source>
+        <translation>beim nächsten Zug</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Walls at the edges</source>
+        <translation>Wände am Rand</translation>
+    </message>
+    <message>
+        <source>Faster and faster</source>
+        <translation>Immer schneller</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation>Zeit pro Zug</translation>
+    </message>
+    <message>
+        <source>The snake grows</source>
+        <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
+        <translation>Die Schlange wächst</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ScoreTable</name>
+    <message>
+        <source>No scores yet. Be the first!</source>
+        <translation>Noch keine Rekorde. Hol dir den ersten!</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SidePanel</name>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilot</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Eigene Regeln</translation>
     </message>
 </context>
 <context>

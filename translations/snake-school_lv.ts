@@ -87,6 +87,10 @@
         <source>This command needs a file.</source>
         <translation>Šai komandai jānorāda fails.</translation>
     </message>
+    <message>
+        <source>Lets the autopilot play a game, and prints how it went.</source>
+        <translation>Ļauj autopilotam izspēlēt vienu spēli un izvada, kā tam veicās.</translation>
+    </message>
 </context>
 <context>
     <name>CourseReader</name>
@@ -109,6 +113,22 @@
     <message>
         <source>There is no text in any language, such as en.md.</source>
         <translation>Nav teksta nevienā valodā, piemēram, faila en.md.</translation>
+    </message>
+</context>
+<context>
+    <name>Devices</name>
+    <message>
+        <source>Web page</source>
+        <translation>Tīmekļa lapa</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminālis</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <extracomment>The drawing area of a web page, the HTML element &lt;canvas&gt;.</extracomment>
+        <translation>Audekls</translation>
     </message>
 </context>
 <context>
@@ -274,6 +294,21 @@
     </message>
 </context>
 <context>
+    <name>HighScores</name>
+    <message>
+        <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
+        <translation>Rekordu saraksts bija bojāts, tāpēc sāksim jaunu. Vecais fails ir saglabāts kā %1.</translation>
+    </message>
+    <message>
+        <source>The high scores come from a newer Snake School. They are left alone, and new ones are not saved.</source>
+        <translation>Rekordi ir no jaunākas Snake School versijas. Tie paliks, kā ir, bet jauni rekordi netiks saglabāti.</translation>
+    </message>
+    <message>
+        <source>The high scores could not be saved in %1.</source>
+        <translation>Neizdevās saglabāt rekordus failā %1.</translation>
+    </message>
+</context>
+<context>
     <name>Invocation</name>
     <message>
         <source>%1 is missing. Choose from: %2</source>
@@ -305,6 +340,56 @@
             <numerusform>Vēl %n jaunas rindiņas</numerusform>
             <numerusform>Vēl %n jaunu rindiņu</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>OwnRules</name>
+    <message>
+        <source>There is no room to turn. The width and the height must be at least %1.</source>
+        <translation>Nav vietas, kur pagriezties. Platumam un augstumam jābūt vismaz %1.</translation>
+    </message>
+    <message>
+        <source>The cells would be too small to see. The width and the height can be at most %1.</source>
+        <translation>Tik mazas rūtiņas nevarētu saskatīt. Platums un augstums nedrīkst pārsniegt %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake starts with %n cell(s) and needs room to move. Make the playfield larger.</source>
+        <translation>
+            <numerusform>Sākumā čūska aizņem %n rūtiņu, un tai vajag vietu, kur kustēties. Palielini laukumu.</numerusform>
+            <numerusform>Sākumā čūska aizņem %n rūtiņas, un tai vajag vietu, kur kustēties. Palielini laukumu.</numerusform>
+            <numerusform>Sākumā čūska aizņem %n rūtiņu, un tai vajag vietu, kur kustēties. Palielini laukumu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody can steer that fast. A move must take at least %1 ms.</source>
+        <translation>Tik ātru čūsku neviens nespēj vadīt. Gājienam jāilgst vismaz %1 ms.</translation>
+    </message>
+    <message>
+        <source>The snake would seem to stand still. A move can take at most %1 ms.</source>
+        <translation>Izskatītos, ka čūska stāv uz vietas. Gājiens nedrīkst būt ilgāks par %1 ms.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>Score: %1. Length: %2. Moves: %3.</source>
+        <translation>Rezultāts: %1. Garums: %2. Gājieni: %3.</translation>
+    </message>
+    <message>
+        <source>The autopilot won.</source>
+        <translation>Autopilots uzvarēja.</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed.</source>
+        <translation>Autopilots avarēja.</translation>
+    </message>
+    <message>
+        <source>The autopilot was stopped.</source>
+        <translation>Autopilots tika apturēts.</translation>
+    </message>
+    <message>
+        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
+        <translation>Šeit var spēlēt tikai autopilots, tāpēc pievieno %1. Lai spēlētu bez autopilota, izmanto %2.</translation>
     </message>
 </context>
 <context>
@@ -483,6 +568,10 @@
         <source>This step changes nothing.</source>
         <translation>Šis solis neko nemaina.</translation>
     </message>
+    <message>
+        <source>There is no rule set called “%1”.</source>
+        <translation>Nav tādu noteikumu „%1”.</translation>
+    </message>
 </context>
 <context>
     <name>VerifyCommand</name>
@@ -519,6 +608,73 @@
     </message>
 </context>
 <context>
+    <name>snake::Banner</name>
+    <message>
+        <source>Watch the ending</source>
+        <translation>Noskatīties beigas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punkts</numerusform>
+            <numerusform>%n punkti</numerusform>
+            <numerusform>%n punktu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake fills the whole playfield.</source>
+        <translation>Čūska aizņem visu laukumu.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall.</source>
+        <translation>Čūska ietriecās sienā.</translation>
+    </message>
+    <message>
+        <source>The snake bit itself.</source>
+        <translation>Čūska iekoda pati sev.</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>Sākam?</translation>
+    </message>
+    <message>
+        <source>The space bar starts and pauses the game.</source>
+        <translation>Ar atstarpes taustiņu vari sākt spēli un ieslēgt pauzi.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spēlēt</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauze</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Turpināt</translation>
+    </message>
+    <message>
+        <source>The autopilot won!</source>
+        <translation>Autopilots uzvarēja!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Tu uzvarēji!</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>Jauns rekords!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spēles beigas</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Spēlēt vēlreiz</translation>
+    </message>
+</context>
+<context>
     <name>snake::Card</name>
     <message>
         <source>Hide the panel “%1”</source>
@@ -538,6 +694,32 @@
     </message>
 </context>
 <context>
+    <name>snake::FreePlayScreen</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punkts</numerusform>
+            <numerusform>%n punkti</numerusform>
+            <numerusform>%n punktu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ending once more</source>
+        <translation>Beigu atkārtojums</translation>
+    </message>
+    <message>
+        <source>The blue dots are the autopilot&apos;s plan.</source>
+        <translation>Zilie punktiņi rāda autopilota plānu.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::GoalView</name>
+    <message>
+        <source>In this stage</source>
+        <translation>Šajā posmā</translation>
+    </message>
+</context>
+<context>
     <name>snake::HomeScreen</name>
     <message>
         <source>Build your own game, one step at a time.</source>
@@ -551,6 +733,14 @@
         <source>Continue: %1</source>
         <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Turpināt: %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Brīvā spēle</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tavs vārds</translation>
     </message>
 </context>
 <context>
@@ -568,10 +758,6 @@
         <source>Step %1: %2</source>
         <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
         <translation>%1. solis: %2</translation>
-    </message>
-    <message>
-        <source>In this stage</source>
-        <translation>Šajā posmā</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -626,6 +812,80 @@
     <message>
         <source>Playfield</source>
         <translation>Laukums</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
+        <translation>Vadi čūsku ar bulttaustiņiem, ar W, A, S un D vai klikšķinot tai blakus.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RulesForm</name>
+    <message>
+        <source>Usual rules</source>
+        <translation>Parastie noteikumi</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>uzreiz</translation>
+    </message>
+    <message>
+        <source>on the next move</source>
+        <translation>nākamajā gājienā</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nekad</translation>
+    </message>
+    <message>
+        <source>Walls at the edges</source>
+        <translation>Sienas ap laukumu</translation>
+    </message>
+    <message>
+        <source>Faster and faster</source>
+        <translation>Arvien ātrāk</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Platums</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Augstums</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation>Gājiena ilgums</translation>
+    </message>
+    <message>
+        <source>The snake grows</source>
+        <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
+        <translation>Kad čūska aug</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ScoreTable</name>
+    <message>
+        <source>No scores yet. Be the first!</source>
+        <translation>Rezultātu vēl nav. Uzstādi pirmo rekordu!</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Viesis</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SidePanel</name>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilots</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekordi</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Tavi noteikumi</translation>
     </message>
 </context>
 <context>

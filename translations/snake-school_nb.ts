@@ -87,6 +87,10 @@
         <source>This command needs a file.</source>
         <translation>Denne kommandoen trenger en fil.</translation>
     </message>
+    <message>
+        <source>Lets the autopilot play a game, and prints how it went.</source>
+        <translation>Lar autopiloten spille en runde og skriver ut hvordan det gikk.</translation>
+    </message>
 </context>
 <context>
     <name>CourseReader</name>
@@ -109,6 +113,22 @@
     <message>
         <source>There is no text in any language, such as en.md.</source>
         <translation>Det finnes ingen tekst på noe språk, for eksempel en.md.</translation>
+    </message>
+</context>
+<context>
+    <name>Devices</name>
+    <message>
+        <source>Web page</source>
+        <translation>Nettside</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <extracomment>The drawing area of a web page, the HTML element &lt;canvas&gt;.</extracomment>
+        <translation>Lerret</translation>
     </message>
 </context>
 <context>
@@ -274,6 +294,21 @@
     </message>
 </context>
 <context>
+    <name>HighScores</name>
+    <message>
+        <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
+        <translation>Rekordlisten var ødelagt, så du får en ny og tom liste. Den gamle filen er tatt vare på som %1.</translation>
+    </message>
+    <message>
+        <source>The high scores come from a newer Snake School. They are left alone, and new ones are not saved.</source>
+        <translation>Rekordene kommer fra en nyere versjon av Snake School. De får stå som de er, og nye rekorder blir ikke lagret.</translation>
+    </message>
+    <message>
+        <source>The high scores could not be saved in %1.</source>
+        <translation>Rekordene kunne ikke lagres i %1.</translation>
+    </message>
+</context>
+<context>
     <name>Invocation</name>
     <message>
         <source>%1 is missing. Choose from: %2</source>
@@ -304,6 +339,55 @@
             <numerusform>%n ny linje til</numerusform>
             <numerusform>%n nye linjer til</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>OwnRules</name>
+    <message>
+        <source>There is no room to turn. The width and the height must be at least %1.</source>
+        <translation>Det er ikke plass til å svinge. Bredden og høyden må være minst %1.</translation>
+    </message>
+    <message>
+        <source>The cells would be too small to see. The width and the height can be at most %1.</source>
+        <translation>Så små ruter blir umulige å se. Bredden og høyden kan ikke være mer enn %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake starts with %n cell(s) and needs room to move. Make the playfield larger.</source>
+        <translation>
+            <numerusform>Slangen er %n rute lang fra start og trenger plass til å flytte seg. Gjør spillebrettet større.</numerusform>
+            <numerusform>Slangen er %n ruter lang fra start og trenger plass til å flytte seg. Gjør spillebrettet større.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody can steer that fast. A move must take at least %1 ms.</source>
+        <translation>Ingen klarer å styre så fort. Et trekk må ta minst %1 ms.</translation>
+    </message>
+    <message>
+        <source>The snake would seem to stand still. A move can take at most %1 ms.</source>
+        <translation>Da ser det ut som om slangen står stille. Et trekk kan ikke ta mer enn %1 ms.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>Score: %1. Length: %2. Moves: %3.</source>
+        <translation>Poengsum: %1. Lengde: %2. Trekk: %3.</translation>
+    </message>
+    <message>
+        <source>The autopilot won.</source>
+        <translation>Autopiloten vant.</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed.</source>
+        <translation>Autopiloten krasjet.</translation>
+    </message>
+    <message>
+        <source>The autopilot was stopped.</source>
+        <translation>Autopiloten ble stoppet.</translation>
+    </message>
+    <message>
+        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
+        <translation>Her kan bare autopiloten spille, så legg til %1. Vil du spille selv, bruker du %2.</translation>
     </message>
 </context>
 <context>
@@ -482,6 +566,10 @@
         <source>This step changes nothing.</source>
         <translation>Dette steget endrer ingenting.</translation>
     </message>
+    <message>
+        <source>There is no rule set called “%1”.</source>
+        <translation>Det finnes ikke noe regelsett som heter «%1».</translation>
+    </message>
 </context>
 <context>
     <name>VerifyCommand</name>
@@ -516,6 +604,72 @@
     </message>
 </context>
 <context>
+    <name>snake::Banner</name>
+    <message>
+        <source>Watch the ending</source>
+        <translation>Se slutten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poeng</numerusform>
+            <numerusform>%n poeng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake fills the whole playfield.</source>
+        <translation>Slangen fyller hele spillebrettet.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall.</source>
+        <translation>Slangen traff veggen.</translation>
+    </message>
+    <message>
+        <source>The snake bit itself.</source>
+        <translation>Slangen bet seg selv.</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>Er du klar?</translation>
+    </message>
+    <message>
+        <source>The space bar starts and pauses the game.</source>
+        <translation>Med mellomromstasten starter du spillet og setter det på pause.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>The autopilot won!</source>
+        <translation>Autopiloten vant!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du vant!</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>Ny rekord!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spillet er slutt</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Spill igjen</translation>
+    </message>
+</context>
+<context>
     <name>snake::Card</name>
     <message>
         <source>Hide the panel “%1”</source>
@@ -535,6 +689,31 @@
     </message>
 </context>
 <context>
+    <name>snake::FreePlayScreen</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poeng</numerusform>
+            <numerusform>%n poeng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ending once more</source>
+        <translation>Slutten i reprise</translation>
+    </message>
+    <message>
+        <source>The blue dots are the autopilot&apos;s plan.</source>
+        <translation>De blå prikkene viser planen til autopiloten.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::GoalView</name>
+    <message>
+        <source>In this stage</source>
+        <translation>I denne delen</translation>
+    </message>
+</context>
+<context>
     <name>snake::HomeScreen</name>
     <message>
         <source>Build your own game, one step at a time.</source>
@@ -548,6 +727,14 @@
         <source>Continue: %1</source>
         <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Fortsett: %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Fritt spill</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Navnet ditt</translation>
     </message>
 </context>
 <context>
@@ -565,10 +752,6 @@
         <source>Step %1: %2</source>
         <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
         <translation>Steg %1: %2</translation>
-    </message>
-    <message>
-        <source>In this stage</source>
-        <translation>I denne delen</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -623,6 +806,80 @@
     <message>
         <source>Playfield</source>
         <translation>Spillebrett</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
+        <translation>Styr med piltastene, med W, A, S og D eller ved å klikke ved siden av slangen.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RulesForm</name>
+    <message>
+        <source>Usual rules</source>
+        <translation>Vanlige regler</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>med en gang</translation>
+    </message>
+    <message>
+        <source>on the next move</source>
+        <translation>i neste trekk</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>aldri</translation>
+    </message>
+    <message>
+        <source>Walls at the edges</source>
+        <translation>Vegger rundt brettet</translation>
+    </message>
+    <message>
+        <source>Faster and faster</source>
+        <translation>Fortere og fortere</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Bredde</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Høyde</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation>Tid per trekk</translation>
+    </message>
+    <message>
+        <source>The snake grows</source>
+        <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
+        <translation>Slangen vokser</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ScoreTable</name>
+    <message>
+        <source>No scores yet. Be the first!</source>
+        <translation>Ingen rekorder ennå. Bli den første!</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gjest</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SidePanel</name>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilot</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekorder</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Egne regler</translation>
     </message>
 </context>
 <context>

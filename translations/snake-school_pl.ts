@@ -87,6 +87,10 @@
         <source>This command needs a file.</source>
         <translation>To polecenie wymaga podania pliku.</translation>
     </message>
+    <message>
+        <source>Lets the autopilot play a game, and prints how it went.</source>
+        <translation>Uruchamia grę z autopilotem i wypisuje, jak mu poszło.</translation>
+    </message>
 </context>
 <context>
     <name>CourseReader</name>
@@ -109,6 +113,22 @@
     <message>
         <source>There is no text in any language, such as en.md.</source>
         <translation>Nie ma tekstu w żadnym języku, na przykład pliku en.md.</translation>
+    </message>
+</context>
+<context>
+    <name>Devices</name>
+    <message>
+        <source>Web page</source>
+        <translation>Strona WWW</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <extracomment>The drawing area of a web page, the HTML element &lt;canvas&gt;.</extracomment>
+        <translation>Płótno</translation>
     </message>
 </context>
 <context>
@@ -274,6 +294,21 @@
     </message>
 </context>
 <context>
+    <name>HighScores</name>
+    <message>
+        <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
+        <translation>Lista rekordów była uszkodzona, więc zaczynamy ją od nowa. Stary plik zachowano jako %1.</translation>
+    </message>
+    <message>
+        <source>The high scores come from a newer Snake School. They are left alone, and new ones are not saved.</source>
+        <translation>Rekordy pochodzą z nowszej wersji Snake School. Zostaną bez zmian, a nowe nie będą zapisywane.</translation>
+    </message>
+    <message>
+        <source>The high scores could not be saved in %1.</source>
+        <translation>Nie udało się zapisać rekordów w %1.</translation>
+    </message>
+</context>
+<context>
     <name>Invocation</name>
     <message>
         <source>%1 is missing. Choose from: %2</source>
@@ -305,6 +340,56 @@
             <numerusform>Jeszcze %n nowe wiersze</numerusform>
             <numerusform>Jeszcze %n nowych wierszy</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>OwnRules</name>
+    <message>
+        <source>There is no room to turn. The width and the height must be at least %1.</source>
+        <translation>Nie ma miejsca, żeby skręcić. Szerokość i wysokość muszą wynosić co najmniej %1.</translation>
+    </message>
+    <message>
+        <source>The cells would be too small to see. The width and the height can be at most %1.</source>
+        <translation>Tak małych pól nie byłoby widać. Szerokość i wysokość mogą wynosić najwyżej %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake starts with %n cell(s) and needs room to move. Make the playfield larger.</source>
+        <translation>
+            <numerusform>Wąż zajmuje na początku %n pole i potrzebuje miejsca, żeby się ruszać. Powiększ planszę.</numerusform>
+            <numerusform>Wąż zajmuje na początku %n pola i potrzebuje miejsca, żeby się ruszać. Powiększ planszę.</numerusform>
+            <numerusform>Wąż zajmuje na początku %n pól i potrzebuje miejsca, żeby się ruszać. Powiększ planszę.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody can steer that fast. A move must take at least %1 ms.</source>
+        <translation>Nikt nie da rady sterować tak szybko. Ruch musi trwać co najmniej %1 ms.</translation>
+    </message>
+    <message>
+        <source>The snake would seem to stand still. A move can take at most %1 ms.</source>
+        <translation>Wąż wyglądałby, jakby stał w miejscu. Ruch może trwać najwyżej %1 ms.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>Score: %1. Length: %2. Moves: %3.</source>
+        <translation>Wynik: %1. Długość: %2. Ruchy: %3.</translation>
+    </message>
+    <message>
+        <source>The autopilot won.</source>
+        <translation>Autopilot wygrał.</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed.</source>
+        <translation>Autopilot się rozbił.</translation>
+    </message>
+    <message>
+        <source>The autopilot was stopped.</source>
+        <translation>Autopilot został zatrzymany.</translation>
+    </message>
+    <message>
+        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
+        <translation>Tutaj może grać tylko autopilot, więc dodaj %1. Jeśli chcesz zagrać samodzielnie, użyj %2.</translation>
     </message>
 </context>
 <context>
@@ -483,6 +568,10 @@
         <source>This step changes nothing.</source>
         <translation>Ten krok niczego nie zmienia.</translation>
     </message>
+    <message>
+        <source>There is no rule set called “%1”.</source>
+        <translation>Nie ma zestawu zasad o nazwie „%1”.</translation>
+    </message>
 </context>
 <context>
     <name>VerifyCommand</name>
@@ -519,6 +608,73 @@
     </message>
 </context>
 <context>
+    <name>snake::Banner</name>
+    <message>
+        <source>Watch the ending</source>
+        <translation>Zobacz końcówkę</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punkt</numerusform>
+            <numerusform>%n punkty</numerusform>
+            <numerusform>%n punktów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake fills the whole playfield.</source>
+        <translation>Wąż zajmuje całą planszę.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall.</source>
+        <translation>Wąż uderzył w ścianę.</translation>
+    </message>
+    <message>
+        <source>The snake bit itself.</source>
+        <translation>Wąż ugryzł sam siebie.</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>Zaczynamy?</translation>
+    </message>
+    <message>
+        <source>The space bar starts and pauses the game.</source>
+        <translation>Spacja uruchamia i wstrzymuje grę.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>The autopilot won!</source>
+        <translation>Autopilot wygrał!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Wygrywasz!</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>Nowy rekord!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Koniec gry</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Zagraj ponownie</translation>
+    </message>
+</context>
+<context>
     <name>snake::Card</name>
     <message>
         <source>Hide the panel “%1”</source>
@@ -538,6 +694,32 @@
     </message>
 </context>
 <context>
+    <name>snake::FreePlayScreen</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punkt</numerusform>
+            <numerusform>%n punkty</numerusform>
+            <numerusform>%n punktów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ending once more</source>
+        <translation>Powtórka końcówki</translation>
+    </message>
+    <message>
+        <source>The blue dots are the autopilot&apos;s plan.</source>
+        <translation>Niebieskie kropki to plan autopilota.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::GoalView</name>
+    <message>
+        <source>In this stage</source>
+        <translation>W tym etapie</translation>
+    </message>
+</context>
+<context>
     <name>snake::HomeScreen</name>
     <message>
         <source>Build your own game, one step at a time.</source>
@@ -551,6 +733,14 @@
         <source>Continue: %1</source>
         <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Kontynuuj: %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Swobodna gra</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Twoje imię</translation>
     </message>
 </context>
 <context>
@@ -568,10 +758,6 @@
         <source>Step %1: %2</source>
         <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
         <translation>Krok %1: %2</translation>
-    </message>
-    <message>
-        <source>In this stage</source>
-        <translation>Na tym etapie</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -626,6 +812,80 @@
     <message>
         <source>Playfield</source>
         <translation>Plansza</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
+        <translation>Steruj strzałkami, klawiszami W, A, S i D albo klikaj obok węża.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RulesForm</name>
+    <message>
+        <source>Usual rules</source>
+        <translation>Zwykłe zasady</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>od razu</translation>
+    </message>
+    <message>
+        <source>on the next move</source>
+        <translation>w następnym ruchu</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nigdy</translation>
+    </message>
+    <message>
+        <source>Walls at the edges</source>
+        <translation>Ściany wokół planszy</translation>
+    </message>
+    <message>
+        <source>Faster and faster</source>
+        <translation>Coraz szybciej</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation>Czas na ruch</translation>
+    </message>
+    <message>
+        <source>The snake grows</source>
+        <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
+        <translation>Kiedy wąż rośnie</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ScoreTable</name>
+    <message>
+        <source>No scores yet. Be the first!</source>
+        <translation>Nie ma jeszcze wyników. Ustanów pierwszy rekord!</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gość</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SidePanel</name>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilot</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Własne zasady</translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,10 @@
         <source>This command needs a file.</source>
         <translation>Det här kommandot behöver en fil.</translation>
     </message>
+    <message>
+        <source>Lets the autopilot play a game, and prints how it went.</source>
+        <translation>Låter autopiloten spela en omgång och skriver ut hur det gick.</translation>
+    </message>
 </context>
 <context>
     <name>CourseReader</name>
@@ -109,6 +113,22 @@
     <message>
         <source>There is no text in any language, such as en.md.</source>
         <translation>Det finns ingen text på något språk, till exempel en.md.</translation>
+    </message>
+</context>
+<context>
+    <name>Devices</name>
+    <message>
+        <source>Web page</source>
+        <translation>Webbsida</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <extracomment>The drawing area of a web page, the HTML element &lt;canvas&gt;.</extracomment>
+        <translation>Rityta</translation>
     </message>
 </context>
 <context>
@@ -274,6 +294,21 @@
     </message>
 </context>
 <context>
+    <name>HighScores</name>
+    <message>
+        <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
+        <translation>Rekordlistan var skadad, så du får en ny, tom lista. Den gamla filen finns kvar som %1.</translation>
+    </message>
+    <message>
+        <source>The high scores come from a newer Snake School. They are left alone, and new ones are not saved.</source>
+        <translation>Rekorden kommer från en nyare version av Snake School. De får vara som de är, och nya rekord sparas inte.</translation>
+    </message>
+    <message>
+        <source>The high scores could not be saved in %1.</source>
+        <translation>Det gick inte att spara rekorden i %1.</translation>
+    </message>
+</context>
+<context>
     <name>Invocation</name>
     <message>
         <source>%1 is missing. Choose from: %2</source>
@@ -304,6 +339,55 @@
             <numerusform>%n ny rad till</numerusform>
             <numerusform>%n nya rader till</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>OwnRules</name>
+    <message>
+        <source>There is no room to turn. The width and the height must be at least %1.</source>
+        <translation>Det finns inte plats att svänga. Bredden och höjden måste vara minst %1.</translation>
+    </message>
+    <message>
+        <source>The cells would be too small to see. The width and the height can be at most %1.</source>
+        <translation>Rutorna skulle bli för små för att synas. Bredden och höjden får vara högst %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake starts with %n cell(s) and needs room to move. Make the playfield larger.</source>
+        <translation>
+            <numerusform>Ormen är %n ruta lång från början och behöver plats att röra sig. Gör spelplanen större.</numerusform>
+            <numerusform>Ormen är %n rutor lång från början och behöver plats att röra sig. Gör spelplanen större.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody can steer that fast. A move must take at least %1 ms.</source>
+        <translation>Ingen kan styra så snabbt. Ett drag måste ta minst %1 ms.</translation>
+    </message>
+    <message>
+        <source>The snake would seem to stand still. A move can take at most %1 ms.</source>
+        <translation>Det skulle se ut som om ormen stod stilla. Ett drag får ta högst %1 ms.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>Score: %1. Length: %2. Moves: %3.</source>
+        <translation>Poäng: %1. Längd: %2. Drag: %3.</translation>
+    </message>
+    <message>
+        <source>The autopilot won.</source>
+        <translation>Autopiloten vann.</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed.</source>
+        <translation>Autopiloten krockade.</translation>
+    </message>
+    <message>
+        <source>The autopilot was stopped.</source>
+        <translation>Autopiloten stoppades.</translation>
+    </message>
+    <message>
+        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
+        <translation>Här kan bara autopiloten spela, så lägg till %1. Använd %2 om du vill spela själv.</translation>
     </message>
 </context>
 <context>
@@ -482,6 +566,10 @@
         <source>This step changes nothing.</source>
         <translation>Det här steget ändrar ingenting.</translation>
     </message>
+    <message>
+        <source>There is no rule set called “%1”.</source>
+        <translation>Det finns inga regler som heter ”%1”.</translation>
+    </message>
 </context>
 <context>
     <name>VerifyCommand</name>
@@ -516,6 +604,72 @@
     </message>
 </context>
 <context>
+    <name>snake::Banner</name>
+    <message>
+        <source>Watch the ending</source>
+        <translation>Se slutet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poäng</numerusform>
+            <numerusform>%n poäng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake fills the whole playfield.</source>
+        <translation>Ormen fyller hela spelplanen.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall.</source>
+        <translation>Ormen krockade med väggen.</translation>
+    </message>
+    <message>
+        <source>The snake bit itself.</source>
+        <translation>Ormen bet sig själv.</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>Är du redo?</translation>
+    </message>
+    <message>
+        <source>The space bar starts and pauses the game.</source>
+        <translation>Du startar och pausar spelet med mellanslag.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spela</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausat</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsätt</translation>
+    </message>
+    <message>
+        <source>The autopilot won!</source>
+        <translation>Autopiloten vann!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du vann!</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>Nytt rekord!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spelet är slut</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Spela igen</translation>
+    </message>
+</context>
+<context>
     <name>snake::Card</name>
     <message>
         <source>Hide the panel “%1”</source>
@@ -535,6 +689,31 @@
     </message>
 </context>
 <context>
+    <name>snake::FreePlayScreen</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poäng</numerusform>
+            <numerusform>%n poäng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ending once more</source>
+        <translation>Slutet i repris</translation>
+    </message>
+    <message>
+        <source>The blue dots are the autopilot&apos;s plan.</source>
+        <translation>De blå prickarna visar autopilotens plan.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::GoalView</name>
+    <message>
+        <source>In this stage</source>
+        <translation>I den här etappen</translation>
+    </message>
+</context>
+<context>
     <name>snake::HomeScreen</name>
     <message>
         <source>Build your own game, one step at a time.</source>
@@ -548,6 +727,14 @@
         <source>Continue: %1</source>
         <extracomment>%1 is the name of a stage, such as &quot;Move&quot;.</extracomment>
         <translation>Fortsätt: %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Fritt spel</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ditt namn</translation>
     </message>
 </context>
 <context>
@@ -565,10 +752,6 @@
         <source>Step %1: %2</source>
         <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
         <translation>Steg %1: %2</translation>
-    </message>
-    <message>
-        <source>In this stage</source>
-        <translation>I den här etappen</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -623,6 +806,80 @@
     <message>
         <source>Playfield</source>
         <translation>Spelplan</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
+        <translation>Styr med piltangenterna, med W, A, S och D eller genom att klicka bredvid ormen.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RulesForm</name>
+    <message>
+        <source>Usual rules</source>
+        <translation>Vanliga regler</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>direkt</translation>
+    </message>
+    <message>
+        <source>on the next move</source>
+        <translation>vid nästa drag</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>aldrig</translation>
+    </message>
+    <message>
+        <source>Walls at the edges</source>
+        <translation>Väggar runt spelplanen</translation>
+    </message>
+    <message>
+        <source>Faster and faster</source>
+        <translation>Snabbare och snabbare</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Bredd</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höjd</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation>Tid per drag</translation>
+    </message>
+    <message>
+        <source>The snake grows</source>
+        <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
+        <translation>Ormen växer</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ScoreTable</name>
+    <message>
+        <source>No scores yet. Be the first!</source>
+        <translation>Inga rekord än. Bli först på listan!</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gäst</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SidePanel</name>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilot</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Egna regler</translation>
     </message>
 </context>
 <context>
