@@ -1,0 +1,63 @@
+// A cell's number is y * 5 + x. The head comes first.
+let snake = [12, 17]
+let x = 2
+let y = 2
+let dx = 0
+let dy = -1
+let turned = false
+let playing = false
+
+function plotCell(cell: number) {
+    if (cell >= 0) {
+        led.plot(cell % 5, Math.idiv(cell, 5))
+    }
+}
+
+function draw() {
+    basic.clearScreen()
+    for (let cell of snake) {
+        plotCell(cell)
+    }
+}
+
+function move() {
+    x += dx
+    y += dy
+    turned = false
+    if (x < 0 || x > 4 || y < 0 || y > 4) {
+        snake.unshift(-1) // off the board
+    } else {
+        snake.unshift(y * 5 + x)
+    }
+    snake.pop()
+}
+
+// side is -1 for left and 1 for right.
+function press(side: number) {
+    if (!playing) {
+        playing = true
+    } else if (!turned) {
+        let oldDx = dx
+        dx = -side * dy
+        dy = side * oldDx
+        turned = true
+    }
+}
+
+input.onButtonPressed(Button.A, function () {
+    press(-1)
+})
+input.onButtonPressed(Button.B, function () {
+    press(1)
+})
+
+basic.showIcon(IconNames.Snake, 0)
+
+basic.forever(function () {
+    if (!playing) {
+        return
+    }
+    draw()
+    move()
+    basic.pause(1000)
+})
