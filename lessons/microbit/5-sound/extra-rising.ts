@@ -1,0 +1,96 @@
+let snake = [2, 2, 2, 3]
+let playing = false
+let dx = 0
+let dy = -1
+let turned = false
+
+function drawSnake() {
+    basic.clearScreen()
+    for (let i = 0; i < snake.length / 2; i++) {
+        led.plot(snake[2 * i], snake[2 * i + 1])
+    }
+}
+
+function isOutside(x: number, y: number): boolean {
+    return x < 0 || x > 4 || y < 0 || y > 4
+}
+
+function blip(y: number) {
+    let tone = music.tonePlayable(800 - 100 * y, 20)
+    music.play(tone, music.PlaybackMode.UntilDone)
+}
+
+function playLosingTune() {
+    music.play(
+        music.builtInPlayableMelody(Melodies.Wawawawaa),
+        music.PlaybackMode.InBackground)
+}
+
+function newGame() {
+    snake = [2, 2, 2, 3]
+    dx = 0
+    dy = -1
+    turned = false
+    playing = false
+    basic.showIcon(IconNames.Snake)
+}
+
+function gameOver() {
+    playLosingTune()
+    basic.showIcon(IconNames.Skull)
+    basic.pause(1400)
+    newGame()
+}
+
+function moveSnake() {
+    let x = snake[0] + dx
+    let y = snake[1] + dy
+    if (isOutside(x, y)) {
+        gameOver()
+        return
+    }
+    blip(y)
+    snake.unshift(y)
+    snake.unshift(x)
+    snake.pop()
+    snake.pop()
+    turned = false
+}
+
+function turnLeft() {
+    let oldDx = dx
+    dx = dy
+    dy = 0 - oldDx
+}
+
+function turnRight() {
+    let oldDx = dx
+    dx = 0 - dy
+    dy = oldDx
+}
+
+input.onButtonPressed(Button.A, function () {
+    if (playing && !turned) {
+        turnLeft()
+        turned = true
+    }
+    playing = true
+})
+
+input.onButtonPressed(Button.B, function () {
+    if (playing && !turned) {
+        turnRight()
+        turned = true
+    }
+    playing = true
+})
+
+basic.forever(function () {
+    if (playing) {
+        drawSnake()
+        basic.pause(1000)
+        moveSnake()
+    }
+})
+
+newGame()
