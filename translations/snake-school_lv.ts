@@ -2,6 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="lv_LV" sourcelanguage="en_GB">
 <context>
+    <name>BracketBar</name>
+    <message>
+        <source>Type %1</source>
+        <extracomment>%1 is a pair of brackets or other signs.</extracomment>
+        <translation>Ierakstīt %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Atsaukt</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Atkārtot</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Next</source>
@@ -35,6 +51,32 @@
         <source>Reset code</source>
         <extracomment>Brings back the code as it was when the step began. Must differ from &quot;Restart&quot;.</extracomment>
         <translation>Atjaunot kodu</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>Lets the app test the pupil&apos;s program.</extracomment>
+        <translation>Pārbaudīt</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Padoms</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>Shows the lesson&apos;s own solution.</extracomment>
+        <translation>Parādi</translation>
+    </message>
+    <message>
+        <source>Use this version</source>
+        <extracomment>Replaces the pupil&apos;s program by the one that is shown.</extracomment>
+        <translation>Izmantot šo versiju</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Passed.</source>
+        <translation>Pārbaude izturēta.</translation>
     </message>
 </context>
 <context>
@@ -90,6 +132,10 @@
     <message>
         <source>Lets the autopilot play a game, and prints how it went.</source>
         <translation>Ļauj autopilotam izspēlēt vienu spēli un izvada, kā tam veicās.</translation>
+    </message>
+    <message>
+        <source>Plays a program and says whether it does all that a stage asks.</source>
+        <translation>Izspēlē programmu un paziņo, vai tā dara visu, kas prasīts posmā.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +309,213 @@
         <extracomment>%1 is a line number in the code, %2 says what is wrong there.</extracomment>
         <translation>%1. rindiņa: %2</translation>
     </message>
+    <message>
+        <source>Only a variable can be given a value with “=”. To compare two things, write “==”.</source>
+        <translation>Ar „=” vērtību var piešķirt tikai mainīgajam. Lai salīdzinātu divas vērtības, raksti „==”.</translation>
+    </message>
+    <message>
+        <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
+        <translation>Nosaukums „%1” ir izveidots citās iekavās un ir zināms tikai tur. Izveido to ārpus šīm iekavām.</translation>
+    </message>
+    <message>
+        <source>One “=” changes a value. To compare two things, write “==”.</source>
+        <translation>Viena zīme „=” maina vērtību. Lai salīdzinātu divas vērtības, raksti „==”.</translation>
+    </message>
+    <message>
+        <source>“==” only compares, so this line changes nothing. To set a value, write one “=”.</source>
+        <translation>„==” tikai salīdzina, tāpēc šī rindiņa neko nemaina. Lai piešķirtu vērtību, raksti vienu zīmi „=”.</translation>
+    </message>
+    <message>
+        <source>This line does nothing. To call the function, write “%1()”.</source>
+        <translation>Šī rindiņa neko nedara. Lai izsauktu funkciju, raksti „%1()”.</translation>
+    </message>
+    <message>
+        <source>The function “%1” is never called, so it does nothing yet.</source>
+        <translation>Funkcija „%1” nekur netiek izsaukta, tāpēc tā pagaidām neko nedara.</translation>
+    </message>
+    <message>
+        <source>The list has nothing at index %1. Its length is %2, and counting starts at 0.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Sarakstā nav vietas ar indeksu %1. Saraksta garums ir %2, un indeksi sākas ar 0.</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>These LEDs should be lit: %1. Your program lit these: %2.</source>
+        <extracomment>%1 and %2 are lists of LEDs, such as (2, 2) (2, 3).</extracomment>
+        <translation>Jāspīd šīm diodēm: %1. Tava programma ieslēdza šīs: %2.</translation>
+    </message>
+    <message>
+        <source>These LEDs should be lit: %1. But the playfield was empty.</source>
+        <translation>Jāspīd šīm diodēm: %1. Taču laukums bija tukšs.</translation>
+    </message>
+    <message>
+        <source>The snake moved, but its old tail stayed lit. It should go dark.</source>
+        <translation>Čūska pārvietojās, bet vecā aste palika spīdam. Tai ir jānodziest.</translation>
+    </message>
+    <message>
+        <source>The snake should have moved, but it stood still.</source>
+        <translation>Čūskai bija jāpārvietojas, bet tā stāvēja uz vietas.</translation>
+    </message>
+    <message>
+        <source>No button was pressed, so the head should have gone on to %1. It went to %2.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Neviena poga netika nospiesta, tāpēc galvai bija jānonāk rūtiņā %1. Taču tā nonāca rūtiņā %2.</translation>
+    </message>
+    <message>
+        <source>The snake moves too fast to see: a move took only %1 ms. It needs to wait between moves.</source>
+        <translation>Čūska lien tik ātri, ka to nevar saskatīt: gājiens ilga tikai %1 ms. Starp gājieniem tai jāpagaida.</translation>
+    </message>
+    <message>
+        <source>The program should show a start screen and wait, but the playfield was empty.</source>
+        <translation>Programmai jāparāda sākuma ekrāns un jāgaida, bet laukums bija tukšs.</translation>
+    </message>
+    <message>
+        <source>The start screen should stay until a button is pressed, but the snake came by itself.</source>
+        <translation>Sākuma ekrānam jāpaliek, līdz nospiež pogu, bet čūska parādījās pati no sevis.</translation>
+    </message>
+    <message>
+        <source>Button %1 should start the game, but the snake did not appear.</source>
+        <extracomment>%1 is A or B.</extracomment>
+        <translation>Nospiežot pogu %1, jāsākas spēlei, bet čūska neparādījās.</translation>
+    </message>
+    <message>
+        <source>Button %1 was pressed, but the snake went straight on.</source>
+        <translation>Poga %1 tika nospiesta, bet čūska turpināja līst taisni.</translation>
+    </message>
+    <message>
+        <source>Button %1 turned the snake the wrong way. A turns left, and B turns right.</source>
+        <translation>Poga %1 pagrieza čūsku uz nepareizo pusi. Ar A jāgriežas pa kreisi, bet ar B – pa labi.</translation>
+    </message>
+    <message>
+        <source>Button %1 was pressed twice between two moves. The snake should turn only once.</source>
+        <translation>Starp diviem gājieniem poga %1 tika nospiesta divreiz. Čūskai jāpagriežas tikai vienreiz.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the top wall. The game should end there.</source>
+        <translation>Tava čūska izlīda cauri augšējai sienai. Šajā brīdī spēlei bija jābeidzas.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the right wall. The game should end there.</source>
+        <translation>Tava čūska izlīda cauri labajai sienai. Šajā brīdī spēlei bija jābeidzas.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the bottom wall. The game should end there.</source>
+        <translation>Tava čūska izlīda cauri apakšējai sienai. Šajā brīdī spēlei bija jābeidzas.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the left wall. The game should end there.</source>
+        <translation>Tava čūska izlīda cauri kreisajai sienai. Šajā brīdī spēlei bija jābeidzas.</translation>
+    </message>
+    <message>
+        <source>Your snake went through itself. The game should end when it bites itself.</source>
+        <translation>Tava čūska izlīda pati sev cauri. Kad tā sev iekož, spēlei jābeidzas.</translation>
+    </message>
+    <message>
+        <source>The snake crashed, but no skull appeared.</source>
+        <translation>Čūska avarēja, bet galvaskauss neparādījās.</translation>
+    </message>
+    <message>
+        <source>The skull should stay for about two seconds, but it was gone after %1 ms.</source>
+        <translation>Galvaskausam jābūt redzamam apmēram divas sekundes, bet tas pazuda pēc %1 ms.</translation>
+    </message>
+    <message>
+        <source>The game ended, but the snake had hit nothing. Its head was moving to %1.</source>
+        <translation>Spēle beidzās, lai gan čūska nekur nebija ietriekusies. Tās galva virzījās uz rūtiņu %1.</translation>
+    </message>
+    <message>
+        <source>After the skull, the start screen should come back. It did not.</source>
+        <translation>Pēc galvaskausa atkal jāparādās sākuma ekrānam, bet tas neparādījās.</translation>
+    </message>
+    <message>
+        <source>The second game should begin just like the first, but the snake had another place, length or direction.</source>
+        <translation>Otrajai spēlei jāsākas tieši tāpat kā pirmajai, bet čūskai bija cita vieta, garums vai virziens.</translation>
+    </message>
+    <message>
+        <source>Every move should make a sound, but the snake moved in silence.</source>
+        <translation>Katrā gājienā jābūt skaņai, bet čūska līda klusumā.</translation>
+    </message>
+    <message>
+        <source>There should be one short sound for each move, but sounds played all the time.</source>
+        <translation>Katrā gājienā jābūt vienai īsai skaņai, bet programma skanēja bez apstājas.</translation>
+    </message>
+    <message>
+        <source>The game should end with a tune of its own, but none played.</source>
+        <translation>Spēles beigās jāskan īpašai melodijai, bet to nedzirdēja.</translation>
+    </message>
+    <message>
+        <source>Eating should have a sound of its own, but none played.</source>
+        <translation>Kad čūska ēd, jābūt īpašai skaņai, bet to nedzirdēja.</translation>
+    </message>
+    <message>
+        <source>There should be food on the playfield, but none could be seen. Is it missing, or hidden under the snake?</source>
+        <translation>Laukumā jābūt barībai, bet to nevarēja redzēt. Vai tās nav nemaz, vai arī tā paslēpusies zem čūskas?</translation>
+    </message>
+    <message>
+        <source>The food was put on the snake, at %1. It must go on a free cell.</source>
+        <translation>Barība tika nolikta uz čūskas, rūtiņā %1. Tā jānoliek brīvā rūtiņā.</translation>
+    </message>
+    <message>
+        <source>The food should stay at %1 until it is eaten, but it jumped to %2.</source>
+        <translation>Barībai jāpaliek rūtiņā %1, līdz čūska to apēd, bet tā pārlēca uz rūtiņu %2.</translation>
+    </message>
+    <message>
+        <source>The snake reached the food, but it did not grow.</source>
+        <translation>Čūska sasniedza barību, bet nekļuva garāka.</translation>
+    </message>
+    <message>
+        <source>Eating should make the snake faster. A move took %1 ms without food, and %2 ms after eating.</source>
+        <translation>Pēc ēšanas čūskai jākļūst ātrākai. Bez barības gājiens ilga %1 ms, bet pēc ēšanas – %2 ms.</translation>
+    </message>
+    <message>
+        <source>The snake should get a little faster with every move. A move took %1 ms at first, and %2 ms much later.</source>
+        <translation>Ar katru gājienu čūskai jākļūst mazliet ātrākai. Sākumā gājiens ilga %1 ms, bet krietni vēlāk – %2 ms.</translation>
+    </message>
+    <message>
+        <source>The snake should get faster little by little, but a move went from %1 ms to %2 ms at once.</source>
+        <translation>Čūskai jāuzņem ātrums pamazām, bet gājiena ilgums uzreiz mainījās no %1 ms uz %2 ms.</translation>
+    </message>
+    <message>
+        <source>The snake kept getting faster, until a move took only %1 ms. It needs a speed limit.</source>
+        <translation>Čūska kļuva arvien ātrāka, līdz gājiens ilga vairs tikai %1 ms. Ātrumam vajag robežu.</translation>
+    </message>
+    <message>
+        <source>A new game should start at the first speed. A move took %1 ms in the first game, but %2 ms in the second.</source>
+        <translation>Jaunai spēlei jāsākas sākotnējā ātrumā. Pirmajā spēlē gājiens ilga %1 ms, bet otrajā – %2 ms.</translation>
+    </message>
+    <message>
+        <source>The food should blink, but it was lit all the time.</source>
+        <translation>Barībai jāmirgo, bet tā spīdēja visu laiku.</translation>
+    </message>
+    <message>
+        <source>The snake went up, but its sound did not get higher.</source>
+        <translation>Čūska līda uz augšu, bet skaņa nekļuva augstāka.</translation>
+    </message>
+    <message>
+        <source>The food should be dimmer than the snake, but it was just as bright.</source>
+        <translation>Barībai jāspīd blāvāk nekā čūskai, bet tā spīdēja tikpat spoži.</translation>
+    </message>
+    <message>
+        <source>At the start, a move should take about %1 ms. It took %2 ms.</source>
+        <translation>Sākumā gājienam jāilgst apmēram %1 ms, bet tas ilga %2 ms.</translation>
+    </message>
+    <message>
+        <source>After this game the score %1 should be shown, but it was not.</source>
+        <translation>Pēc šīs spēles bija jāparādās rezultātam %1, bet tas neparādījās.</translation>
+    </message>
+    <message>
+        <source>A new high score should get a fanfare, and a lower score should not. Both games ended with the same sounds.</source>
+        <translation>Par jaunu rekordu jāskan fanfarām, bet par zemāku rezultātu – ne. Abas spēles beidzās ar vienādām skaņām.</translation>
+    </message>
+    <message>
+        <source>With no buttons pressed, the snake should eat three pieces of food. It did not.</source>
+        <translation>Čūskai pašai, bez pogu spiešanas, jāapēd trīs kumosi. Tas tai neizdevās.</translation>
+    </message>
+    <message>
+        <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
+        <translation>Pārbaude nespēja izsekot tavai čūskai. Padari spēles sākumu lēnāku un mēģini vēlreiz.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -393,6 +646,21 @@
     </message>
 </context>
 <context>
+    <name>ProgramFiles</name>
+    <message>
+        <source>Programs</source>
+        <translation>Programmas</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Atvērt programmu</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Saglabāt programmu</translation>
+    </message>
+</context>
+<context>
     <name>QCommandLineParser</name>
     <message>
         <source>Unknown option &apos;%1&apos;.</source>
@@ -412,6 +680,78 @@
     </message>
 </context>
 <context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>Meklēt mapē:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>Faila &amp;nosaukums:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Failu tips:</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Atvērt</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Saglabāt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atpakaļ</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Uz priekšu</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Vienu līmeni augstāk</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Izveidot jaunu mapi</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Jauna mape</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Saraksta skats</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Detalizēts skats</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>Fails %1 jau pastāv.
+Vai gribi to aizstāt?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Fails nav atrasts.
+Pārbaudi, vai faila nosaukums ir pareizs.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Computer</source>
+        <translation>Dators</translation>
+    </message>
+</context>
+<context>
     <name>QIODevice</name>
     <message>
         <source>Permission denied</source>
@@ -424,6 +764,56 @@
     <message>
         <source>No space left on device</source>
         <translation>Ierīcē vairs nav vietas</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Atsaukt</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>A&amp;tkārtot</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Iz&amp;griezt</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopēt</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Ielīmēt</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Dzēst</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Atlasīt visu</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Atcelt</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Labi</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Jā</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nē</translation>
     </message>
 </context>
 <context>
@@ -513,6 +903,133 @@
     </message>
 </context>
 <context>
+    <name>Reference</name>
+    <message>
+        <source>Switches all the LEDs off.</source>
+        <translation>Izslēdz visas diodes.</translation>
+    </message>
+    <message>
+        <source>Calls a function again and again.</source>
+        <translation>Izsauc funkciju atkal un atkal.</translation>
+    </message>
+    <message>
+        <source>Waits. 1000 milliseconds are one second.</source>
+        <translation>Gaida. 1000 milisekundes ir viena sekunde.</translation>
+    </message>
+    <message>
+        <source>Shows a picture, and waits a moment.</source>
+        <translation>Parāda attēlu un mirkli pagaida.</translation>
+    </message>
+    <message>
+        <source>Shows a number on the LEDs.</source>
+        <translation>Parāda ekrānā skaitli.</translation>
+    </message>
+    <message>
+        <source>Scrolls a text across the LEDs.</source>
+        <translation>Parāda ekrānā slīdošu tekstu.</translation>
+    </message>
+    <message>
+        <source>Switches one LED on.</source>
+        <translation>Ieslēdz vienu diodi.</translation>
+    </message>
+    <message>
+        <source>Switches one LED off.</source>
+        <translation>Izslēdz vienu diodi.</translation>
+    </message>
+    <message>
+        <source>Switches an LED on if it is off, and off if it is on.</source>
+        <translation>Ieslēdz diodi, ja tā nespīd, un izslēdz, ja spīd.</translation>
+    </message>
+    <message>
+        <source>Tells whether an LED is on.</source>
+        <translation>Pasaka, vai diode spīd.</translation>
+    </message>
+    <message>
+        <source>Lights one LED, from 0 (off) to 255 (brightest).</source>
+        <translation>Ieslēdz vienu diodi ar spilgtumu no 0 (nespīd) līdz 255 (spīd visspožāk).</translation>
+    </message>
+    <message>
+        <source>Calls a function each time a button is pressed.</source>
+        <translation>Izsauc funkciju ikreiz, kad nospiež pogu.</translation>
+    </message>
+    <message>
+        <source>Tells whether a button is down right now.</source>
+        <translation>Pasaka, vai poga pašlaik ir nospiesta.</translation>
+    </message>
+    <message>
+        <source>The milliseconds since the program started.</source>
+        <translation>Cik milisekunžu pagājis kopš programmas sākuma.</translation>
+    </message>
+    <message>
+        <source>Plays a tone or a tune.</source>
+        <translation>Atskaņo toni vai melodiju.</translation>
+    </message>
+    <message>
+        <source>Makes a tone that can be played.</source>
+        <translation>Izveido toni, ko var atskaņot.</translation>
+    </message>
+    <message>
+        <source>Picks a ready-made tune that can be played.</source>
+        <translation>Izvēlas gatavu melodiju, ko var atskaņot.</translation>
+    </message>
+    <message>
+        <source>Plays one tone, and waits until it ends.</source>
+        <translation>Atskaņo vienu toni un gaida, līdz tas beidzas.</translation>
+    </message>
+    <message>
+        <source>Makes everything quiet.</source>
+        <translation>Aptur visas skaņas.</translation>
+    </message>
+    <message>
+        <source>A random whole number. Both ends can come up.</source>
+        <translation>Nejaušs vesels skaitlis. Var gadīties arī abi galējie skaitļi.</translation>
+    </message>
+    <message>
+        <source>A number without its minus sign.</source>
+        <translation>Skaitlis bez mīnusa zīmes.</translation>
+    </message>
+    <message>
+        <source>The bigger of two numbers.</source>
+        <translation>Lielākais no diviem skaitļiem.</translation>
+    </message>
+    <message>
+        <source>The smaller of two numbers.</source>
+        <translation>Mazākais no diviem skaitļiem.</translation>
+    </message>
+    <message>
+        <source>The nearest whole number.</source>
+        <translation>Tuvākais veselais skaitlis.</translation>
+    </message>
+    <message>
+        <source>Writes a value under the playfield.</source>
+        <translation>Izvada vērtību zem laukuma.</translation>
+    </message>
+    <message>
+        <source>How many things are in the list.</source>
+        <translation>Cik elementu ir sarakstā.</translation>
+    </message>
+    <message>
+        <source>Puts something at the front of the list.</source>
+        <translation>Pieliek elementu saraksta sākumā.</translation>
+    </message>
+    <message>
+        <source>Puts something at the end of the list.</source>
+        <translation>Pieliek elementu saraksta beigās.</translation>
+    </message>
+    <message>
+        <source>Removes the first thing in the list.</source>
+        <translation>Izņem no saraksta pirmo elementu.</translation>
+    </message>
+    <message>
+        <source>Removes the last thing in the list.</source>
+        <translation>Izņem no saraksta pēdējo elementu.</translation>
+    </message>
+    <message>
+        <source>Where something is in the list, or -1 if it is not there.</source>
+        <translation>Elementa indekss sarakstā vai -1, ja tā tur nav.</translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
     <message>
         <source>%1 must be a number from 0 to %2, not “%3”.</source>
@@ -572,6 +1089,14 @@
         <source>There is no rule set called “%1”.</source>
         <translation>Nav tādu noteikumu „%1”.</translation>
     </message>
+    <message>
+        <source>There is no check or rule called “%1”.</source>
+        <translation>Nav tādas pārbaudes vai noteikuma „%1”.</translation>
+    </message>
+    <message>
+        <source>The program from before this step passes its checks too.</source>
+        <translation>Šī soļa pārbaudes iztur arī programma, kas bija pirms tā.</translation>
+    </message>
 </context>
 <context>
     <name>VerifyCommand</name>
@@ -605,6 +1130,13 @@
     <message>
         <source>There is no screen to open the window on.</source>
         <translation>Nav ekrāna, kurā atvērt logu.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkFolder</name>
+    <message>
+        <source>Could not write to %1.</source>
+        <translation>Neizdevās ierakstīt šeit: %1.</translation>
     </message>
 </context>
 <context>
@@ -687,10 +1219,93 @@
     </message>
 </context>
 <context>
+    <name>snake::CodeMenu</name>
+    <message>
+        <source>More</source>
+        <translation>Vairāk</translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation>Agrākās versijas…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Atvērt failu…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Saglabāt failā…</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Meklēt</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Lielāks teksts</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Mazāks teksts</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodePanel</name>
     <message>
         <source>Code</source>
         <translation>Kods</translation>
+    </message>
+    <message>
+        <source>The Escape key leaves the code.</source>
+        <translation>No koda var iziet ar taustiņu Esc.</translation>
+    </message>
+    <message>
+        <source>Type your program here.</source>
+        <translation>Raksti savu programmu šeit.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Saglabāts kā %1.</translation>
+    </message>
+    <message>
+        <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
+        <translation>Šeit tu sāc ar nodarbības programmu, kas jau darbojas. Tava programma ir saglabāta tajā posmā, kurā to rakstīji.</translation>
+    </message>
+    <message>
+        <source>Playing your program…</source>
+        <translation>Izmēģinām tavu programmu…</translation>
+    </message>
+    <message>
+        <source>It works. Well done!</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
+        <translation>Darbojas. Lieliski!</translation>
+    </message>
+    <message>
+        <source>It works! Press %1 when you are ready.</source>
+        <translation>Darbojas! Kad gribi turpināt, nospied %1.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::FindBar</name>
+    <message>
+        <source>Not found</source>
+        <translation>Nav atrasts</translation>
+    </message>
+    <message>
+        <source>Find the previous one</source>
+        <translation>Atrast iepriekšējo</translation>
+    </message>
+    <message>
+        <source>Find the next one</source>
+        <translation>Atrast nākamo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Aizvērt</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Meklēt</translation>
     </message>
 </context>
 <context>
@@ -720,6 +1335,45 @@
     </message>
 </context>
 <context>
+    <name>snake::HistoryDialog</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Agrākās versijas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kods</translation>
+    </message>
+    <message>
+        <source>Nothing is here yet. Every version that passes a check is kept.</source>
+        <translation>Šeit vēl nekā nav. Katra versija, kas iztur pārbaudi, tiek saglabāta.</translation>
+    </message>
+    <message>
+        <source>What you have now is kept too, so you can always go back.</source>
+        <translation>Arī pašreizējā versija tiks saglabāta, tāpēc vienmēr varēsi pie tās atgriezties.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Aizvērt</translation>
+    </message>
+    <message>
+        <source>Your program in this stage</source>
+        <translation>Tava programma šajā posmā</translation>
+    </message>
+    <message>
+        <source>Passed the check</source>
+        <translation>Pārbaude izturēta</translation>
+    </message>
+    <message>
+        <source>Before it was replaced</source>
+        <translation>Pirms aizstāšanas</translation>
+    </message>
+    <message>
+        <source>From another window</source>
+        <translation>No cita loga</translation>
+    </message>
+</context>
+<context>
     <name>snake::HomeScreen</name>
     <message>
         <source>Build your own game, one step at a time.</source>
@@ -738,10 +1392,6 @@
         <source>Free play</source>
         <translation>Brīvā spēle</translation>
     </message>
-    <message>
-        <source>Your name</source>
-        <translation>Tavs vārds</translation>
-    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -755,11 +1405,6 @@
         <translation>Pabeigt</translation>
     </message>
     <message>
-        <source>Step %1: %2</source>
-        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
-        <translation>%1. solis: %2</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Izmēģini</translation>
     </message>
@@ -767,12 +1412,87 @@
         <source>On the real thing</source>
         <translation>Īstā ierīcē</translation>
     </message>
+    <message>
+        <source>Your task</source>
+        <translation>Tavs uzdevums</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>%1. padoms</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MainWindow</name>
+    <message>
+        <source>Your latest work could not be saved. If you close now, it is lost.</source>
+        <translation>Tavas pēdējās izmaiņas neizdevās saglabāt. Ja tagad aizvērsi logu, tās pazudīs.</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Tomēr aizvērt</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation>Palikt šeit</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MessageStrip</name>
+    <message>
+        <source>The program will run when this is finished. Stuck? Press %1.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Programma sāks darboties, kad pabeigsi iesākto. Netiec tālāk? Nospied %1.</translation>
+    </message>
 </context>
 <context>
     <name>snake::MicrobitField</name>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
         <translation>Spied pogas A un B vai taustiņus ← un →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ModeSwitch</name>
+    <message>
+        <source>Watch</source>
+        <extracomment>The first of three ways to take a step. One short word.</extracomment>
+        <translation>Vēro</translation>
+    </message>
+    <message>
+        <source>See the new lines, and play with them.</source>
+        <translation>Apskati jaunās rindiņas un paspēlējies ar tām.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>Put the new lines in their places, with no typing.</source>
+        <translation>Saliec jaunās rindiņas pareizajās vietās. Nekas nav jāraksta.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>The third way to take a step: the pupil types the code. One short word.</extracomment>
+        <translation>Veido</translation>
+    </message>
+    <message>
+        <source>Type your own program.</source>
+        <translation>Uzraksti savu programmu.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::NamePicker</name>
+    <message>
+        <source>Your name</source>
+        <translation>Tavs vārds</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s name</source>
+        <translation>Pārinieka vārds</translation>
+    </message>
+    <message>
+        <source>We are two</source>
+        <translation>Strādājam pārī</translation>
     </message>
 </context>
 <context>
@@ -806,6 +1526,14 @@
         <source>Click the playfield to play with the keys.</source>
         <translation>Noklikšķini uz laukuma, lai spēlētu ar taustiņiem.</translation>
     </message>
+    <message>
+        <source>This is what the check saw…</source>
+        <translation>Lūk, kas notika pārbaudē…</translation>
+    </message>
+    <message>
+        <source>This is where it went wrong.</source>
+        <translation>Šajā vietā kaut kas nogāja greizi.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -816,6 +1544,21 @@
     <message>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Vadi čūsku ar bulttaustiņiem, ar W, A, S un D vai klikšķinot tai blakus.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PuzzleView</name>
+    <message>
+        <source>Drag or click a line to put it in a gap. One line does not belong.</source>
+        <translation>Ievelc rindiņu tukšajā vietā vai noklikšķini uz tās. Viena rindiņa ir lieka.</translation>
+    </message>
+    <message>
+        <source>Code with gaps</source>
+        <translation>Kods ar tukšām vietām</translation>
+    </message>
+    <message>
+        <source>Lines to place</source>
+        <translation>Rindiņas, kas jāievieto</translation>
     </message>
 </context>
 <context>
@@ -874,6 +1617,17 @@
     </message>
 </context>
 <context>
+    <name>snake::ShownChange</name>
+    <message>
+        <source>The lesson&apos;s version</source>
+        <translation>Nodarbības versija</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Aizvērt</translation>
+    </message>
+</context>
+<context>
     <name>snake::SidePanel</name>
     <message>
         <source>Autopilot</source>
@@ -900,6 +1654,30 @@
     </message>
 </context>
 <context>
+    <name>snake::StepButtons</name>
+    <message>
+        <source>More to do</source>
+        <translation>Vēl uzdevumi</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
+        <translation>%1. solis: %2</translation>
+    </message>
+    <message>
+        <source>Find the bug: %1</source>
+        <translation>Atrodi kļūdu: %1</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Izaicinājums: %1</translation>
+    </message>
+    <message>
+        <source>Extra task: %1</source>
+        <translation>Papildu uzdevums: %1</translation>
+    </message>
+</context>
+<context>
     <name>snake::ToneView</name>
     <message>
         <source>%1 Hz</source>
@@ -913,6 +1691,21 @@
         <source>Home</source>
         <extracomment>The button that leads to the first screen.</extracomment>
         <translation>Sākumlapa</translation>
+    </message>
+</context>
+<context>
+    <name>snake::WorkStore</name>
+    <message>
+        <source>Your work cannot be saved in %1 just now. Snake School keeps trying. Tell your teacher, or save your program as a file.</source>
+        <translation>Tavu darbu pašlaik nevar saglabāt šeit: %1. Snake School mēģinās vēl. Pasaki skolotājam vai saglabā savu programmu failā.</translation>
+    </message>
+    <message>
+        <source>Some of your work is from a newer Snake School and cannot be opened here. It is safe in %1.</source>
+        <translation>Daļa tava darba ir veidota jaunākā Snake School versijā, un šajā versijā to nevar atvērt. Tā ir drošībā šeit: %1.</translation>
+    </message>
+    <message>
+        <source>Some of your saved work could not be read. The file %1 has been left as it is. Tell your teacher.</source>
+        <translation>Daļu tava saglabātā darba neizdevās nolasīt. Fails %1 ir atstāts, kāds bija. Pasaki skolotājam.</translation>
     </message>
 </context>
 </TS>

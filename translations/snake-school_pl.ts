@@ -2,6 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL" sourcelanguage="en_GB">
 <context>
+    <name>BracketBar</name>
+    <message>
+        <source>Type %1</source>
+        <extracomment>%1 is a pair of brackets or other signs.</extracomment>
+        <translation>Wpisz %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ponów</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Next</source>
@@ -35,6 +51,32 @@
         <source>Reset code</source>
         <extracomment>Brings back the code as it was when the step began. Must differ from &quot;Restart&quot;.</extracomment>
         <translation>Przywróć kod</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>Lets the app test the pupil&apos;s program.</extracomment>
+        <translation>Sprawdź</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>Shows the lesson&apos;s own solution.</extracomment>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
+        <source>Use this version</source>
+        <extracomment>Replaces the pupil&apos;s program by the one that is shown.</extracomment>
+        <translation>Użyj tej wersji</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Passed.</source>
+        <translation>Zaliczone.</translation>
     </message>
 </context>
 <context>
@@ -90,6 +132,10 @@
     <message>
         <source>Lets the autopilot play a game, and prints how it went.</source>
         <translation>Uruchamia grę z autopilotem i wypisuje, jak mu poszło.</translation>
+    </message>
+    <message>
+        <source>Plays a program and says whether it does all that a stage asks.</source>
+        <translation>Uruchamia program i sprawdza, czy robi on wszystko, czego wymaga dany etap.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +309,213 @@
         <extracomment>%1 is a line number in the code, %2 says what is wrong there.</extracomment>
         <translation>Wiersz %1: %2</translation>
     </message>
+    <message>
+        <source>Only a variable can be given a value with “=”. To compare two things, write “==”.</source>
+        <translation>Znakiem „=” można nadać wartość tylko zmiennej. Żeby porównać dwie rzeczy, napisz „==”.</translation>
+    </message>
+    <message>
+        <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
+        <translation>Nazwa „%1” została utworzona wewnątrz innych nawiasów i jest znana tylko tam. Utwórz ją poza nimi.</translation>
+    </message>
+    <message>
+        <source>One “=” changes a value. To compare two things, write “==”.</source>
+        <translation>Pojedynczy znak „=” zmienia wartość. Żeby porównać dwie rzeczy, napisz „==”.</translation>
+    </message>
+    <message>
+        <source>“==” only compares, so this line changes nothing. To set a value, write one “=”.</source>
+        <translation>„==” tylko porównuje, więc ten wiersz niczego nie zmienia. Żeby nadać wartość, napisz jeden znak „=”.</translation>
+    </message>
+    <message>
+        <source>This line does nothing. To call the function, write “%1()”.</source>
+        <translation>Ten wiersz nic nie robi. Żeby wywołać funkcję, napisz „%1()”.</translation>
+    </message>
+    <message>
+        <source>The function “%1” is never called, so it does nothing yet.</source>
+        <translation>Funkcja „%1” nie jest nigdzie wywoływana, więc na razie nic nie robi.</translation>
+    </message>
+    <message>
+        <source>The list has nothing at index %1. Its length is %2, and counting starts at 0.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Na liście nie ma nic pod indeksem %1. Długość listy to %2, a indeksy liczymy od 0.</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>These LEDs should be lit: %1. Your program lit these: %2.</source>
+        <extracomment>%1 and %2 are lists of LEDs, such as (2, 2) (2, 3).</extracomment>
+        <translation>Powinny świecić te diody: %1. Twój program zapalił te: %2.</translation>
+    </message>
+    <message>
+        <source>These LEDs should be lit: %1. But the playfield was empty.</source>
+        <translation>Powinny świecić te diody: %1. Plansza była jednak pusta.</translation>
+    </message>
+    <message>
+        <source>The snake moved, but its old tail stayed lit. It should go dark.</source>
+        <translation>Wąż się przesunął, ale jego stary ogon nadal świecił. Powinien zgasnąć.</translation>
+    </message>
+    <message>
+        <source>The snake should have moved, but it stood still.</source>
+        <translation>Wąż powinien się przesunąć, ale stał w miejscu.</translation>
+    </message>
+    <message>
+        <source>No button was pressed, so the head should have gone on to %1. It went to %2.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Nikt nie nacisnął przycisku, więc głowa powinna pójść prosto, na pole %1. Trafiła jednak na pole %2.</translation>
+    </message>
+    <message>
+        <source>The snake moves too fast to see: a move took only %1 ms. It needs to wait between moves.</source>
+        <translation>Wąż pędzi tak, że nie da się go zobaczyć: ruch trwał tylko %1 ms. Między ruchami musi chwilę poczekać.</translation>
+    </message>
+    <message>
+        <source>The program should show a start screen and wait, but the playfield was empty.</source>
+        <translation>Program powinien pokazać ekran startowy i czekać, ale plansza była pusta.</translation>
+    </message>
+    <message>
+        <source>The start screen should stay until a button is pressed, but the snake came by itself.</source>
+        <translation>Ekran startowy powinien być widoczny aż do naciśnięcia przycisku, ale wąż pojawił się sam.</translation>
+    </message>
+    <message>
+        <source>Button %1 should start the game, but the snake did not appear.</source>
+        <extracomment>%1 is A or B.</extracomment>
+        <translation>Przycisk %1 powinien rozpocząć grę, ale wąż się nie pojawił.</translation>
+    </message>
+    <message>
+        <source>Button %1 was pressed, but the snake went straight on.</source>
+        <translation>Mimo naciśnięcia przycisku %1 wąż poszedł dalej prosto.</translation>
+    </message>
+    <message>
+        <source>Button %1 turned the snake the wrong way. A turns left, and B turns right.</source>
+        <translation>Po naciśnięciu przycisku %1 wąż skręcił w złą stronę. A to skręt w lewo, a B to skręt w prawo.</translation>
+    </message>
+    <message>
+        <source>Button %1 was pressed twice between two moves. The snake should turn only once.</source>
+        <translation>Przycisk %1 został naciśnięty dwa razy między jednym ruchem a drugim. Wąż powinien skręcić tylko raz.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the top wall. The game should end there.</source>
+        <translation>Twój wąż przeszedł przez górną ścianę. Gra powinna się wtedy skończyć.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the right wall. The game should end there.</source>
+        <translation>Twój wąż przeszedł przez prawą ścianę. Gra powinna się wtedy skończyć.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the bottom wall. The game should end there.</source>
+        <translation>Twój wąż przeszedł przez dolną ścianę. Gra powinna się wtedy skończyć.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the left wall. The game should end there.</source>
+        <translation>Twój wąż przeszedł przez lewą ścianę. Gra powinna się wtedy skończyć.</translation>
+    </message>
+    <message>
+        <source>Your snake went through itself. The game should end when it bites itself.</source>
+        <translation>Twój wąż przeszedł przez własne ciało. Gdy ugryzie sam siebie, gra powinna się skończyć.</translation>
+    </message>
+    <message>
+        <source>The snake crashed, but no skull appeared.</source>
+        <translation>Wąż się rozbił, ale czaszka się nie pojawiła.</translation>
+    </message>
+    <message>
+        <source>The skull should stay for about two seconds, but it was gone after %1 ms.</source>
+        <translation>Czaszka powinna być widoczna przez około dwie sekundy, ale zniknęła po %1 ms.</translation>
+    </message>
+    <message>
+        <source>The game ended, but the snake had hit nothing. Its head was moving to %1.</source>
+        <translation>Gra się skończyła, choć wąż w nic nie uderzył. Jego głowa wchodziła właśnie na pole %1.</translation>
+    </message>
+    <message>
+        <source>After the skull, the start screen should come back. It did not.</source>
+        <translation>Po czaszce powinien wrócić ekran startowy, ale się nie pojawił.</translation>
+    </message>
+    <message>
+        <source>The second game should begin just like the first, but the snake had another place, length or direction.</source>
+        <translation>Druga gra powinna zacząć się tak samo jak pierwsza, ale wąż miał inne położenie, długość lub kierunek.</translation>
+    </message>
+    <message>
+        <source>Every move should make a sound, but the snake moved in silence.</source>
+        <translation>Przy każdym ruchu powinno być słychać dźwięk, ale wąż poruszał się w ciszy.</translation>
+    </message>
+    <message>
+        <source>There should be one short sound for each move, but sounds played all the time.</source>
+        <translation>Przy każdym ruchu powinno być słychać jeden krótki dźwięk, ale program grał bez przerwy.</translation>
+    </message>
+    <message>
+        <source>The game should end with a tune of its own, but none played.</source>
+        <translation>Koniec gry powinien mieć własną melodię, ale nie było jej słychać.</translation>
+    </message>
+    <message>
+        <source>Eating should have a sound of its own, but none played.</source>
+        <translation>Gdy wąż je, powinno być słychać inny dźwięk, ale go zabrakło.</translation>
+    </message>
+    <message>
+        <source>There should be food on the playfield, but none could be seen. Is it missing, or hidden under the snake?</source>
+        <translation>Na planszy powinno być jedzenie, ale nie było go widać. Nie ma go wcale czy schowało się pod wężem?</translation>
+    </message>
+    <message>
+        <source>The food was put on the snake, at %1. It must go on a free cell.</source>
+        <translation>Jedzenie trafiło na węża, na pole %1. Musi leżeć na wolnym polu.</translation>
+    </message>
+    <message>
+        <source>The food should stay at %1 until it is eaten, but it jumped to %2.</source>
+        <translation>Jedzenie powinno leżeć na polu %1, dopóki wąż go nie zje, ale przeskoczyło na pole %2.</translation>
+    </message>
+    <message>
+        <source>The snake reached the food, but it did not grow.</source>
+        <translation>Wąż dotarł do jedzenia, ale nie urósł.</translation>
+    </message>
+    <message>
+        <source>Eating should make the snake faster. A move took %1 ms without food, and %2 ms after eating.</source>
+        <translation>Po jedzeniu wąż powinien przyspieszyć. Bez jedzenia ruch trwał %1 ms, a po jedzeniu %2 ms.</translation>
+    </message>
+    <message>
+        <source>The snake should get a little faster with every move. A move took %1 ms at first, and %2 ms much later.</source>
+        <translation>Wąż powinien trochę przyspieszać z każdym ruchem. Na początku ruch trwał %1 ms, a dużo później %2 ms.</translation>
+    </message>
+    <message>
+        <source>The snake should get faster little by little, but a move went from %1 ms to %2 ms at once.</source>
+        <translation>Wąż powinien przyspieszać stopniowo, ale czas ruchu zmienił się nagle z %1 ms na %2 ms.</translation>
+    </message>
+    <message>
+        <source>The snake kept getting faster, until a move took only %1 ms. It needs a speed limit.</source>
+        <translation>Wąż ciągle przyspieszał, aż w końcu ruch trwał tylko %1 ms. Potrzebny jest limit prędkości.</translation>
+    </message>
+    <message>
+        <source>A new game should start at the first speed. A move took %1 ms in the first game, but %2 ms in the second.</source>
+        <translation>Nowa gra powinna zaczynać się w takim tempie jak pierwsza. W pierwszej grze ruch trwał %1 ms, a w drugiej %2 ms.</translation>
+    </message>
+    <message>
+        <source>The food should blink, but it was lit all the time.</source>
+        <translation>Jedzenie powinno migać, ale świeciło cały czas.</translation>
+    </message>
+    <message>
+        <source>The snake went up, but its sound did not get higher.</source>
+        <translation>Wąż szedł w górę, ale dźwięk nie stawał się wyższy.</translation>
+    </message>
+    <message>
+        <source>The food should be dimmer than the snake, but it was just as bright.</source>
+        <translation>Jedzenie powinno świecić słabiej niż wąż, ale było tak samo jasne.</translation>
+    </message>
+    <message>
+        <source>At the start, a move should take about %1 ms. It took %2 ms.</source>
+        <translation>Na początku ruch powinien trwać około %1 ms, a trwał %2 ms.</translation>
+    </message>
+    <message>
+        <source>After this game the score %1 should be shown, but it was not.</source>
+        <translation>Po tej grze powinien pojawić się wynik %1, ale się nie pojawił.</translation>
+    </message>
+    <message>
+        <source>A new high score should get a fanfare, and a lower score should not. Both games ended with the same sounds.</source>
+        <translation>Fanfara powinna zagrać po nowym rekordzie, a po niższym wyniku już nie. Obie gry skończyły się tymi samymi dźwiękami.</translation>
+    </message>
+    <message>
+        <source>With no buttons pressed, the snake should eat three pieces of food. It did not.</source>
+        <translation>Wąż powinien bez naciskania przycisków zjeść trzy porcje jedzenia, ale mu się to nie udało.</translation>
+    </message>
+    <message>
+        <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
+        <translation>Podczas sprawdzania nie udało się nadążyć za twoim wężem. Niech gra zaczyna się wolniej. Potem spróbuj jeszcze raz.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -393,6 +646,21 @@
     </message>
 </context>
 <context>
+    <name>ProgramFiles</name>
+    <message>
+        <source>Programs</source>
+        <translation>Programy</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Otwórz program</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Zapisz program</translation>
+    </message>
+</context>
+<context>
     <name>QCommandLineParser</name>
     <message>
         <source>Unknown option &apos;%1&apos;.</source>
@@ -412,6 +680,78 @@
     </message>
 </context>
 <context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>Szukaj w:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nazwa pliku:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Pliki typu:</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Otwórz</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Zapisz</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Folder nadrzędny</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Utwórz nowy folder</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Nowy folder</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Widok listy</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Widok szczegółów</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>Plik %1 już istnieje.
+Czy chcesz go zastąpić?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Nie znaleziono pliku.
+Sprawdź, czy jego nazwa jest poprawna.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Computer</source>
+        <translation>Komputer</translation>
+    </message>
+</context>
+<context>
     <name>QIODevice</name>
     <message>
         <source>Permission denied</source>
@@ -424,6 +764,56 @@
     <message>
         <source>No space left on device</source>
         <translation>Brak miejsca na urządzeniu</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ponów</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Wy&amp;tnij</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopiuj</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Wklej</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Zaznacz wszystko</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Tak</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nie</translation>
     </message>
 </context>
 <context>
@@ -513,6 +903,133 @@
     </message>
 </context>
 <context>
+    <name>Reference</name>
+    <message>
+        <source>Switches all the LEDs off.</source>
+        <translation>Gasi wszystkie diody.</translation>
+    </message>
+    <message>
+        <source>Calls a function again and again.</source>
+        <translation>Wywołuje funkcję raz za razem.</translation>
+    </message>
+    <message>
+        <source>Waits. 1000 milliseconds are one second.</source>
+        <translation>Czeka. 1000 milisekund to jedna sekunda.</translation>
+    </message>
+    <message>
+        <source>Shows a picture, and waits a moment.</source>
+        <translation>Pokazuje obrazek i chwilę czeka.</translation>
+    </message>
+    <message>
+        <source>Shows a number on the LEDs.</source>
+        <translation>Pokazuje liczbę na diodach.</translation>
+    </message>
+    <message>
+        <source>Scrolls a text across the LEDs.</source>
+        <translation>Pokazuje na diodach przesuwający się tekst.</translation>
+    </message>
+    <message>
+        <source>Switches one LED on.</source>
+        <translation>Zapala jedną diodę.</translation>
+    </message>
+    <message>
+        <source>Switches one LED off.</source>
+        <translation>Gasi jedną diodę.</translation>
+    </message>
+    <message>
+        <source>Switches an LED on if it is off, and off if it is on.</source>
+        <translation>Zapala diodę, jeśli jest zgaszona, a gasi, jeśli świeci.</translation>
+    </message>
+    <message>
+        <source>Tells whether an LED is on.</source>
+        <translation>Mówi, czy dioda świeci.</translation>
+    </message>
+    <message>
+        <source>Lights one LED, from 0 (off) to 255 (brightest).</source>
+        <translation>Zapala jedną diodę z jasnością od 0 (zgaszona) do 255 (świeci najmocniej).</translation>
+    </message>
+    <message>
+        <source>Calls a function each time a button is pressed.</source>
+        <translation>Wywołuje funkcję po każdym naciśnięciu przycisku.</translation>
+    </message>
+    <message>
+        <source>Tells whether a button is down right now.</source>
+        <translation>Mówi, czy przycisk jest teraz wciśnięty.</translation>
+    </message>
+    <message>
+        <source>The milliseconds since the program started.</source>
+        <translation>Liczba milisekund od startu programu.</translation>
+    </message>
+    <message>
+        <source>Plays a tone or a tune.</source>
+        <translation>Odtwarza ton lub melodię.</translation>
+    </message>
+    <message>
+        <source>Makes a tone that can be played.</source>
+        <translation>Tworzy ton, który można odtworzyć.</translation>
+    </message>
+    <message>
+        <source>Picks a ready-made tune that can be played.</source>
+        <translation>Wybiera gotową melodię, którą można odtworzyć.</translation>
+    </message>
+    <message>
+        <source>Plays one tone, and waits until it ends.</source>
+        <translation>Odtwarza jeden ton i czeka, aż się skończy.</translation>
+    </message>
+    <message>
+        <source>Makes everything quiet.</source>
+        <translation>Zatrzymuje wszystkie dźwięki.</translation>
+    </message>
+    <message>
+        <source>A random whole number. Both ends can come up.</source>
+        <translation>Losowa liczba całkowita. Mogą wypaść także oba końce zakresu.</translation>
+    </message>
+    <message>
+        <source>A number without its minus sign.</source>
+        <translation>Liczba bez znaku minus.</translation>
+    </message>
+    <message>
+        <source>The bigger of two numbers.</source>
+        <translation>Większa z dwóch liczb.</translation>
+    </message>
+    <message>
+        <source>The smaller of two numbers.</source>
+        <translation>Mniejsza z dwóch liczb.</translation>
+    </message>
+    <message>
+        <source>The nearest whole number.</source>
+        <translation>Najbliższa liczba całkowita.</translation>
+    </message>
+    <message>
+        <source>Writes a value under the playfield.</source>
+        <translation>Wypisuje wartość pod planszą.</translation>
+    </message>
+    <message>
+        <source>How many things are in the list.</source>
+        <translation>Liczba elementów na liście.</translation>
+    </message>
+    <message>
+        <source>Puts something at the front of the list.</source>
+        <translation>Dodaje element na początek listy.</translation>
+    </message>
+    <message>
+        <source>Puts something at the end of the list.</source>
+        <translation>Dodaje element na koniec listy.</translation>
+    </message>
+    <message>
+        <source>Removes the first thing in the list.</source>
+        <translation>Usuwa pierwszy element listy.</translation>
+    </message>
+    <message>
+        <source>Removes the last thing in the list.</source>
+        <translation>Usuwa ostatni element listy.</translation>
+    </message>
+    <message>
+        <source>Where something is in the list, or -1 if it is not there.</source>
+        <translation>Indeks elementu na liście albo -1, jeśli go tam nie ma.</translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
     <message>
         <source>%1 must be a number from 0 to %2, not “%3”.</source>
@@ -572,6 +1089,14 @@
         <source>There is no rule set called “%1”.</source>
         <translation>Nie ma zestawu zasad o nazwie „%1”.</translation>
     </message>
+    <message>
+        <source>There is no check or rule called “%1”.</source>
+        <translation>Nie ma sprawdzenia ani zasady o nazwie „%1”.</translation>
+    </message>
+    <message>
+        <source>The program from before this step passes its checks too.</source>
+        <translation>Program sprzed tego kroku też przechodzi jego sprawdzenia.</translation>
+    </message>
 </context>
 <context>
     <name>VerifyCommand</name>
@@ -605,6 +1130,13 @@
     <message>
         <source>There is no screen to open the window on.</source>
         <translation>Nie ma ekranu, na którym można otworzyć okno.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkFolder</name>
+    <message>
+        <source>Could not write to %1.</source>
+        <translation>Nie udało się zapisać w %1.</translation>
     </message>
 </context>
 <context>
@@ -687,10 +1219,93 @@
     </message>
 </context>
 <context>
+    <name>snake::CodeMenu</name>
+    <message>
+        <source>More</source>
+        <translation>Więcej</translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation>Wcześniejsze wersje…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Otwórz plik…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Zapisz jako plik…</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Znajdź</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Większy tekst</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Mniejszy tekst</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodePanel</name>
     <message>
         <source>Code</source>
         <translation>Kod</translation>
+    </message>
+    <message>
+        <source>The Escape key leaves the code.</source>
+        <translation>Z kodu wyjdziesz klawiszem Esc.</translation>
+    </message>
+    <message>
+        <source>Type your program here.</source>
+        <translation>Tutaj wpisz swój program.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Zapisano jako %1.</translation>
+    </message>
+    <message>
+        <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
+        <translation>Tutaj zaczynasz od działającego programu z lekcji. Twój program czeka w etapie, w którym powstał.</translation>
+    </message>
+    <message>
+        <source>Playing your program…</source>
+        <translation>Gramy w twoją grę…</translation>
+    </message>
+    <message>
+        <source>It works. Well done!</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
+        <translation>Działa. Brawo!</translation>
+    </message>
+    <message>
+        <source>It works! Press %1 when you are ready.</source>
+        <translation>Działa! Gdy zechcesz iść dalej, naciśnij %1.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::FindBar</name>
+    <message>
+        <source>Not found</source>
+        <translation>Nie znaleziono</translation>
+    </message>
+    <message>
+        <source>Find the previous one</source>
+        <translation>Znajdź poprzedni</translation>
+    </message>
+    <message>
+        <source>Find the next one</source>
+        <translation>Znajdź następny</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Znajdź</translation>
     </message>
 </context>
 <context>
@@ -720,6 +1335,45 @@
     </message>
 </context>
 <context>
+    <name>snake::HistoryDialog</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Wcześniejsze wersje</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+    <message>
+        <source>Nothing is here yet. Every version that passes a check is kept.</source>
+        <translation>Jeszcze nic tu nie ma. Trafi tu każda wersja, która przejdzie sprawdzenie.</translation>
+    </message>
+    <message>
+        <source>What you have now is kept too, so you can always go back.</source>
+        <translation>Obecna wersja też zostanie zachowana, więc zawsze możesz do niej wrócić.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Your program in this stage</source>
+        <translation>Twój program w tym etapie</translation>
+    </message>
+    <message>
+        <source>Passed the check</source>
+        <translation>Sprawdzenie zaliczone</translation>
+    </message>
+    <message>
+        <source>Before it was replaced</source>
+        <translation>Przed zastąpieniem</translation>
+    </message>
+    <message>
+        <source>From another window</source>
+        <translation>Z innego okna</translation>
+    </message>
+</context>
+<context>
     <name>snake::HomeScreen</name>
     <message>
         <source>Build your own game, one step at a time.</source>
@@ -738,10 +1392,6 @@
         <source>Free play</source>
         <translation>Swobodna gra</translation>
     </message>
-    <message>
-        <source>Your name</source>
-        <translation>Twoje imię</translation>
-    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -755,11 +1405,6 @@
         <translation>Zakończ</translation>
     </message>
     <message>
-        <source>Step %1: %2</source>
-        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
-        <translation>Krok %1: %2</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Spróbuj</translation>
     </message>
@@ -767,12 +1412,87 @@
         <source>On the real thing</source>
         <translation>Na prawdziwej płytce</translation>
     </message>
+    <message>
+        <source>Your task</source>
+        <translation>Twoje zadanie</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Podpowiedź %1</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MainWindow</name>
+    <message>
+        <source>Your latest work could not be saved. If you close now, it is lost.</source>
+        <translation>Nie udało się zapisać twoich ostatnich zmian. Jeśli teraz zamkniesz okno, przepadną.</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Zamknij mimo to</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation>Zostań tutaj</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MessageStrip</name>
+    <message>
+        <source>The program will run when this is finished. Stuck? Press %1.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Program ruszy, gdy dokończysz ten fragment. Nie wiesz, co dalej? Naciśnij %1.</translation>
+    </message>
 </context>
 <context>
     <name>snake::MicrobitField</name>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
         <translation>Naciskaj przyciski A i B albo klawisze ← i →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ModeSwitch</name>
+    <message>
+        <source>Watch</source>
+        <extracomment>The first of three ways to take a step. One short word.</extracomment>
+        <translation>Patrz</translation>
+    </message>
+    <message>
+        <source>See the new lines, and play with them.</source>
+        <translation>Zobacz nowe wiersze i pobaw się nimi.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Ułóż</translation>
+    </message>
+    <message>
+        <source>Put the new lines in their places, with no typing.</source>
+        <translation>Ułóż nowe wiersze na właściwych miejscach, bez pisania.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>The third way to take a step: the pupil types the code. One short word.</extracomment>
+        <translation>Buduj</translation>
+    </message>
+    <message>
+        <source>Type your own program.</source>
+        <translation>Napisz własny program.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::NamePicker</name>
+    <message>
+        <source>Your name</source>
+        <translation>Twoje imię</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s name</source>
+        <translation>Imię drugiej osoby</translation>
+    </message>
+    <message>
+        <source>We are two</source>
+        <translation>Jesteśmy w parze</translation>
     </message>
 </context>
 <context>
@@ -806,6 +1526,14 @@
         <source>Click the playfield to play with the keys.</source>
         <translation>Kliknij planszę, żeby grać na klawiaturze.</translation>
     </message>
+    <message>
+        <source>This is what the check saw…</source>
+        <translation>Tak to wyglądało podczas sprawdzania…</translation>
+    </message>
+    <message>
+        <source>This is where it went wrong.</source>
+        <translation>W tym miejscu coś poszło nie tak.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -816,6 +1544,21 @@
     <message>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Steruj strzałkami, klawiszami W, A, S i D albo klikaj obok węża.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PuzzleView</name>
+    <message>
+        <source>Drag or click a line to put it in a gap. One line does not belong.</source>
+        <translation>Przeciągnij lub kliknij wiersz, żeby wstawić go w lukę. Jeden wiersz tu nie pasuje.</translation>
+    </message>
+    <message>
+        <source>Code with gaps</source>
+        <translation>Kod z lukami</translation>
+    </message>
+    <message>
+        <source>Lines to place</source>
+        <translation>Wiersze do wstawienia</translation>
     </message>
 </context>
 <context>
@@ -874,6 +1617,17 @@
     </message>
 </context>
 <context>
+    <name>snake::ShownChange</name>
+    <message>
+        <source>The lesson&apos;s version</source>
+        <translation>Wersja z lekcji</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
     <name>snake::SidePanel</name>
     <message>
         <source>Autopilot</source>
@@ -900,6 +1654,30 @@
     </message>
 </context>
 <context>
+    <name>snake::StepButtons</name>
+    <message>
+        <source>More to do</source>
+        <translation>Więcej zadań</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
+        <translation>Krok %1: %2</translation>
+    </message>
+    <message>
+        <source>Find the bug: %1</source>
+        <translation>Znajdź błąd: %1</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Wyzwanie: %1</translation>
+    </message>
+    <message>
+        <source>Extra task: %1</source>
+        <translation>Zadanie dodatkowe: %1</translation>
+    </message>
+</context>
+<context>
     <name>snake::ToneView</name>
     <message>
         <source>%1 Hz</source>
@@ -913,6 +1691,21 @@
         <source>Home</source>
         <extracomment>The button that leads to the first screen.</extracomment>
         <translation>Ekran główny</translation>
+    </message>
+</context>
+<context>
+    <name>snake::WorkStore</name>
+    <message>
+        <source>Your work cannot be saved in %1 just now. Snake School keeps trying. Tell your teacher, or save your program as a file.</source>
+        <translation>Nie da się teraz zapisać twojej pracy w %1. Snake School próbuje dalej. Powiedz o tym osobie prowadzącej lekcję albo zapisz swój program jako plik.</translation>
+    </message>
+    <message>
+        <source>Some of your work is from a newer Snake School and cannot be opened here. It is safe in %1.</source>
+        <translation>Część twojej pracy pochodzi z nowszej wersji Snake School i nie da się jej tu otworzyć. Jest bezpiecznie zachowana w %1.</translation>
+    </message>
+    <message>
+        <source>Some of your saved work could not be read. The file %1 has been left as it is. Tell your teacher.</source>
+        <translation>Nie udało się odczytać części twojej zapisanej pracy. Plik %1 pozostał bez zmian. Powiedz o tym osobie prowadzącej lekcję.</translation>
     </message>
 </context>
 </TS>
