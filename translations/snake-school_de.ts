@@ -2,6 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
 <context>
+    <name>BracketBar</name>
+    <message>
+        <source>Type %1</source>
+        <extracomment>%1 is a pair of brackets or other signs.</extracomment>
+        <translation>%1 eingeben</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Next</source>
@@ -35,6 +51,32 @@
         <source>Reset code</source>
         <extracomment>Brings back the code as it was when the step began. Must differ from &quot;Restart&quot;.</extracomment>
         <translation>Code zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>Lets the app test the pupil&apos;s program.</extracomment>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>Shows the lesson&apos;s own solution.</extracomment>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Use this version</source>
+        <extracomment>Replaces the pupil&apos;s program by the one that is shown.</extracomment>
+        <translation>Diese Version nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Passed.</source>
+        <translation>Bestanden.</translation>
     </message>
 </context>
 <context>
@@ -90,6 +132,10 @@
     <message>
         <source>Lets the autopilot play a game, and prints how it went.</source>
         <translation>Lässt den Autopiloten eine Runde spielen und gibt aus, wie sie gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Plays a program and says whether it does all that a stage asks.</source>
+        <translation>Spielt ein Programm durch und meldet, ob es alles tut, was ein Kapitel verlangt.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +309,213 @@
         <extracomment>%1 is a line number in the code, %2 says what is wrong there.</extracomment>
         <translation>Zeile %1: %2</translation>
     </message>
+    <message>
+        <source>Only a variable can be given a value with “=”. To compare two things, write “==”.</source>
+        <translation>Mit „=“ kannst du nur einer Variablen einen Wert geben. Um zwei Dinge zu vergleichen, schreibe „==“.</translation>
+    </message>
+    <message>
+        <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
+        <translation>„%1“ wurde in anderen Klammern angelegt und ist nur dort bekannt. Lege den Namen weiter außen an.</translation>
+    </message>
+    <message>
+        <source>One “=” changes a value. To compare two things, write “==”.</source>
+        <translation>Ein einzelnes „=“ ändert einen Wert. Um zwei Dinge zu vergleichen, schreibe „==“.</translation>
+    </message>
+    <message>
+        <source>“==” only compares, so this line changes nothing. To set a value, write one “=”.</source>
+        <translation>„==“ vergleicht nur, deshalb ändert diese Zeile nichts. Um einen Wert zu setzen, schreibe nur ein „=“.</translation>
+    </message>
+    <message>
+        <source>This line does nothing. To call the function, write “%1()”.</source>
+        <translation>Diese Zeile tut nichts. Um die Funktion aufzurufen, schreibe „%1()“.</translation>
+    </message>
+    <message>
+        <source>The function “%1” is never called, so it does nothing yet.</source>
+        <translation>Die Funktion „%1“ wird nie aufgerufen, deshalb tut sie noch nichts.</translation>
+    </message>
+    <message>
+        <source>The list has nothing at index %1. Its length is %2, and counting starts at 0.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Bei Index %1 steht nichts in der Liste. Sie hat die Länge %2, und gezählt wird ab 0.</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>These LEDs should be lit: %1. Your program lit these: %2.</source>
+        <extracomment>%1 and %2 are lists of LEDs, such as (2, 2) (2, 3).</extracomment>
+        <translation>Diese LEDs sollen leuchten: %1. Dein Programm hat diese eingeschaltet: %2.</translation>
+    </message>
+    <message>
+        <source>These LEDs should be lit: %1. But the playfield was empty.</source>
+        <translation>Diese LEDs sollen leuchten: %1. Aber das Spielfeld war leer.</translation>
+    </message>
+    <message>
+        <source>The snake moved, but its old tail stayed lit. It should go dark.</source>
+        <translation>Die Schlange hat sich bewegt, aber ihr alter Schwanz ist hell geblieben. Er soll ausgehen.</translation>
+    </message>
+    <message>
+        <source>The snake should have moved, but it stood still.</source>
+        <translation>Die Schlange sollte sich bewegen, aber sie stand still.</translation>
+    </message>
+    <message>
+        <source>No button was pressed, so the head should have gone on to %1. It went to %2.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Es wurde kein Knopf gedrückt, also hätte der Kopf nach %1 weiterziehen müssen. Er ist aber bei %2 gelandet.</translation>
+    </message>
+    <message>
+        <source>The snake moves too fast to see: a move took only %1 ms. It needs to wait between moves.</source>
+        <translation>Die Schlange ist so schnell, dass du sie nicht sehen kannst: Ein Zug hat nur %1 ms gedauert. Sie muss zwischen den Zügen warten.</translation>
+    </message>
+    <message>
+        <source>The program should show a start screen and wait, but the playfield was empty.</source>
+        <translation>Das Programm soll ein Startbild zeigen und warten, aber das Spielfeld war leer.</translation>
+    </message>
+    <message>
+        <source>The start screen should stay until a button is pressed, but the snake came by itself.</source>
+        <translation>Das Startbild soll bleiben, bis ein Knopf gedrückt wird. Aber die Schlange kam von allein.</translation>
+    </message>
+    <message>
+        <source>Button %1 should start the game, but the snake did not appear.</source>
+        <extracomment>%1 is A or B.</extracomment>
+        <translation>Knopf %1 soll das Spiel starten, aber die Schlange ist nicht erschienen.</translation>
+    </message>
+    <message>
+        <source>Button %1 was pressed, but the snake went straight on.</source>
+        <translation>Knopf %1 wurde gedrückt, aber die Schlange ist weiter geradeaus gekrochen.</translation>
+    </message>
+    <message>
+        <source>Button %1 turned the snake the wrong way. A turns left, and B turns right.</source>
+        <translation>Bei Knopf %1 ist die Schlange falsch abgebogen. Mit A geht es nach links, mit B nach rechts.</translation>
+    </message>
+    <message>
+        <source>Button %1 was pressed twice between two moves. The snake should turn only once.</source>
+        <translation>Knopf %1 wurde zwischen zwei Zügen zweimal gedrückt. Die Schlange soll nur einmal abbiegen.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the top wall. The game should end there.</source>
+        <translation>Deine Schlange ist durch die obere Wand gekrochen. Dort soll das Spiel enden.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the right wall. The game should end there.</source>
+        <translation>Deine Schlange ist durch die rechte Wand gekrochen. Dort soll das Spiel enden.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the bottom wall. The game should end there.</source>
+        <translation>Deine Schlange ist durch die untere Wand gekrochen. Dort soll das Spiel enden.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the left wall. The game should end there.</source>
+        <translation>Deine Schlange ist durch die linke Wand gekrochen. Dort soll das Spiel enden.</translation>
+    </message>
+    <message>
+        <source>Your snake went through itself. The game should end when it bites itself.</source>
+        <translation>Deine Schlange ist durch sich selbst gekrochen. Das Spiel soll enden, wenn sie sich selbst beißt.</translation>
+    </message>
+    <message>
+        <source>The snake crashed, but no skull appeared.</source>
+        <translation>Die Schlange hatte einen Unfall, aber es kam kein Totenkopf.</translation>
+    </message>
+    <message>
+        <source>The skull should stay for about two seconds, but it was gone after %1 ms.</source>
+        <translation>Der Totenkopf soll etwa zwei Sekunden zu sehen sein, aber er war nach %1 ms weg.</translation>
+    </message>
+    <message>
+        <source>The game ended, but the snake had hit nothing. Its head was moving to %1.</source>
+        <translation>Das Spiel war aus, obwohl die Schlange nirgends angestoßen war. Ihr Kopf war auf dem Weg nach %1.</translation>
+    </message>
+    <message>
+        <source>After the skull, the start screen should come back. It did not.</source>
+        <translation>Nach dem Totenkopf soll wieder das Startbild kommen. Es kam aber nicht.</translation>
+    </message>
+    <message>
+        <source>The second game should begin just like the first, but the snake had another place, length or direction.</source>
+        <translation>Das zweite Spiel soll genauso beginnen wie das erste, aber die Schlange hatte eine andere Position, Länge oder Richtung.</translation>
+    </message>
+    <message>
+        <source>Every move should make a sound, but the snake moved in silence.</source>
+        <translation>Bei jedem Zug soll ein Ton zu hören sein, aber die Schlange hat sich lautlos bewegt.</translation>
+    </message>
+    <message>
+        <source>There should be one short sound for each move, but sounds played all the time.</source>
+        <translation>Zu jedem Zug gehört ein kurzer Ton, aber es waren die ganze Zeit Töne zu hören.</translation>
+    </message>
+    <message>
+        <source>The game should end with a tune of its own, but none played.</source>
+        <translation>Das Spiel soll mit einer eigenen Melodie enden, aber es war keine zu hören.</translation>
+    </message>
+    <message>
+        <source>Eating should have a sound of its own, but none played.</source>
+        <translation>Beim Fressen soll ein eigener Ton kommen, aber es war keiner zu hören.</translation>
+    </message>
+    <message>
+        <source>There should be food on the playfield, but none could be seen. Is it missing, or hidden under the snake?</source>
+        <translation>Auf dem Spielfeld soll Futter liegen, aber es war keins zu sehen. Fehlt es, oder ist es unter der Schlange versteckt?</translation>
+    </message>
+    <message>
+        <source>The food was put on the snake, at %1. It must go on a free cell.</source>
+        <translation>Das Futter ist bei %1 auf der Schlange gelandet. Es muss auf einem freien Feld liegen.</translation>
+    </message>
+    <message>
+        <source>The food should stay at %1 until it is eaten, but it jumped to %2.</source>
+        <translation>Das Futter soll bei %1 bleiben, bis es gefressen wird. Es ist aber nach %2 gesprungen.</translation>
+    </message>
+    <message>
+        <source>The snake reached the food, but it did not grow.</source>
+        <translation>Die Schlange hat das Futter erreicht, ist aber nicht gewachsen.</translation>
+    </message>
+    <message>
+        <source>Eating should make the snake faster. A move took %1 ms without food, and %2 ms after eating.</source>
+        <translation>Fressen soll die Schlange schneller machen. Ein Zug hat ohne Futter %1 ms gedauert und nach dem Fressen %2 ms.</translation>
+    </message>
+    <message>
+        <source>The snake should get a little faster with every move. A move took %1 ms at first, and %2 ms much later.</source>
+        <translation>Die Schlange soll mit jedem Zug ein bisschen schneller werden. Ein Zug hat am Anfang %1 ms gedauert und viel später %2 ms.</translation>
+    </message>
+    <message>
+        <source>The snake should get faster little by little, but a move went from %1 ms to %2 ms at once.</source>
+        <translation>Die Schlange soll nach und nach schneller werden, aber die Zeit pro Zug ist auf einmal von %1 ms auf %2 ms gesprungen.</translation>
+    </message>
+    <message>
+        <source>The snake kept getting faster, until a move took only %1 ms. It needs a speed limit.</source>
+        <translation>Die Schlange wurde immer schneller, bis ein Zug nur noch %1 ms gedauert hat. Ihr Tempo braucht eine Grenze.</translation>
+    </message>
+    <message>
+        <source>A new game should start at the first speed. A move took %1 ms in the first game, but %2 ms in the second.</source>
+        <translation>Ein neues Spiel soll im selben Tempo beginnen wie das erste. Ein Zug hat im ersten Spiel %1 ms gedauert, im zweiten aber %2 ms.</translation>
+    </message>
+    <message>
+        <source>The food should blink, but it was lit all the time.</source>
+        <translation>Das Futter soll blinken, aber es war die ganze Zeit an.</translation>
+    </message>
+    <message>
+        <source>The snake went up, but its sound did not get higher.</source>
+        <translation>Die Schlange ist nach oben gekrochen, aber ihr Ton wurde nicht höher.</translation>
+    </message>
+    <message>
+        <source>The food should be dimmer than the snake, but it was just as bright.</source>
+        <translation>Das Futter soll schwächer leuchten als die Schlange, aber es war genauso hell.</translation>
+    </message>
+    <message>
+        <source>At the start, a move should take about %1 ms. It took %2 ms.</source>
+        <translation>Am Anfang soll ein Zug etwa %1 ms dauern. Er hat %2 ms gedauert.</translation>
+    </message>
+    <message>
+        <source>After this game the score %1 should be shown, but it was not.</source>
+        <translation>Nach diesem Spiel sollte der Punktestand %1 erscheinen, aber er war nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>A new high score should get a fanfare, and a lower score should not. Both games ended with the same sounds.</source>
+        <translation>Bei einem neuen Rekord soll eine Fanfare kommen, bei weniger Punkten nicht. Beide Spiele haben aber mit denselben Tönen geendet.</translation>
+    </message>
+    <message>
+        <source>With no buttons pressed, the snake should eat three pieces of food. It did not.</source>
+        <translation>Die Schlange soll drei Stück Futter fressen, ohne dass ein Knopf gedrückt wird. Das hat sie nicht geschafft.</translation>
+    </message>
+    <message>
+        <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
+        <translation>Die Prüfung konnte deiner Schlange nicht folgen. Lass das Spiel langsamer beginnen und versuche es noch einmal.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -391,6 +644,21 @@
     </message>
 </context>
 <context>
+    <name>ProgramFiles</name>
+    <message>
+        <source>Programs</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Programm öffnen</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Programm speichern</translation>
+    </message>
+</context>
+<context>
     <name>QCommandLineParser</name>
     <message>
         <source>Unknown option &apos;%1&apos;.</source>
@@ -410,6 +678,78 @@
     </message>
 </context>
 <context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>Suchen in:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>Datei&amp;name:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Dateityp:</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Übergeordneter Ordner</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Neuen Ordner erstellen</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Neuer Ordner</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 gibt es schon.
+Willst du die Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Die Datei wurde nicht gefunden.
+Prüfe, ob der Dateiname stimmt.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+</context>
+<context>
     <name>QIODevice</name>
     <message>
         <source>Permission denied</source>
@@ -422,6 +762,56 @@
     <message>
         <source>No space left on device</source>
         <translation>Kein Speicherplatz mehr frei</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles markieren</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nein</translation>
     </message>
 </context>
 <context>
@@ -511,6 +901,133 @@
     </message>
 </context>
 <context>
+    <name>Reference</name>
+    <message>
+        <source>Switches all the LEDs off.</source>
+        <translation>Schaltet alle LEDs aus.</translation>
+    </message>
+    <message>
+        <source>Calls a function again and again.</source>
+        <translation>Ruft eine Funktion immer wieder auf.</translation>
+    </message>
+    <message>
+        <source>Waits. 1000 milliseconds are one second.</source>
+        <translation>Wartet. 1000 Millisekunden sind eine Sekunde.</translation>
+    </message>
+    <message>
+        <source>Shows a picture, and waits a moment.</source>
+        <translation>Zeigt ein Bild und wartet kurz.</translation>
+    </message>
+    <message>
+        <source>Shows a number on the LEDs.</source>
+        <translation>Zeigt eine Zahl mit den LEDs an.</translation>
+    </message>
+    <message>
+        <source>Scrolls a text across the LEDs.</source>
+        <translation>Lässt einen Text über die LEDs laufen.</translation>
+    </message>
+    <message>
+        <source>Switches one LED on.</source>
+        <translation>Schaltet eine LED ein.</translation>
+    </message>
+    <message>
+        <source>Switches one LED off.</source>
+        <translation>Schaltet eine LED aus.</translation>
+    </message>
+    <message>
+        <source>Switches an LED on if it is off, and off if it is on.</source>
+        <translation>Schaltet eine LED ein, wenn sie dunkel ist, und aus, wenn sie leuchtet.</translation>
+    </message>
+    <message>
+        <source>Tells whether an LED is on.</source>
+        <translation>Sagt, ob eine LED leuchtet.</translation>
+    </message>
+    <message>
+        <source>Lights one LED, from 0 (off) to 255 (brightest).</source>
+        <translation>Lässt eine LED leuchten, von 0 (aus) bis 255 (am hellsten).</translation>
+    </message>
+    <message>
+        <source>Calls a function each time a button is pressed.</source>
+        <translation>Ruft jedes Mal eine Funktion auf, wenn ein Knopf gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>Tells whether a button is down right now.</source>
+        <translation>Sagt, ob ein Knopf gerade gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>The milliseconds since the program started.</source>
+        <translation>Die Millisekunden seit dem Start des Programms.</translation>
+    </message>
+    <message>
+        <source>Plays a tone or a tune.</source>
+        <translation>Spielt einen Ton oder eine Melodie ab.</translation>
+    </message>
+    <message>
+        <source>Makes a tone that can be played.</source>
+        <translation>Erzeugt einen Ton zum Abspielen.</translation>
+    </message>
+    <message>
+        <source>Picks a ready-made tune that can be played.</source>
+        <translation>Wählt eine fertige Melodie zum Abspielen aus.</translation>
+    </message>
+    <message>
+        <source>Plays one tone, and waits until it ends.</source>
+        <translation>Spielt einen Ton ab und wartet, bis er zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>Makes everything quiet.</source>
+        <translation>Stoppt alle Töne.</translation>
+    </message>
+    <message>
+        <source>A random whole number. Both ends can come up.</source>
+        <translation>Eine zufällige ganze Zahl. Auch die beiden Grenzen können vorkommen.</translation>
+    </message>
+    <message>
+        <source>A number without its minus sign.</source>
+        <translation>Eine Zahl ohne ihr Minuszeichen.</translation>
+    </message>
+    <message>
+        <source>The bigger of two numbers.</source>
+        <translation>Die größere von zwei Zahlen.</translation>
+    </message>
+    <message>
+        <source>The smaller of two numbers.</source>
+        <translation>Die kleinere von zwei Zahlen.</translation>
+    </message>
+    <message>
+        <source>The nearest whole number.</source>
+        <translation>Rundet auf eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>Writes a value under the playfield.</source>
+        <translation>Schreibt einen Wert unter das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>How many things are in the list.</source>
+        <translation>Wie viele Dinge in der Liste stehen.</translation>
+    </message>
+    <message>
+        <source>Puts something at the front of the list.</source>
+        <translation>Fügt vorn in der Liste etwas ein.</translation>
+    </message>
+    <message>
+        <source>Puts something at the end of the list.</source>
+        <translation>Hängt hinten an die Liste etwas an.</translation>
+    </message>
+    <message>
+        <source>Removes the first thing in the list.</source>
+        <translation>Entfernt den ersten Eintrag der Liste.</translation>
+    </message>
+    <message>
+        <source>Removes the last thing in the list.</source>
+        <translation>Entfernt den letzten Eintrag der Liste.</translation>
+    </message>
+    <message>
+        <source>Where something is in the list, or -1 if it is not there.</source>
+        <translation>Wo etwas in der Liste steht, oder -1, wenn es nicht vorkommt.</translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
     <message>
         <source>%1 must be a number from 0 to %2, not “%3”.</source>
@@ -570,6 +1087,14 @@
         <source>There is no rule set called “%1”.</source>
         <translation>Es gibt keine Spielregeln namens „%1“.</translation>
     </message>
+    <message>
+        <source>There is no check or rule called “%1”.</source>
+        <translation>Es gibt keine Prüfung oder Regel namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The program from before this step passes its checks too.</source>
+        <translation>Schon das Programm vor diesem Schritt besteht dessen Prüfungen.</translation>
+    </message>
 </context>
 <context>
     <name>VerifyCommand</name>
@@ -601,6 +1126,13 @@
     <message>
         <source>There is no screen to open the window on.</source>
         <translation>Es gibt keinen Bildschirm, auf dem sich das Fenster öffnen lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkFolder</name>
+    <message>
+        <source>Could not write to %1.</source>
+        <translation>In %1 konnte nicht geschrieben werden.</translation>
     </message>
 </context>
 <context>
@@ -682,10 +1214,93 @@
     </message>
 </context>
 <context>
+    <name>snake::CodeMenu</name>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation>Frühere Versionen …</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen …</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Als Datei speichern …</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Größere Schrift</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kleinere Schrift</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodePanel</name>
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>The Escape key leaves the code.</source>
+        <translation>Mit Esc verlässt du den Code.</translation>
+    </message>
+    <message>
+        <source>Type your program here.</source>
+        <translation>Schreibe hier dein Programm.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
+        <translation>Hier beginnst du mit dem funktionierenden Programm der Lektion. Dein eigenes bleibt in seinem Kapitel gespeichert.</translation>
+    </message>
+    <message>
+        <source>Playing your program…</source>
+        <translation>Dein Programm wird ausprobiert …</translation>
+    </message>
+    <message>
+        <source>It works. Well done!</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
+        <translation>Es funktioniert. Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>It works! Press %1 when you are ready.</source>
+        <translation>Es funktioniert! Klicke auf %1, wenn du so weit bist.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::FindBar</name>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Find the previous one</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Find the next one</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>
@@ -714,6 +1329,45 @@
     </message>
 </context>
 <context>
+    <name>snake::HistoryDialog</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Frühere Versionen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Nothing is here yet. Every version that passes a check is kept.</source>
+        <translation>Hier ist noch nichts. Jede Version, die eine Prüfung besteht, wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>What you have now is kept too, so you can always go back.</source>
+        <translation>Dein jetziges Programm wird auch gespeichert. Du kannst also immer zurück.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Your program in this stage</source>
+        <translation>Dein Programm in diesem Kapitel</translation>
+    </message>
+    <message>
+        <source>Passed the check</source>
+        <translation>Prüfung bestanden</translation>
+    </message>
+    <message>
+        <source>Before it was replaced</source>
+        <translation>Bevor sie ersetzt wurde</translation>
+    </message>
+    <message>
+        <source>From another window</source>
+        <translation>Aus einem anderen Fenster</translation>
+    </message>
+</context>
+<context>
     <name>snake::HomeScreen</name>
     <message>
         <source>Build your own game, one step at a time.</source>
@@ -732,10 +1386,6 @@
         <source>Free play</source>
         <translation>Freies Spiel</translation>
     </message>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -749,11 +1399,6 @@
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Step %1: %2</source>
-        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
-        <translation>Schritt %1: %2</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Probiere es aus</translation>
     </message>
@@ -761,12 +1406,87 @@
         <source>On the real thing</source>
         <translation>Auf dem echten Gerät</translation>
     </message>
+    <message>
+        <source>Your task</source>
+        <translation>Deine Aufgabe</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Tipp %1</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MainWindow</name>
+    <message>
+        <source>Your latest work could not be saved. If you close now, it is lost.</source>
+        <translation>Deine letzten Änderungen konnten nicht gespeichert werden. Wenn du jetzt schließt, gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Trotzdem schließen</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation>Nicht schließen</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MessageStrip</name>
+    <message>
+        <source>The program will run when this is finished. Stuck? Press %1.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Das Programm läuft, sobald du hier fertig bist. Kommst du nicht weiter? Klicke auf %1.</translation>
+    </message>
 </context>
 <context>
     <name>snake::MicrobitField</name>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
         <translation>Drücke A und B oder die Tasten ← und →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ModeSwitch</name>
+    <message>
+        <source>Watch</source>
+        <extracomment>The first of three ways to take a step. One short word.</extracomment>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>See the new lines, and play with them.</source>
+        <translation>Sieh dir die neuen Zeilen an und probiere sie aus.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzzle</translation>
+    </message>
+    <message>
+        <source>Put the new lines in their places, with no typing.</source>
+        <translation>Setze die neuen Zeilen an die richtigen Stellen, ganz ohne Tippen.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>The third way to take a step: the pupil types the code. One short word.</extracomment>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Type your own program.</source>
+        <translation>Schreibe dein eigenes Programm.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::NamePicker</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s name</source>
+        <translation>Zweiter Name</translation>
+    </message>
+    <message>
+        <source>We are two</source>
+        <translation>Wir sind zu zweit</translation>
     </message>
 </context>
 <context>
@@ -800,6 +1520,14 @@
         <source>Click the playfield to play with the keys.</source>
         <translation>Klicke auf das Spielfeld, um mit den Tasten zu spielen.</translation>
     </message>
+    <message>
+        <source>This is what the check saw…</source>
+        <translation>Das ist bei der Prüfung passiert …</translation>
+    </message>
+    <message>
+        <source>This is where it went wrong.</source>
+        <translation>Hier ist es schiefgegangen.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -810,6 +1538,21 @@
     <message>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Lenke mit den Pfeiltasten, mit W, A, S und D oder mit einem Klick neben die Schlange.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PuzzleView</name>
+    <message>
+        <source>Drag or click a line to put it in a gap. One line does not belong.</source>
+        <translation>Ziehe eine Zeile in eine Lücke oder klicke sie an. Eine der Zeilen gehört nicht dazu.</translation>
+    </message>
+    <message>
+        <source>Code with gaps</source>
+        <translation>Code mit Lücken</translation>
+    </message>
+    <message>
+        <source>Lines to place</source>
+        <translation>Zeilen zum Einsetzen</translation>
     </message>
 </context>
 <context>
@@ -868,6 +1611,17 @@
     </message>
 </context>
 <context>
+    <name>snake::ShownChange</name>
+    <message>
+        <source>The lesson&apos;s version</source>
+        <translation>Die Version aus der Lektion</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>snake::SidePanel</name>
     <message>
         <source>Autopilot</source>
@@ -894,6 +1648,30 @@
     </message>
 </context>
 <context>
+    <name>snake::StepButtons</name>
+    <message>
+        <source>More to do</source>
+        <translation>Mehr Aufgaben</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>Find the bug: %1</source>
+        <translation>Finde den Bug: %1</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Herausforderung: %1</translation>
+    </message>
+    <message>
+        <source>Extra task: %1</source>
+        <translation>Zusatzaufgabe: %1</translation>
+    </message>
+</context>
+<context>
     <name>snake::ToneView</name>
     <message>
         <source>%1 Hz</source>
@@ -907,6 +1685,21 @@
         <source>Home</source>
         <extracomment>The button that leads to the first screen.</extracomment>
         <translation>Startseite</translation>
+    </message>
+</context>
+<context>
+    <name>snake::WorkStore</name>
+    <message>
+        <source>Your work cannot be saved in %1 just now. Snake School keeps trying. Tell your teacher, or save your program as a file.</source>
+        <translation>Deine Arbeit kann gerade nicht in %1 gespeichert werden. Snake School versucht es weiter. Sag deiner Lehrkraft Bescheid oder speichere dein Programm als Datei.</translation>
+    </message>
+    <message>
+        <source>Some of your work is from a newer Snake School and cannot be opened here. It is safe in %1.</source>
+        <translation>Ein Teil deiner Arbeit stammt aus einer neueren Version von Snake School und lässt sich hier nicht öffnen. Er liegt sicher in %1.</translation>
+    </message>
+    <message>
+        <source>Some of your saved work could not be read. The file %1 has been left as it is. Tell your teacher.</source>
+        <translation>Ein Teil deiner gespeicherten Arbeit konnte nicht gelesen werden. Die Datei %1 bleibt, wie sie ist. Sag deiner Lehrkraft Bescheid.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="nb_NO" sourcelanguage="en_GB">
 <context>
+    <name>BracketBar</name>
+    <message>
+        <source>Type %1</source>
+        <extracomment>%1 is a pair of brackets or other signs.</extracomment>
+        <translation>Skriv %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angre</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Gjør om</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Next</source>
@@ -35,6 +51,32 @@
         <source>Reset code</source>
         <extracomment>Brings back the code as it was when the step began. Must differ from &quot;Restart&quot;.</extracomment>
         <translation>Tilbakestill kode</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>Lets the app test the pupil&apos;s program.</extracomment>
+        <translation>Sjekk</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>Shows the lesson&apos;s own solution.</extracomment>
+        <translation>Vis meg</translation>
+    </message>
+    <message>
+        <source>Use this version</source>
+        <extracomment>Replaces the pupil&apos;s program by the one that is shown.</extracomment>
+        <translation>Bruk denne versjonen</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Passed.</source>
+        <translation>Bestått.</translation>
     </message>
 </context>
 <context>
@@ -90,6 +132,10 @@
     <message>
         <source>Lets the autopilot play a game, and prints how it went.</source>
         <translation>Lar autopiloten spille en runde og skriver ut hvordan det gikk.</translation>
+    </message>
+    <message>
+        <source>Plays a program and says whether it does all that a stage asks.</source>
+        <translation>Prøvespiller et program og forteller om det gjør alt som kreves i en del.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +309,213 @@
         <extracomment>%1 is a line number in the code, %2 says what is wrong there.</extracomment>
         <translation>Linje %1: %2</translation>
     </message>
+    <message>
+        <source>Only a variable can be given a value with “=”. To compare two things, write “==”.</source>
+        <translation>Bare en variabel kan få en verdi med «=». Skriv «==» for å sammenligne to ting.</translation>
+    </message>
+    <message>
+        <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
+        <translation>«%1» ble laget inne i andre parenteser og finnes bare der. Lag navnet lenger ute.</translation>
+    </message>
+    <message>
+        <source>One “=” changes a value. To compare two things, write “==”.</source>
+        <translation>Ett «=» endrer en verdi. Skriv «==» for å sammenligne to ting.</translation>
+    </message>
+    <message>
+        <source>“==” only compares, so this line changes nothing. To set a value, write one “=”.</source>
+        <translation>«==» brukes bare til å sammenligne, så denne linjen endrer ingenting. Skriv ett «=» for å sette en verdi.</translation>
+    </message>
+    <message>
+        <source>This line does nothing. To call the function, write “%1()”.</source>
+        <translation>Denne linjen gjør ingenting. Skriv «%1()» for å kalle funksjonen.</translation>
+    </message>
+    <message>
+        <source>The function “%1” is never called, so it does nothing yet.</source>
+        <translation>Funksjonen «%1» blir aldri kalt, så den gjør ingenting ennå.</translation>
+    </message>
+    <message>
+        <source>The list has nothing at index %1. Its length is %2, and counting starts at 0.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Listen har ingenting på indeks %1. Lengden er %2, og vi teller fra 0.</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>These LEDs should be lit: %1. Your program lit these: %2.</source>
+        <extracomment>%1 and %2 are lists of LEDs, such as (2, 2) (2, 3).</extracomment>
+        <translation>Disse LED-lysene skal være tent: %1. Programmet ditt tente disse: %2.</translation>
+    </message>
+    <message>
+        <source>These LEDs should be lit: %1. But the playfield was empty.</source>
+        <translation>Disse LED-lysene skal være tent: %1. Men spillebrettet var tomt.</translation>
+    </message>
+    <message>
+        <source>The snake moved, but its old tail stayed lit. It should go dark.</source>
+        <translation>Slangen flyttet seg, men den gamle halen lyste fortsatt. Den skal slukkes.</translation>
+    </message>
+    <message>
+        <source>The snake should have moved, but it stood still.</source>
+        <translation>Slangen skulle ha flyttet seg, men den sto stille.</translation>
+    </message>
+    <message>
+        <source>No button was pressed, so the head should have gone on to %1. It went to %2.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Ingen trykket på en knapp, så hodet skulle ha fortsatt til %1. Det gikk til %2.</translation>
+    </message>
+    <message>
+        <source>The snake moves too fast to see: a move took only %1 ms. It needs to wait between moves.</source>
+        <translation>Slangen går så fort at du ikke rekker å se den: Et trekk tok bare %1 ms. Den må vente mellom trekkene.</translation>
+    </message>
+    <message>
+        <source>The program should show a start screen and wait, but the playfield was empty.</source>
+        <translation>Programmet skal vise en startskjerm og vente, men spillebrettet var tomt.</translation>
+    </message>
+    <message>
+        <source>The start screen should stay until a button is pressed, but the snake came by itself.</source>
+        <translation>Startskjermen skal vises til noen trykker på en knapp, men slangen kom av seg selv.</translation>
+    </message>
+    <message>
+        <source>Button %1 should start the game, but the snake did not appear.</source>
+        <extracomment>%1 is A or B.</extracomment>
+        <translation>Knapp %1 skal starte spillet, men slangen dukket ikke opp.</translation>
+    </message>
+    <message>
+        <source>Button %1 was pressed, but the snake went straight on.</source>
+        <translation>Knapp %1 ble trykket inn, men slangen fortsatte rett fram.</translation>
+    </message>
+    <message>
+        <source>Button %1 turned the snake the wrong way. A turns left, and B turns right.</source>
+        <translation>Knapp %1 fikk slangen til å svinge feil vei. A svinger til venstre, og B svinger til høyre.</translation>
+    </message>
+    <message>
+        <source>Button %1 was pressed twice between two moves. The snake should turn only once.</source>
+        <translation>Knapp %1 ble trykket inn to ganger mellom to trekk. Slangen skal bare svinge én gang.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the top wall. The game should end there.</source>
+        <translation>Slangen din gikk gjennom den øverste veggen. Der skal spillet være slutt.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the right wall. The game should end there.</source>
+        <translation>Slangen din gikk gjennom den høyre veggen. Der skal spillet være slutt.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the bottom wall. The game should end there.</source>
+        <translation>Slangen din gikk gjennom den nederste veggen. Der skal spillet være slutt.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the left wall. The game should end there.</source>
+        <translation>Slangen din gikk gjennom den venstre veggen. Der skal spillet være slutt.</translation>
+    </message>
+    <message>
+        <source>Your snake went through itself. The game should end when it bites itself.</source>
+        <translation>Slangen din gikk gjennom seg selv. Spillet skal være slutt når den biter seg selv.</translation>
+    </message>
+    <message>
+        <source>The snake crashed, but no skull appeared.</source>
+        <translation>Slangen krasjet, men det kom ingen hodeskalle.</translation>
+    </message>
+    <message>
+        <source>The skull should stay for about two seconds, but it was gone after %1 ms.</source>
+        <translation>Hodeskallen skal vises i omtrent to sekunder, men den var borte etter %1 ms.</translation>
+    </message>
+    <message>
+        <source>The game ended, but the snake had hit nothing. Its head was moving to %1.</source>
+        <translation>Spillet tok slutt, men slangen hadde ikke truffet noe. Hodet var på vei til %1.</translation>
+    </message>
+    <message>
+        <source>After the skull, the start screen should come back. It did not.</source>
+        <translation>Etter hodeskallen skal startskjermen komme tilbake. Det gjorde den ikke.</translation>
+    </message>
+    <message>
+        <source>The second game should begin just like the first, but the snake had another place, length or direction.</source>
+        <translation>Det andre spillet skal begynne akkurat som det første, men slangen hadde en annen plass, lengde eller retning.</translation>
+    </message>
+    <message>
+        <source>Every move should make a sound, but the snake moved in silence.</source>
+        <translation>Hvert trekk skal lage en lyd, men slangen flyttet seg helt lydløst.</translation>
+    </message>
+    <message>
+        <source>There should be one short sound for each move, but sounds played all the time.</source>
+        <translation>Det skal komme én kort lyd for hvert trekk, men det var lyd hele tiden.</translation>
+    </message>
+    <message>
+        <source>The game should end with a tune of its own, but none played.</source>
+        <translation>Spillet skal slutte med en egen melodi, men det kom ingen.</translation>
+    </message>
+    <message>
+        <source>Eating should have a sound of its own, but none played.</source>
+        <translation>Det skal komme en egen lyd når slangen spiser, men det kom ingen.</translation>
+    </message>
+    <message>
+        <source>There should be food on the playfield, but none could be seen. Is it missing, or hidden under the snake?</source>
+        <translation>Det skal være mat på spillebrettet, men den var ikke å se. Mangler den, eller er den gjemt under slangen?</translation>
+    </message>
+    <message>
+        <source>The food was put on the snake, at %1. It must go on a free cell.</source>
+        <translation>Maten havnet på slangen, i %1. Den må ligge i en ledig rute.</translation>
+    </message>
+    <message>
+        <source>The food should stay at %1 until it is eaten, but it jumped to %2.</source>
+        <translation>Maten skal ligge i %1 til den blir spist, men den hoppet til %2.</translation>
+    </message>
+    <message>
+        <source>The snake reached the food, but it did not grow.</source>
+        <translation>Slangen kom fram til maten, men den vokste ikke.</translation>
+    </message>
+    <message>
+        <source>Eating should make the snake faster. A move took %1 ms without food, and %2 ms after eating.</source>
+        <translation>Slangen skal bli raskere av å spise. Et trekk tok %1 ms uten mat, og %2 ms etter at den hadde spist.</translation>
+    </message>
+    <message>
+        <source>The snake should get a little faster with every move. A move took %1 ms at first, and %2 ms much later.</source>
+        <translation>Slangen skal bli litt raskere for hvert trekk. Et trekk tok %1 ms i starten, og %2 ms mye senere.</translation>
+    </message>
+    <message>
+        <source>The snake should get faster little by little, but a move went from %1 ms to %2 ms at once.</source>
+        <translation>Slangen skal bli raskere litt etter litt, men tiden per trekk hoppet rett fra %1 ms til %2 ms.</translation>
+    </message>
+    <message>
+        <source>The snake kept getting faster, until a move took only %1 ms. It needs a speed limit.</source>
+        <translation>Slangen ble raskere og raskere, helt til et trekk tok bare %1 ms. Den trenger en fartsgrense.</translation>
+    </message>
+    <message>
+        <source>A new game should start at the first speed. A move took %1 ms in the first game, but %2 ms in the second.</source>
+        <translation>Et nytt spill skal begynne med samme fart som det første. Et trekk tok %1 ms i det første spillet, men %2 ms i det andre.</translation>
+    </message>
+    <message>
+        <source>The food should blink, but it was lit all the time.</source>
+        <translation>Maten skal blinke, men den lyste hele tiden.</translation>
+    </message>
+    <message>
+        <source>The snake went up, but its sound did not get higher.</source>
+        <translation>Slangen gikk oppover, men tonen ble ikke lysere.</translation>
+    </message>
+    <message>
+        <source>The food should be dimmer than the snake, but it was just as bright.</source>
+        <translation>Maten skal lyse svakere enn slangen, men den lyste like sterkt.</translation>
+    </message>
+    <message>
+        <source>At the start, a move should take about %1 ms. It took %2 ms.</source>
+        <translation>I starten skal et trekk ta omtrent %1 ms. Det tok %2 ms.</translation>
+    </message>
+    <message>
+        <source>After this game the score %1 should be shown, but it was not.</source>
+        <translation>Etter dette spillet skulle poengsummen %1 ha blitt vist, men den kom ikke.</translation>
+    </message>
+    <message>
+        <source>A new high score should get a fanfare, and a lower score should not. Both games ended with the same sounds.</source>
+        <translation>Det skal komme en fanfare ved ny rekord, men ikke ved lavere poengsum. Begge spillene sluttet med de samme lydene.</translation>
+    </message>
+    <message>
+        <source>With no buttons pressed, the snake should eat three pieces of food. It did not.</source>
+        <translation>Slangen skal spise tre matbiter uten at noen trykker på knappene. Det gjorde den ikke.</translation>
+    </message>
+    <message>
+        <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
+        <translation>Sjekken klarte ikke å følge slangen din. La spillet starte saktere, og prøv igjen.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -391,6 +644,21 @@
     </message>
 </context>
 <context>
+    <name>ProgramFiles</name>
+    <message>
+        <source>Programs</source>
+        <translation>Programmer</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Åpne et program</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Lagre programmet</translation>
+    </message>
+</context>
+<context>
     <name>QCommandLineParser</name>
     <message>
         <source>Unknown option &apos;%1&apos;.</source>
@@ -410,6 +678,78 @@
     </message>
 </context>
 <context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>Se i:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>Fil&amp;navn:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Filtype:</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Åpne</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Lagre</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Fram</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Opp én mappe</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Lag ny mappe</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Ny mappe</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Vis som liste</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Vis detaljer</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 finnes allerede.
+Vil du erstatte filen?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Fant ikke filen.
+Sjekk om filnavnet er riktig.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Computer</source>
+        <translation>Datamaskin</translation>
+    </message>
+</context>
+<context>
     <name>QIODevice</name>
     <message>
         <source>Permission denied</source>
@@ -422,6 +762,56 @@
     <message>
         <source>No space left on device</source>
         <translation>Ikke mer plass på enheten</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Angre</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Gjør om</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Klipp &amp;ut</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Lim inn</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Merk alt</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nei</translation>
     </message>
 </context>
 <context>
@@ -511,6 +901,133 @@
     </message>
 </context>
 <context>
+    <name>Reference</name>
+    <message>
+        <source>Switches all the LEDs off.</source>
+        <translation>Slukker alle LED-lysene.</translation>
+    </message>
+    <message>
+        <source>Calls a function again and again.</source>
+        <translation>Kaller en funksjon om og om igjen.</translation>
+    </message>
+    <message>
+        <source>Waits. 1000 milliseconds are one second.</source>
+        <translation>Venter. 1000 millisekunder er ett sekund.</translation>
+    </message>
+    <message>
+        <source>Shows a picture, and waits a moment.</source>
+        <translation>Viser et bilde og venter litt.</translation>
+    </message>
+    <message>
+        <source>Shows a number on the LEDs.</source>
+        <translation>Viser et tall med LED-lysene.</translation>
+    </message>
+    <message>
+        <source>Scrolls a text across the LEDs.</source>
+        <translation>Ruller en tekst over LED-lysene.</translation>
+    </message>
+    <message>
+        <source>Switches one LED on.</source>
+        <translation>Tenner ett LED-lys.</translation>
+    </message>
+    <message>
+        <source>Switches one LED off.</source>
+        <translation>Slukker ett LED-lys.</translation>
+    </message>
+    <message>
+        <source>Switches an LED on if it is off, and off if it is on.</source>
+        <translation>Tenner et LED-lys hvis det er slukket, og slukker det hvis det er tent.</translation>
+    </message>
+    <message>
+        <source>Tells whether an LED is on.</source>
+        <translation>Forteller om et LED-lys er tent.</translation>
+    </message>
+    <message>
+        <source>Lights one LED, from 0 (off) to 255 (brightest).</source>
+        <translation>Tenner ett LED-lys, med styrke fra 0 (slukket) til 255 (sterkest).</translation>
+    </message>
+    <message>
+        <source>Calls a function each time a button is pressed.</source>
+        <translation>Kaller en funksjon hver gang noen trykker på en knapp.</translation>
+    </message>
+    <message>
+        <source>Tells whether a button is down right now.</source>
+        <translation>Forteller om en knapp holdes inne akkurat nå.</translation>
+    </message>
+    <message>
+        <source>The milliseconds since the program started.</source>
+        <translation>Antall millisekunder siden programmet startet.</translation>
+    </message>
+    <message>
+        <source>Plays a tone or a tune.</source>
+        <translation>Spiller en tone eller en melodi.</translation>
+    </message>
+    <message>
+        <source>Makes a tone that can be played.</source>
+        <translation>Lager en tone som kan spilles.</translation>
+    </message>
+    <message>
+        <source>Picks a ready-made tune that can be played.</source>
+        <translation>Velger en ferdig melodi som kan spilles.</translation>
+    </message>
+    <message>
+        <source>Plays one tone, and waits until it ends.</source>
+        <translation>Spiller én tone og venter til den er ferdig.</translation>
+    </message>
+    <message>
+        <source>Makes everything quiet.</source>
+        <translation>Stopper all lyd.</translation>
+    </message>
+    <message>
+        <source>A random whole number. Both ends can come up.</source>
+        <translation>Et tilfeldig helt tall. Både det minste og det største kan bli valgt.</translation>
+    </message>
+    <message>
+        <source>A number without its minus sign.</source>
+        <translation>Et tall uten minustegnet.</translation>
+    </message>
+    <message>
+        <source>The bigger of two numbers.</source>
+        <translation>Det største av to tall.</translation>
+    </message>
+    <message>
+        <source>The smaller of two numbers.</source>
+        <translation>Det minste av to tall.</translation>
+    </message>
+    <message>
+        <source>The nearest whole number.</source>
+        <translation>Det nærmeste hele tallet.</translation>
+    </message>
+    <message>
+        <source>Writes a value under the playfield.</source>
+        <translation>Skriver en verdi under spillebrettet.</translation>
+    </message>
+    <message>
+        <source>How many things are in the list.</source>
+        <translation>Hvor mange ting det er i listen.</translation>
+    </message>
+    <message>
+        <source>Puts something at the front of the list.</source>
+        <translation>Legger til noe først i listen.</translation>
+    </message>
+    <message>
+        <source>Puts something at the end of the list.</source>
+        <translation>Legger til noe sist i listen.</translation>
+    </message>
+    <message>
+        <source>Removes the first thing in the list.</source>
+        <translation>Fjerner det som står først i listen.</translation>
+    </message>
+    <message>
+        <source>Removes the last thing in the list.</source>
+        <translation>Fjerner det som står sist i listen.</translation>
+    </message>
+    <message>
+        <source>Where something is in the list, or -1 if it is not there.</source>
+        <translation>Hvor noe står i listen, eller -1 hvis det ikke er der.</translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
     <message>
         <source>%1 must be a number from 0 to %2, not “%3”.</source>
@@ -570,6 +1087,14 @@
         <source>There is no rule set called “%1”.</source>
         <translation>Det finnes ikke noe regelsett som heter «%1».</translation>
     </message>
+    <message>
+        <source>There is no check or rule called “%1”.</source>
+        <translation>Det finnes ingen sjekk eller regel som heter «%1».</translation>
+    </message>
+    <message>
+        <source>The program from before this step passes its checks too.</source>
+        <translation>Programmet fra før dette steget består også sjekkene i steget.</translation>
+    </message>
 </context>
 <context>
     <name>VerifyCommand</name>
@@ -601,6 +1126,13 @@
     <message>
         <source>There is no screen to open the window on.</source>
         <translation>Det finnes ingen skjerm å åpne vinduet på.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkFolder</name>
+    <message>
+        <source>Could not write to %1.</source>
+        <translation>Kunne ikke skrive til %1.</translation>
     </message>
 </context>
 <context>
@@ -682,10 +1214,93 @@
     </message>
 </context>
 <context>
+    <name>snake::CodeMenu</name>
+    <message>
+        <source>More</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation>Tidligere versjoner …</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Åpne en fil …</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Lagre som fil …</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Søk</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Større tekst</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Mindre tekst</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodePanel</name>
     <message>
         <source>Code</source>
         <translation>Kode</translation>
+    </message>
+    <message>
+        <source>The Escape key leaves the code.</source>
+        <translation>Trykk på Esc for å gå ut av koden.</translation>
+    </message>
+    <message>
+        <source>Type your program here.</source>
+        <translation>Skriv programmet ditt her.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Lagret som %1.</translation>
+    </message>
+    <message>
+        <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
+        <translation>Her starter du med leksjonens program, som vi vet virker. Ditt eget ligger fortsatt i delen der du laget det.</translation>
+    </message>
+    <message>
+        <source>Playing your program…</source>
+        <translation>Prøver programmet ditt …</translation>
+    </message>
+    <message>
+        <source>It works. Well done!</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
+        <translation>Det virker. Bra jobbet!</translation>
+    </message>
+    <message>
+        <source>It works! Press %1 when you are ready.</source>
+        <translation>Det virker! Trykk på %1 når du er klar.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::FindBar</name>
+    <message>
+        <source>Not found</source>
+        <translation>Ingen treff</translation>
+    </message>
+    <message>
+        <source>Find the previous one</source>
+        <translation>Finn forrige</translation>
+    </message>
+    <message>
+        <source>Find the next one</source>
+        <translation>Finn neste</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Søk</translation>
     </message>
 </context>
 <context>
@@ -714,6 +1329,45 @@
     </message>
 </context>
 <context>
+    <name>snake::HistoryDialog</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Tidligere versjoner</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Nothing is here yet. Every version that passes a check is kept.</source>
+        <translation>Her er det ingenting ennå. Hver versjon som består en sjekk, blir tatt vare på.</translation>
+    </message>
+    <message>
+        <source>What you have now is kept too, so you can always go back.</source>
+        <translation>Det du har nå, blir også tatt vare på, så du kan alltid gå tilbake.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Your program in this stage</source>
+        <translation>Programmet ditt i denne delen</translation>
+    </message>
+    <message>
+        <source>Passed the check</source>
+        <translation>Besto sjekken</translation>
+    </message>
+    <message>
+        <source>Before it was replaced</source>
+        <translation>Før den ble byttet ut</translation>
+    </message>
+    <message>
+        <source>From another window</source>
+        <translation>Fra et annet vindu</translation>
+    </message>
+</context>
+<context>
     <name>snake::HomeScreen</name>
     <message>
         <source>Build your own game, one step at a time.</source>
@@ -732,10 +1386,6 @@
         <source>Free play</source>
         <translation>Fritt spill</translation>
     </message>
-    <message>
-        <source>Your name</source>
-        <translation>Navnet ditt</translation>
-    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -749,11 +1399,6 @@
         <translation>Fullfør</translation>
     </message>
     <message>
-        <source>Step %1: %2</source>
-        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
-        <translation>Steg %1: %2</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Prøv selv</translation>
     </message>
@@ -761,12 +1406,87 @@
         <source>On the real thing</source>
         <translation>På ekte utstyr</translation>
     </message>
+    <message>
+        <source>Your task</source>
+        <translation>Oppgaven din</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Hint %1</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MainWindow</name>
+    <message>
+        <source>Your latest work could not be saved. If you close now, it is lost.</source>
+        <translation>Det siste du gjorde, kunne ikke lagres. Hvis du lukker nå, mister du det.</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Lukk likevel</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation>Bli her</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MessageStrip</name>
+    <message>
+        <source>The program will run when this is finished. Stuck? Press %1.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Programmet kjører når du har skrevet dette ferdig. Står du fast? Trykk på %1.</translation>
+    </message>
 </context>
 <context>
     <name>snake::MicrobitField</name>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
         <translation>Trykk på A og B, eller på tastene ← og →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ModeSwitch</name>
+    <message>
+        <source>Watch</source>
+        <extracomment>The first of three ways to take a step. One short word.</extracomment>
+        <translation>Se</translation>
+    </message>
+    <message>
+        <source>See the new lines, and play with them.</source>
+        <translation>Se de nye linjene, og lek med dem.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Pusle</translation>
+    </message>
+    <message>
+        <source>Put the new lines in their places, with no typing.</source>
+        <translation>Sett de nye linjene på plass, uten å skrive noe.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>The third way to take a step: the pupil types the code. One short word.</extracomment>
+        <translation>Bygg</translation>
+    </message>
+    <message>
+        <source>Type your own program.</source>
+        <translation>Skriv ditt eget program.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::NamePicker</name>
+    <message>
+        <source>Your name</source>
+        <translation>Navnet ditt</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s name</source>
+        <translation>Navnet på makkeren din</translation>
+    </message>
+    <message>
+        <source>We are two</source>
+        <translation>Vi er to</translation>
     </message>
 </context>
 <context>
@@ -800,6 +1520,14 @@
         <source>Click the playfield to play with the keys.</source>
         <translation>Klikk på spillebrettet for å spille med tastene.</translation>
     </message>
+    <message>
+        <source>This is what the check saw…</source>
+        <translation>Dette skjedde i sjekken …</translation>
+    </message>
+    <message>
+        <source>This is where it went wrong.</source>
+        <translation>Her gikk det galt.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -810,6 +1538,21 @@
     <message>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Styr med piltastene, med W, A, S og D eller ved å klikke ved siden av slangen.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PuzzleView</name>
+    <message>
+        <source>Drag or click a line to put it in a gap. One line does not belong.</source>
+        <translation>Dra eller klikk på en linje for å sette den på en tom plass. Én linje hører ikke hjemme her.</translation>
+    </message>
+    <message>
+        <source>Code with gaps</source>
+        <translation>Kode med tomme plasser</translation>
+    </message>
+    <message>
+        <source>Lines to place</source>
+        <translation>Linjer som skal på plass</translation>
     </message>
 </context>
 <context>
@@ -868,6 +1611,17 @@
     </message>
 </context>
 <context>
+    <name>snake::ShownChange</name>
+    <message>
+        <source>The lesson&apos;s version</source>
+        <translation>Versjonen fra leksjonen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+</context>
+<context>
     <name>snake::SidePanel</name>
     <message>
         <source>Autopilot</source>
@@ -894,6 +1648,30 @@
     </message>
 </context>
 <context>
+    <name>snake::StepButtons</name>
+    <message>
+        <source>More to do</source>
+        <translation>Flere oppgaver</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
+        <translation>Steg %1: %2</translation>
+    </message>
+    <message>
+        <source>Find the bug: %1</source>
+        <translation>Finn feilen: %1</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Utfordring: %1</translation>
+    </message>
+    <message>
+        <source>Extra task: %1</source>
+        <translation>Ekstraoppgave: %1</translation>
+    </message>
+</context>
+<context>
     <name>snake::ToneView</name>
     <message>
         <source>%1 Hz</source>
@@ -907,6 +1685,21 @@
         <source>Home</source>
         <extracomment>The button that leads to the first screen.</extracomment>
         <translation>Hjem</translation>
+    </message>
+</context>
+<context>
+    <name>snake::WorkStore</name>
+    <message>
+        <source>Your work cannot be saved in %1 just now. Snake School keeps trying. Tell your teacher, or save your program as a file.</source>
+        <translation>Arbeidet ditt kan ikke lagres i %1 akkurat nå. Snake School fortsetter å prøve. Si fra til læreren din, eller lagre programmet som en fil.</translation>
+    </message>
+    <message>
+        <source>Some of your work is from a newer Snake School and cannot be opened here. It is safe in %1.</source>
+        <translation>Noe av arbeidet ditt kommer fra en nyere versjon av Snake School og kan ikke åpnes her. Det ligger trygt i %1.</translation>
+    </message>
+    <message>
+        <source>Some of your saved work could not be read. The file %1 has been left as it is. Tell your teacher.</source>
+        <translation>Noe av arbeidet du har lagret, kunne ikke leses. Filen %1 er ikke endret. Si fra til læreren din.</translation>
     </message>
 </context>
 </TS>

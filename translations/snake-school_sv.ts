@@ -2,6 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="sv_SE" sourcelanguage="en_GB">
 <context>
+    <name>BracketBar</name>
+    <message>
+        <source>Type %1</source>
+        <extracomment>%1 is a pair of brackets or other signs.</extracomment>
+        <translation>Skriv %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Ångra</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Gör om</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Next</source>
@@ -35,6 +51,32 @@
         <source>Reset code</source>
         <extracomment>Brings back the code as it was when the step began. Must differ from &quot;Restart&quot;.</extracomment>
         <translation>Återställ kod</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>Lets the app test the pupil&apos;s program.</extracomment>
+        <translation>Kontroll</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Ledtråd</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>Shows the lesson&apos;s own solution.</extracomment>
+        <translation>Visa</translation>
+    </message>
+    <message>
+        <source>Use this version</source>
+        <extracomment>Replaces the pupil&apos;s program by the one that is shown.</extracomment>
+        <translation>Använd den här versionen</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Passed.</source>
+        <translation>Godkänt.</translation>
     </message>
 </context>
 <context>
@@ -90,6 +132,10 @@
     <message>
         <source>Lets the autopilot play a game, and prints how it went.</source>
         <translation>Låter autopiloten spela en omgång och skriver ut hur det gick.</translation>
+    </message>
+    <message>
+        <source>Plays a program and says whether it does all that a stage asks.</source>
+        <translation>Provspelar ett program och talar om ifall det gör allt som en etapp kräver.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +309,213 @@
         <extracomment>%1 is a line number in the code, %2 says what is wrong there.</extracomment>
         <translation>Rad %1: %2</translation>
     </message>
+    <message>
+        <source>Only a variable can be given a value with “=”. To compare two things, write “==”.</source>
+        <translation>Bara en variabel kan få ett värde med ”=”. Skriv ”==” för att jämföra två saker.</translation>
+    </message>
+    <message>
+        <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
+        <translation>”%1” skapades inuti andra parenteser och finns bara där. Skapa namnet längre ut.</translation>
+    </message>
+    <message>
+        <source>One “=” changes a value. To compare two things, write “==”.</source>
+        <translation>Ett ensamt ”=” ändrar ett värde. Skriv ”==” för att jämföra två saker.</translation>
+    </message>
+    <message>
+        <source>“==” only compares, so this line changes nothing. To set a value, write one “=”.</source>
+        <translation>”==” jämför bara, så den här raden ändrar ingenting. Skriv bara ett ”=” för att sätta ett värde.</translation>
+    </message>
+    <message>
+        <source>This line does nothing. To call the function, write “%1()”.</source>
+        <translation>Den här raden gör ingenting. Skriv ”%1()” för att anropa funktionen.</translation>
+    </message>
+    <message>
+        <source>The function “%1” is never called, so it does nothing yet.</source>
+        <translation>Funktionen ”%1” anropas aldrig, så den gör ingenting än.</translation>
+    </message>
+    <message>
+        <source>The list has nothing at index %1. Its length is %2, and counting starts at 0.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Listan har inget på index %1. Längden är %2, och vi räknar från 0.</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>These LEDs should be lit: %1. Your program lit these: %2.</source>
+        <extracomment>%1 and %2 are lists of LEDs, such as (2, 2) (2, 3).</extracomment>
+        <translation>De här lysdioderna ska lysa: %1. Ditt program tände de här: %2.</translation>
+    </message>
+    <message>
+        <source>These LEDs should be lit: %1. But the playfield was empty.</source>
+        <translation>De här lysdioderna ska lysa: %1. Men spelplanen var tom.</translation>
+    </message>
+    <message>
+        <source>The snake moved, but its old tail stayed lit. It should go dark.</source>
+        <translation>Ormen flyttade sig, men den gamla svansen lyste fortfarande. Den ska släckas.</translation>
+    </message>
+    <message>
+        <source>The snake should have moved, but it stood still.</source>
+        <translation>Ormen skulle ha flyttat sig, men den stod stilla.</translation>
+    </message>
+    <message>
+        <source>No button was pressed, so the head should have gone on to %1. It went to %2.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Ingen tryckte på någon knapp, så huvudet skulle ha fortsatt till %1. Det hamnade på %2.</translation>
+    </message>
+    <message>
+        <source>The snake moves too fast to see: a move took only %1 ms. It needs to wait between moves.</source>
+        <translation>Ormen går så fort att du inte hinner se den: ett drag tog bara %1 ms. Den måste vänta mellan dragen.</translation>
+    </message>
+    <message>
+        <source>The program should show a start screen and wait, but the playfield was empty.</source>
+        <translation>Programmet ska visa en startbild och vänta, men spelplanen var tom.</translation>
+    </message>
+    <message>
+        <source>The start screen should stay until a button is pressed, but the snake came by itself.</source>
+        <translation>Startbilden ska synas tills någon trycker på en knapp, men ormen kom av sig själv.</translation>
+    </message>
+    <message>
+        <source>Button %1 should start the game, but the snake did not appear.</source>
+        <extracomment>%1 is A or B.</extracomment>
+        <translation>Knapp %1 ska starta spelet, men ormen dök inte upp.</translation>
+    </message>
+    <message>
+        <source>Button %1 was pressed, but the snake went straight on.</source>
+        <translation>Knapp %1 trycktes ned, men ormen fortsatte rakt fram.</translation>
+    </message>
+    <message>
+        <source>Button %1 turned the snake the wrong way. A turns left, and B turns right.</source>
+        <translation>Knapp %1 fick ormen att svänga åt fel håll. A svänger åt vänster och B åt höger.</translation>
+    </message>
+    <message>
+        <source>Button %1 was pressed twice between two moves. The snake should turn only once.</source>
+        <translation>Knapp %1 trycktes ned två gånger mellan två drag. Ormen ska bara svänga en gång.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the top wall. The game should end there.</source>
+        <translation>Din orm gick igenom den övre väggen. Där ska spelet ta slut.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the right wall. The game should end there.</source>
+        <translation>Din orm gick igenom den högra väggen. Där ska spelet ta slut.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the bottom wall. The game should end there.</source>
+        <translation>Din orm gick igenom den nedre väggen. Där ska spelet ta slut.</translation>
+    </message>
+    <message>
+        <source>Your snake went through the left wall. The game should end there.</source>
+        <translation>Din orm gick igenom den vänstra väggen. Där ska spelet ta slut.</translation>
+    </message>
+    <message>
+        <source>Your snake went through itself. The game should end when it bites itself.</source>
+        <translation>Din orm gick igenom sig själv. Spelet ska ta slut när den biter sig själv.</translation>
+    </message>
+    <message>
+        <source>The snake crashed, but no skull appeared.</source>
+        <translation>Ormen krockade, men det kom ingen dödskalle.</translation>
+    </message>
+    <message>
+        <source>The skull should stay for about two seconds, but it was gone after %1 ms.</source>
+        <translation>Dödskallen ska synas i ungefär två sekunder, men den var borta efter %1 ms.</translation>
+    </message>
+    <message>
+        <source>The game ended, but the snake had hit nothing. Its head was moving to %1.</source>
+        <translation>Spelet tog slut, men ormen hade inte krockat med något. Huvudet var på väg till %1.</translation>
+    </message>
+    <message>
+        <source>After the skull, the start screen should come back. It did not.</source>
+        <translation>Efter dödskallen ska startbilden komma tillbaka. Det gjorde den inte.</translation>
+    </message>
+    <message>
+        <source>The second game should begin just like the first, but the snake had another place, length or direction.</source>
+        <translation>Den andra omgången ska börja precis som den första, men ormen hade en annan plats, längd eller riktning.</translation>
+    </message>
+    <message>
+        <source>Every move should make a sound, but the snake moved in silence.</source>
+        <translation>Det ska höras ett ljud vid varje drag, men ormen flyttade sig helt tyst.</translation>
+    </message>
+    <message>
+        <source>There should be one short sound for each move, but sounds played all the time.</source>
+        <translation>Det ska höras ett kort ljud för varje drag, men det lät hela tiden.</translation>
+    </message>
+    <message>
+        <source>The game should end with a tune of its own, but none played.</source>
+        <translation>Spelet ska sluta med en egen melodi, men det hördes ingen.</translation>
+    </message>
+    <message>
+        <source>Eating should have a sound of its own, but none played.</source>
+        <translation>Det ska höras ett särskilt ljud när ormen äter, men det kom inget.</translation>
+    </message>
+    <message>
+        <source>There should be food on the playfield, but none could be seen. Is it missing, or hidden under the snake?</source>
+        <translation>Det ska finnas mat på spelplanen, men det syntes ingen. Saknas den, eller är den gömd under ormen?</translation>
+    </message>
+    <message>
+        <source>The food was put on the snake, at %1. It must go on a free cell.</source>
+        <translation>Maten hamnade på ormen, i %1. Den måste ligga i en ledig ruta.</translation>
+    </message>
+    <message>
+        <source>The food should stay at %1 until it is eaten, but it jumped to %2.</source>
+        <translation>Maten ska ligga kvar i %1 tills den blir uppäten, men den hoppade till %2.</translation>
+    </message>
+    <message>
+        <source>The snake reached the food, but it did not grow.</source>
+        <translation>Ormen kom fram till maten, men den växte inte.</translation>
+    </message>
+    <message>
+        <source>Eating should make the snake faster. A move took %1 ms without food, and %2 ms after eating.</source>
+        <translation>Ormen ska bli snabbare av att äta. Ett drag tog %1 ms utan mat, och %2 ms när den hade ätit.</translation>
+    </message>
+    <message>
+        <source>The snake should get a little faster with every move. A move took %1 ms at first, and %2 ms much later.</source>
+        <translation>Ormen ska bli lite snabbare för varje drag. Ett drag tog %1 ms i början, och %2 ms långt senare.</translation>
+    </message>
+    <message>
+        <source>The snake should get faster little by little, but a move went from %1 ms to %2 ms at once.</source>
+        <translation>Ormen ska bli snabbare lite i taget, men tiden per drag hoppade direkt från %1 ms till %2 ms.</translation>
+    </message>
+    <message>
+        <source>The snake kept getting faster, until a move took only %1 ms. It needs a speed limit.</source>
+        <translation>Ormen blev snabbare och snabbare, tills ett drag bara tog %1 ms. Den behöver en fartgräns.</translation>
+    </message>
+    <message>
+        <source>A new game should start at the first speed. A move took %1 ms in the first game, but %2 ms in the second.</source>
+        <translation>En ny omgång ska börja med samma fart som den första. Ett drag tog %1 ms i den första omgången, men %2 ms i den andra.</translation>
+    </message>
+    <message>
+        <source>The food should blink, but it was lit all the time.</source>
+        <translation>Maten ska blinka, men den lyste hela tiden.</translation>
+    </message>
+    <message>
+        <source>The snake went up, but its sound did not get higher.</source>
+        <translation>Ormen gick uppåt, men tonen blev inte ljusare.</translation>
+    </message>
+    <message>
+        <source>The food should be dimmer than the snake, but it was just as bright.</source>
+        <translation>Maten ska lysa svagare än ormen, men den lyste lika starkt.</translation>
+    </message>
+    <message>
+        <source>At the start, a move should take about %1 ms. It took %2 ms.</source>
+        <translation>I början ska ett drag ta ungefär %1 ms. Det tog %2 ms.</translation>
+    </message>
+    <message>
+        <source>After this game the score %1 should be shown, but it was not.</source>
+        <translation>Efter den här omgången skulle poängen %1 ha visats, men den syntes inte.</translation>
+    </message>
+    <message>
+        <source>A new high score should get a fanfare, and a lower score should not. Both games ended with the same sounds.</source>
+        <translation>Det ska höras en fanfar vid nytt rekord, men inte vid lägre poäng. Båda omgångarna slutade med samma ljud.</translation>
+    </message>
+    <message>
+        <source>With no buttons pressed, the snake should eat three pieces of food. It did not.</source>
+        <translation>Ormen ska äta tre matbitar utan att någon trycker på knapparna. Det gjorde den inte.</translation>
+    </message>
+    <message>
+        <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
+        <translation>Kontrollen kunde inte följa din orm. Låt spelet börja långsammare och försök igen.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -391,6 +644,21 @@
     </message>
 </context>
 <context>
+    <name>ProgramFiles</name>
+    <message>
+        <source>Programs</source>
+        <translation>Program</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Öppna ett program</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Spara programmet</translation>
+    </message>
+</context>
+<context>
     <name>QCommandLineParser</name>
     <message>
         <source>Unknown option &apos;%1&apos;.</source>
@@ -410,6 +678,78 @@
     </message>
 </context>
 <context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>Leta i:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>Fil&amp;namn:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Filtyp:</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Öppna</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Spara</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tillbaka</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Framåt</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Upp en nivå</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Skapa ny mapp</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Ny mapp</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Visa som lista</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Visa detaljer</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 finns redan.
+Vill du ersätta filen?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Filen hittades inte.
+Kontrollera att filnamnet är rätt.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Computer</source>
+        <translation>Dator</translation>
+    </message>
+</context>
+<context>
     <name>QIODevice</name>
     <message>
         <source>Permission denied</source>
@@ -422,6 +762,56 @@
     <message>
         <source>No space left on device</source>
         <translation>Det finns inget utrymme kvar på enheten</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Ångra</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Gör om</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Klipp &amp;ut</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopiera</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Klistra &amp;in</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ta bort</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Markera allt</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nej</translation>
     </message>
 </context>
 <context>
@@ -511,6 +901,133 @@
     </message>
 </context>
 <context>
+    <name>Reference</name>
+    <message>
+        <source>Switches all the LEDs off.</source>
+        <translation>Släcker alla lysdioder.</translation>
+    </message>
+    <message>
+        <source>Calls a function again and again.</source>
+        <translation>Anropar en funktion om och om igen.</translation>
+    </message>
+    <message>
+        <source>Waits. 1000 milliseconds are one second.</source>
+        <translation>Väntar. 1000 millisekunder är en sekund.</translation>
+    </message>
+    <message>
+        <source>Shows a picture, and waits a moment.</source>
+        <translation>Visar en bild och väntar en kort stund.</translation>
+    </message>
+    <message>
+        <source>Shows a number on the LEDs.</source>
+        <translation>Visar ett tal med lysdioderna.</translation>
+    </message>
+    <message>
+        <source>Scrolls a text across the LEDs.</source>
+        <translation>Rullar en text över lysdioderna.</translation>
+    </message>
+    <message>
+        <source>Switches one LED on.</source>
+        <translation>Tänder en lysdiod.</translation>
+    </message>
+    <message>
+        <source>Switches one LED off.</source>
+        <translation>Släcker en lysdiod.</translation>
+    </message>
+    <message>
+        <source>Switches an LED on if it is off, and off if it is on.</source>
+        <translation>Tänder en lysdiod om den är släckt, och släcker den om den lyser.</translation>
+    </message>
+    <message>
+        <source>Tells whether an LED is on.</source>
+        <translation>Talar om ifall en lysdiod lyser.</translation>
+    </message>
+    <message>
+        <source>Lights one LED, from 0 (off) to 255 (brightest).</source>
+        <translation>Tänder en lysdiod, med ljusstyrka från 0 (släckt) till 255 (starkast).</translation>
+    </message>
+    <message>
+        <source>Calls a function each time a button is pressed.</source>
+        <translation>Anropar en funktion varje gång någon trycker på en knapp.</translation>
+    </message>
+    <message>
+        <source>Tells whether a button is down right now.</source>
+        <translation>Talar om ifall en knapp är nedtryckt just nu.</translation>
+    </message>
+    <message>
+        <source>The milliseconds since the program started.</source>
+        <translation>Antalet millisekunder sedan programmet startade.</translation>
+    </message>
+    <message>
+        <source>Plays a tone or a tune.</source>
+        <translation>Spelar en ton eller en melodi.</translation>
+    </message>
+    <message>
+        <source>Makes a tone that can be played.</source>
+        <translation>Skapar en ton som kan spelas.</translation>
+    </message>
+    <message>
+        <source>Picks a ready-made tune that can be played.</source>
+        <translation>Väljer en färdig melodi som kan spelas.</translation>
+    </message>
+    <message>
+        <source>Plays one tone, and waits until it ends.</source>
+        <translation>Spelar en ton och väntar tills den är slut.</translation>
+    </message>
+    <message>
+        <source>Makes everything quiet.</source>
+        <translation>Stoppar alla ljud.</translation>
+    </message>
+    <message>
+        <source>A random whole number. Both ends can come up.</source>
+        <translation>Ett slumpat heltal. Både det minsta och det största kan väljas.</translation>
+    </message>
+    <message>
+        <source>A number without its minus sign.</source>
+        <translation>Ett tal utan sitt minustecken.</translation>
+    </message>
+    <message>
+        <source>The bigger of two numbers.</source>
+        <translation>Det största av två tal.</translation>
+    </message>
+    <message>
+        <source>The smaller of two numbers.</source>
+        <translation>Det minsta av två tal.</translation>
+    </message>
+    <message>
+        <source>The nearest whole number.</source>
+        <translation>Det närmaste heltalet.</translation>
+    </message>
+    <message>
+        <source>Writes a value under the playfield.</source>
+        <translation>Skriver ett värde under spelplanen.</translation>
+    </message>
+    <message>
+        <source>How many things are in the list.</source>
+        <translation>Hur många saker det finns i listan.</translation>
+    </message>
+    <message>
+        <source>Puts something at the front of the list.</source>
+        <translation>Lägger till något först i listan.</translation>
+    </message>
+    <message>
+        <source>Puts something at the end of the list.</source>
+        <translation>Lägger till något sist i listan.</translation>
+    </message>
+    <message>
+        <source>Removes the first thing in the list.</source>
+        <translation>Tar bort det som står först i listan.</translation>
+    </message>
+    <message>
+        <source>Removes the last thing in the list.</source>
+        <translation>Tar bort det som står sist i listan.</translation>
+    </message>
+    <message>
+        <source>Where something is in the list, or -1 if it is not there.</source>
+        <translation>Var något står i listan, eller -1 om det inte finns där.</translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
     <message>
         <source>%1 must be a number from 0 to %2, not “%3”.</source>
@@ -570,6 +1087,14 @@
         <source>There is no rule set called “%1”.</source>
         <translation>Det finns inga regler som heter ”%1”.</translation>
     </message>
+    <message>
+        <source>There is no check or rule called “%1”.</source>
+        <translation>Det finns ingen kontroll eller regel som heter ”%1”.</translation>
+    </message>
+    <message>
+        <source>The program from before this step passes its checks too.</source>
+        <translation>Programmet klarar kontrollerna redan före det här steget.</translation>
+    </message>
 </context>
 <context>
     <name>VerifyCommand</name>
@@ -601,6 +1126,13 @@
     <message>
         <source>There is no screen to open the window on.</source>
         <translation>Det finns ingen skärm att öppna fönstret på.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkFolder</name>
+    <message>
+        <source>Could not write to %1.</source>
+        <translation>Det gick inte att skriva till %1.</translation>
     </message>
 </context>
 <context>
@@ -682,10 +1214,93 @@
     </message>
 </context>
 <context>
+    <name>snake::CodeMenu</name>
+    <message>
+        <source>More</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation>Tidigare versioner…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Öppna en fil…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Spara som fil…</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Sök</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Större text</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Mindre text</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodePanel</name>
     <message>
         <source>Code</source>
         <translation>Kod</translation>
+    </message>
+    <message>
+        <source>The Escape key leaves the code.</source>
+        <translation>Tryck på Esc för att lämna koden.</translation>
+    </message>
+    <message>
+        <source>Type your program here.</source>
+        <translation>Skriv ditt program här.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Sparat som %1.</translation>
+    </message>
+    <message>
+        <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
+        <translation>Här börjar du med lektionens fungerande program. Ditt eget finns kvar i etappen där du skrev det.</translation>
+    </message>
+    <message>
+        <source>Playing your program…</source>
+        <translation>Provspelar ditt program…</translation>
+    </message>
+    <message>
+        <source>It works. Well done!</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
+        <translation>Det fungerar. Bra jobbat!</translation>
+    </message>
+    <message>
+        <source>It works! Press %1 when you are ready.</source>
+        <translation>Det fungerar! Tryck på %1 när du är redo.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::FindBar</name>
+    <message>
+        <source>Not found</source>
+        <translation>Inga träffar</translation>
+    </message>
+    <message>
+        <source>Find the previous one</source>
+        <translation>Sök föregående</translation>
+    </message>
+    <message>
+        <source>Find the next one</source>
+        <translation>Sök nästa</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Sök</translation>
     </message>
 </context>
 <context>
@@ -714,6 +1329,45 @@
     </message>
 </context>
 <context>
+    <name>snake::HistoryDialog</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Tidigare versioner</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+    <message>
+        <source>Nothing is here yet. Every version that passes a check is kept.</source>
+        <translation>Här finns inget än. Varje version som klarar en kontroll sparas.</translation>
+    </message>
+    <message>
+        <source>What you have now is kept too, so you can always go back.</source>
+        <translation>Det du har nu sparas också, så du kan alltid gå tillbaka.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>Your program in this stage</source>
+        <translation>Ditt program i den här etappen</translation>
+    </message>
+    <message>
+        <source>Passed the check</source>
+        <translation>Klarade kontrollen</translation>
+    </message>
+    <message>
+        <source>Before it was replaced</source>
+        <translation>Innan den byttes ut</translation>
+    </message>
+    <message>
+        <source>From another window</source>
+        <translation>Från ett annat fönster</translation>
+    </message>
+</context>
+<context>
     <name>snake::HomeScreen</name>
     <message>
         <source>Build your own game, one step at a time.</source>
@@ -732,10 +1386,6 @@
         <source>Free play</source>
         <translation>Fritt spel</translation>
     </message>
-    <message>
-        <source>Your name</source>
-        <translation>Ditt namn</translation>
-    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -749,11 +1399,6 @@
         <translation>Klar</translation>
     </message>
     <message>
-        <source>Step %1: %2</source>
-        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
-        <translation>Steg %1: %2</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Prova själv</translation>
     </message>
@@ -761,12 +1406,87 @@
         <source>On the real thing</source>
         <translation>På riktigt</translation>
     </message>
+    <message>
+        <source>Your task</source>
+        <translation>Din uppgift</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Ledtråd %1</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MainWindow</name>
+    <message>
+        <source>Your latest work could not be saved. If you close now, it is lost.</source>
+        <translation>Det gick inte att spara det senaste du gjorde. Om du stänger nu försvinner det.</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Stäng ändå</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation>Stanna kvar</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MessageStrip</name>
+    <message>
+        <source>The program will run when this is finished. Stuck? Press %1.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Programmet körs när du har skrivit klart det här. Har du kört fast? Tryck på %1.</translation>
+    </message>
 </context>
 <context>
     <name>snake::MicrobitField</name>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
         <translation>Tryck på A och B, eller på tangenterna ← och →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ModeSwitch</name>
+    <message>
+        <source>Watch</source>
+        <extracomment>The first of three ways to take a step. One short word.</extracomment>
+        <translation>Titta</translation>
+    </message>
+    <message>
+        <source>See the new lines, and play with them.</source>
+        <translation>Titta på de nya raderna och lek med dem.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Pussel</translation>
+    </message>
+    <message>
+        <source>Put the new lines in their places, with no typing.</source>
+        <translation>Lägg de nya raderna på rätt plats, utan att skriva något.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>The third way to take a step: the pupil types the code. One short word.</extracomment>
+        <translation>Bygg</translation>
+    </message>
+    <message>
+        <source>Type your own program.</source>
+        <translation>Skriv ditt eget program.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::NamePicker</name>
+    <message>
+        <source>Your name</source>
+        <translation>Ditt namn</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s name</source>
+        <translation>Din kompis namn</translation>
+    </message>
+    <message>
+        <source>We are two</source>
+        <translation>Vi är två</translation>
     </message>
 </context>
 <context>
@@ -800,6 +1520,14 @@
         <source>Click the playfield to play with the keys.</source>
         <translation>Klicka på spelplanen för att spela med tangenterna.</translation>
     </message>
+    <message>
+        <source>This is what the check saw…</source>
+        <translation>Så här gick det i kontrollen…</translation>
+    </message>
+    <message>
+        <source>This is where it went wrong.</source>
+        <translation>Här blev det fel.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -810,6 +1538,21 @@
     <message>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Styr med piltangenterna, med W, A, S och D eller genom att klicka bredvid ormen.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PuzzleView</name>
+    <message>
+        <source>Drag or click a line to put it in a gap. One line does not belong.</source>
+        <translation>Dra eller klicka på en rad för att lägga den i en lucka. En av raderna hör inte hit.</translation>
+    </message>
+    <message>
+        <source>Code with gaps</source>
+        <translation>Kod med luckor</translation>
+    </message>
+    <message>
+        <source>Lines to place</source>
+        <translation>Rader att placera ut</translation>
     </message>
 </context>
 <context>
@@ -868,6 +1611,17 @@
     </message>
 </context>
 <context>
+    <name>snake::ShownChange</name>
+    <message>
+        <source>The lesson&apos;s version</source>
+        <translation>Lektionens version</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+</context>
+<context>
     <name>snake::SidePanel</name>
     <message>
         <source>Autopilot</source>
@@ -894,6 +1648,30 @@
     </message>
 </context>
 <context>
+    <name>snake::StepButtons</name>
+    <message>
+        <source>More to do</source>
+        <translation>Fler uppgifter</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <extracomment>%1 is the step&apos;s number, %2 its title.</extracomment>
+        <translation>Steg %1: %2</translation>
+    </message>
+    <message>
+        <source>Find the bug: %1</source>
+        <translation>Hitta buggen: %1</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Utmaning: %1</translation>
+    </message>
+    <message>
+        <source>Extra task: %1</source>
+        <translation>Extrauppgift: %1</translation>
+    </message>
+</context>
+<context>
     <name>snake::ToneView</name>
     <message>
         <source>%1 Hz</source>
@@ -907,6 +1685,21 @@
         <source>Home</source>
         <extracomment>The button that leads to the first screen.</extracomment>
         <translation>Hem</translation>
+    </message>
+</context>
+<context>
+    <name>snake::WorkStore</name>
+    <message>
+        <source>Your work cannot be saved in %1 just now. Snake School keeps trying. Tell your teacher, or save your program as a file.</source>
+        <translation>Det går inte att spara ditt arbete i %1 just nu. Snake School fortsätter att försöka. Säg till din lärare, eller spara programmet som en fil.</translation>
+    </message>
+    <message>
+        <source>Some of your work is from a newer Snake School and cannot be opened here. It is safe in %1.</source>
+        <translation>En del av ditt arbete kommer från en nyare version av Snake School och går inte att öppna här. Det finns kvar i %1.</translation>
+    </message>
+    <message>
+        <source>Some of your saved work could not be read. The file %1 has been left as it is. Tell your teacher.</source>
+        <translation>En del av ditt sparade arbete gick inte att läsa. Filen %1 har inte ändrats. Säg till din lärare.</translation>
     </message>
 </context>
 </TS>
