@@ -1,6 +1,7 @@
 #include "compiler.h"
 
 #include "fiberrewrite.h"
+#include "review.h"
 #include "stepmarks.h"
 #include "typos.h"
 
@@ -64,10 +65,14 @@ Result<Program, Diagnostic> Compiler::compile(const QString &board, const QStrin
     if (!javaScript)
         return javaScript.error();
 
+    const Scopes scopes(*tree);
+    if (const std::optional<Diagnostic> error = findNameError(*tree, scopes))
+        return *error;
+
     const auto plainTree = SyntaxTree::parse(*javaScript);
     if (!plainTree) // Its position would be one in esbuild's output.
         return Diagnostic{plainTree.error().problem};
-    return Program{board, source, rewriteForFibers(*plainTree)};
+    return Program{board, source, rewriteForFibers(*plainTree), findSlip(*tree, scopes)};
 }
 
 /// tree-sitter tells quickly that something is wrong, but its recovery often misplaces the cause.
@@ -77,9 +82,10 @@ Diagnostic Compiler::explainSyntax(const QString &source, Diagnostic fallback,
     const auto strict = m_esbuild.transform(source, cancelled);
     if (strict)
         return fallback;
-    return strict.error().problem == Problem::DeclaredTwice
-               ? strict.error()
-               : findTypo(source).value_or(strict.error());
+    if (strict.error().problem == Problem::DeclaredTwice || strict.error().id() != "syntax")
+        return strict.error();
+    return findTypo(source).value_or(
+        findMisspeltKeyword(source, strict.error().span.line).value_or(strict.error()));
 }
 
 } // namespace snake

@@ -19,6 +19,7 @@ struct Program
     QString source;
     /// What the sandbox runs.
     QString script;
+    std::optional<Diagnostic> warning;
 };
 
 /// Makes a pupil's source ready to run. Calls block; use it from one thread.

@@ -24,11 +24,19 @@ QString Diagnostic::id() const
     case Problem::Unexpected:
     case Problem::Unfinished:
     case Problem::DeclaredTwice:
+    case Problem::CannotAssign:
         return "syntax";
+    case Problem::AssignsInCondition:
+    case Problem::ComparesForNothing:
+    case Problem::MissingCall:
+    case Problem::NeverCalled:
+    case Problem::PastTheEnd:
+        return "warning";
     case Problem::TooLarge:
     case Problem::TooNested:
         return "too-large";
     case Problem::UnknownName:
+    case Problem::OutOfReach:
         return "unknown-name";
     case Problem::Unsupported:
         return "unsupported";
@@ -87,6 +95,26 @@ QString Diagnostic::message() const
     case Problem::DeclaredTwice:
         return tr("The name “%1” has been made once already. Use that one, or pick another name.")
             .arg(subject);
+    case Problem::CannotAssign:
+        return tr(
+            "Only a variable can be given a value with “=”. To compare two things, write “==”.");
+    case Problem::OutOfReach:
+        return tr("“%1” was made inside other brackets, and is known only there. Make it further "
+                  "out.")
+            .arg(subject);
+    case Problem::AssignsInCondition:
+        return tr("One “=” changes a value. To compare two things, write “==”.");
+    case Problem::ComparesForNothing:
+        return tr(
+            "“==” only compares, so this line changes nothing. To set a value, write one “=”.");
+    case Problem::MissingCall:
+        return tr("This line does nothing. To call the function, write “%1()”.").arg(subject);
+    case Problem::NeverCalled:
+        return tr("The function “%1” is never called, so it does nothing yet.").arg(subject);
+    case Problem::PastTheEnd:
+        //: %1 and %2 are numbers.
+        return tr("The list has nothing at index %1. Its length is %2, and counting starts at 0.")
+            .arg(subject, suggestion);
     case Problem::TooLarge:
         return tr("This program is too large. The limit is 1 MB.");
     case Problem::TooNested:

@@ -28,6 +28,8 @@ enum class Problem {
     Unexpected,
     Unfinished,
     DeclaredTwice,
+    CannotAssign,
+    OutOfReach,
     TooLarge,
     TooNested,
     // Found by reading or by running it.
@@ -46,6 +48,12 @@ enum class Problem {
     Memory,
     TooManyFibers,
     TooMuchOutput,
+    // Warnings: the program runs all the same.
+    AssignsInCondition,
+    ComparesForNothing,
+    MissingCall,
+    NeverCalled,
+    PastTheEnd,
     // No verdict on the program.
     Inconclusive,
     Crashed,
@@ -66,6 +74,7 @@ public:
 
     /// The stable id that the command line prints, such as `syntax` or `endless-loop`.
     [[nodiscard]] QString id() const;
+    [[nodiscard]] bool isWarning() const { return id() == "warning"; }
     [[nodiscard]] QString message() const;
     /// The message with its line, where it has one.
     [[nodiscard]] QString fullMessage() const;

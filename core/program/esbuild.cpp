@@ -34,6 +34,14 @@ Diagnostic explainLog(const QString &source, const QString &log)
     };
     auto culprit =
         std::ranges::find_if(tokens, [&](const Token &token) { return token.end() > offset; });
+    if (complaint.startsWith("Invalid assignment target")) {
+        const auto sign = std::find_if(culprit, tokens.end(), [&](const Token &token) {
+            return token.in(source) == u"=" && !QString("=!<>").contains(source[token.start - 1])
+                   && source.mid(token.end(), 1) != "=";
+        });
+        if (sign != tokens.end())
+            return about(Problem::CannotAssign, *sign);
+    }
     if (culprit != tokens.end() && twice.match(complaint).hasMatch())
         return about(Problem::DeclaredTwice, *culprit);
 

@@ -1,5 +1,7 @@
 #include "lexer.h"
 
+#include "vocabulary.h"
+
 #include <QSet>
 
 namespace snake {
@@ -7,16 +9,8 @@ namespace {
 
 bool isKeyword(QStringView word)
 {
-    static const QSet<QStringView> keywords{
-        u"any",      u"as",         u"async",     u"await",    u"boolean",   u"break",
-        u"case",     u"catch",      u"class",     u"const",    u"continue",  u"default",
-        u"delete",   u"do",         u"else",      u"enum",     u"export",    u"extends",
-        u"false",    u"finally",    u"for",       u"function", u"if",        u"implements",
-        u"in",       u"instanceof", u"interface", u"let",      u"namespace", u"new",
-        u"null",     u"number",     u"of",        u"private",  u"protected", u"public",
-        u"readonly", u"return",     u"static",    u"string",   u"super",     u"switch",
-        u"this",     u"throw",      u"true",      u"try",      u"typeof",    u"undefined",
-        u"var",      u"void",       u"while"};
+    static const QSet<QStringView> keywords(vocabulary::keywords().begin(),
+                                            vocabulary::keywords().end());
     return keywords.contains(word);
 }
 

@@ -54,6 +54,28 @@ void markRounds(const Node &loop, Rewriter &rewriter)
         rewriter.wrap(*condition, mark + ", ");
 }
 
+/// Only where the item is put to use. Comparing it or testing it is how programs look for the end.
+bool usesItem(const Node &node, const SyntaxTree &tree)
+{
+    const Node &parent = *node.parent;
+    if (node.type != "subscript_expression" || node.child("object")->type == "super"
+        || parent.childOfType("optional_chain") || tree.text(node).contains("?."))
+        return false;
+    if (parent.type == "binary_expression")
+        return parent.child("operator")->is({"+", "-", "*", "/", "%", "<", ">", "<=", ">="});
+    if (parent.is({"member_expression", "subscript_expression"}))
+        return parent.field != "constructor";
+    return parent.is({"arguments", "variable_declarator", "array", "template_substitution"})
+           || node.field == "right";
+}
+
+void watchIndex(const Node &subscript, Rewriter &rewriter)
+{
+    rewriter.wrap(subscript, "$$at(");
+    rewriter.replace(*subscript.childOfType("["), ", (");
+    rewriter.replace(*subscript.childOfType("]"), QString("), %1)").arg(2 * subscript.start));
+}
+
 } // namespace
 
 QString addStepMarks(const SyntaxTree &tree)
@@ -72,6 +94,8 @@ QString addStepMarks(const SyntaxTree &tree)
         }
         if (isLoop(node))
             markRounds(node, rewriter);
+        if (usesItem(node, tree))
+            watchIndex(node, rewriter);
         if (node.parent->type == "arrow_function" && node.field == "body"
             && node.type != "statement_block")
             rewriter.wrap(node, "(" + markFor(node) + ", ", ")");

@@ -1,6 +1,7 @@
 #include "typos.h"
 
 #include "lexer.h"
+#include "vocabulary.h"
 
 namespace snake {
 namespace {
@@ -100,6 +101,45 @@ std::optional<Diagnostic> findLoneBracket(const QString &source, const QList<Tok
 }
 
 } // namespace
+
+std::optional<Diagnostic> findMisspeltKeyword(const QString &source, int line)
+{
+    const QString text = source.section('\n', line - 1, line - 1);
+    for (const Token &token : tokenize(text)) {
+        if (token.kind == Token::Close)
+            continue;
+        const QString word = token.in(text).toString();
+        const QString keyword = vocabulary::closest(
+            word, {"let", "const", "function", "if", "else", "for", "while", "return", "class"});
+        const bool isUsedAsName =
+            QString(".=[").contains(text.sliced(token.end()).trimmed().left(1));
+        if (token.kind != Token::Name || keyword.isEmpty() || isUsedAsName)
+            break;
+        return Diagnostic{
+            Problem::UnknownName, {line, token.start + 1, token.length}, word, keyword};
+    }
+    return std::nullopt;
+}
+
+QString repairPasted(const QString &pasted, const QString &before)
+{
+    const QString whole = before + pasted;
+    std::vector<bool> kept(whole.size());
+    for (const Token &token : tokenize(whole)) {
+        if (token.kind == Token::Text || token.kind == Token::Comment)
+            std::fill_n(kept.begin() + token.start, token.length, true);
+    }
+    QString repaired;
+    for (qsizetype i = before.size(); i < whole.size(); ++i) {
+        if (kept[i])
+            repaired += whole[i];
+        else
+            repaired += whole[i].category() == QChar::Separator_Space
+                            ? " "
+                            : plainSign(whole[i]).value_or(whole[i]);
+    }
+    return repaired;
+}
 
 std::optional<Diagnostic> findTypo(const QString &source)
 {

@@ -2,6 +2,7 @@
 
 #include <JavaScriptCore/JavaScript.h>
 
+#include <cstdlib>
 #include <iostream>
 #include <memory>
 
@@ -37,6 +38,8 @@ JSValueRef callExchange(JSContextRef context, JSObjectRef /*function*/, JSObject
 
 JSContextGroupRef sharedGroup()
 {
+    // The top compiler tier costs these short runs more than it gains them.
+    setenv("JSC_useFTLJIT", "0", 0);
     // Contexts in one group share compiled code, which makes a restart cheap.
     static const JSContextGroupRef group = JSContextGroupCreate();
     return group;

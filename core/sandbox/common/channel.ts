@@ -13,6 +13,11 @@ export interface Advance {
     stopAtFrame: boolean;
 }
 
+/** Ends the run. With a seed, the same program then runs again in the same context. */
+export interface End {
+    again?: number;
+}
+
 export interface Reply {
     /** Everything up to and including this millisecond has happened. */
     now: number;
@@ -35,7 +40,7 @@ export function awaitProgram(): Load {
     return parse(host.exchange(""));
 }
 
-/** Sends the reply, if any, and waits. Null ends the run. */
-export function awaitAdvance(reply?: Reply): Advance | null {
+/** Sends the reply, if any, and waits. */
+export function awaitAdvance(reply?: Reply): Advance | End {
     return parse(host.exchange(reply ? stringify(reply) : ""));
 }

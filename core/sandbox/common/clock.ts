@@ -3,7 +3,7 @@
 // The program can notice the outside world only where it waits or reads an input, so only there
 // does it stop for the parent. It stops by blocking in the channel, with its stack intact.
 
-import { awaitAdvance, Key, mark } from "./channel";
+import { awaitAdvance, End, Key, mark } from "./channel";
 
 export interface Board {
     /** The screen as an event's fields, or nothing if it is as last reported. */
@@ -24,7 +24,7 @@ const outputPerSecond = { events: 20_000, characters: 1_000_000 };
 const halt = Symbol("halt");
 
 let board: Board;
-let halted = false;
+let halted: End | undefined;
 let events: object[] = [];
 const keys: Key[] = [];
 let horizon = -1;
@@ -47,7 +47,8 @@ export function millis(): number {
     return Math.floor(micros() / 1000);
 }
 
-export function isHalted(): boolean {
+/** How the parent has ended the run, if it has. */
+export function haltedBy(): End | undefined {
     return halted;
 }
 
@@ -55,8 +56,8 @@ function synchronise(next?: number, finished = false): void {
     const reply = next === undefined ? undefined
         : { now: horizon, next: next === Infinity ? -1 : next, finished, events };
     const command = awaitAdvance(reply);
-    if (!command) {
-        halted = true;
+    if (!("until" in command)) {
+        halted = command;
         checkAtStep = 0;
         throw halt;
     }
@@ -69,6 +70,11 @@ function synchronise(next?: number, finished = false): void {
 
 export function start(simulated: Board): void {
     board = simulated;
+    halted = undefined;
+    events = [];
+    keys.length = 0;
+    steps = checkAtStep = polledAtStep = waitedMicros = framedAtMicros = 0;
+    output = { second: 0, events: 0, characters: 0 };
     mark[0] = -1;
     synchronise();
 }

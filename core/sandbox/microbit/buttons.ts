@@ -19,6 +19,12 @@ const downSince = new Map<number, number>();
 /** Buttons whose press has become part of A+B, and so gives no click of its own. */
 const chorded = new Set<number>();
 
+export function resetButtons(): void {
+    handlers.clear();
+    downSince.clear();
+    chorded.clear();
+}
+
 function* serve(handler: Handler): Task {
     for (; handler.clicks > 0; handler.clicks--) yield (0, handler.action)();
 }

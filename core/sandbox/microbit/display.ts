@@ -12,14 +12,24 @@ const size = 5;
 const full = 255;
 
 const pixels = new Uint8Array(size * size);
-const reported = new Int16Array(size * size).fill(-1);
-let brightness = full;
-let enabled = true;
-let displayMode = 0;
-let graph = { highest: 0, since: 0 };
+const reported = new Int16Array(size * size);
+let brightness: number;
+let enabled: boolean;
+let displayMode: number;
+let graph: { highest: number; since: number };
 
 /** The fibers that want to show something; the first one has the screen. */
-let shows: Fiber[] = [];
+let shows: Fiber[];
+
+export function resetDisplay(): void {
+    pixels.fill(0);
+    reported.fill(-1);
+    brightness = full;
+    enabled = true;
+    displayMode = 0;
+    graph = { highest: 0, since: 0 };
+    shows = [];
+}
 
 export function changedFrame(): object | undefined {
     let changed = false;

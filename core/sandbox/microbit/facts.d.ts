@@ -1,4 +1,4 @@
-/** Written at build time by tools/extract-facts.ts. */
+/** Written at build time by core/program/tools/extract-facts.ts. */
 declare module "microbit-facts" {
     /** Every global name in MakeCode, with its members. */
     export const names: Record<string, string[]>;

@@ -5,7 +5,7 @@
 // straight back. So depth is counted exactly, whatever the engine's own stack is like.
 
 import { mark } from "../common/channel";
-import { fail, idle, isHalted, millis, poll } from "../common/clock";
+import { fail, haltedBy, idle, millis, poll } from "../common/clock";
 import { failWith } from "../common/exceptions";
 
 // What a call gives back is whatever the pupil's function returns.
@@ -34,6 +34,10 @@ AnyGenerator.prototype = generatorFunction.prototype;
 const sleepers: Fiber[] = [];
 let living = 0;
 let current: Fiber;
+
+export function resetFibers(): void {
+    sleepers.length = living = 0;
+}
 
 function isTask(value: unknown): value is Task<unknown> {
     return value instanceof AnyGenerator;
@@ -88,7 +92,7 @@ function resume(fiber: Fiber, depth: number): unknown {
         try {
             result = throwing ? call.throw(value) : call.next(value);
         } catch (thrown) {
-            if (isHalted()) throw thrown;
+            if (haltedBy()) throw thrown;
             calls.pop();
             marks.pop();
             value = thrown;

@@ -1,23 +1,28 @@
-// The micro:bit board. Evaluating this script prepares it; `runBoard()` then serves one run.
+// The micro:bit board. Evaluating this script prepares it; `runBoard()` then serves one program.
 
 import { awaitProgram } from "../common/channel";
-import { isHalted, start, step } from "../common/clock";
+import { haltedBy, start, step } from "../common/clock";
 import { failWith } from "../common/exceptions";
+import { itemAt, resetLists } from "../common/lists";
 import { seedRandom } from "../common/random";
-import { key, listens } from "./buttons";
+import { key, listens, resetButtons } from "./buttons";
 import { installCallbackMethods } from "./callbacks";
-import { changedFrame } from "./display";
-import { schedule, settle, spawn } from "./fibers";
+import { changedFrame, resetDisplay } from "./display";
+import { resetFibers, schedule, settle, spawn, Task } from "./fibers";
 import { installGlobals } from "./globals";
 import { extend, installLibrary } from "./library";
+import { resetMusic } from "./music";
 
-function run(): void {
-    const { program, seed } = awaitProgram();
+let main: (() => Task) | undefined;
+
+function run(program: string, seed: number): void {
+    for (const reset of [resetButtons, resetDisplay, resetFibers, resetLists, resetMusic]) reset();
     seedRandom(seed);
     start({ changedFrame, key, listens });
     try {
-        // core/program writes calls to these two names into the program.
-        spawn(new Function("$$step", "$$settle", `return (function* () {${program}\n})()`)(step, settle));
+        // core/program writes calls to these names into the program.
+        main ??= new Function("$$step", "$$settle", "$$at", `return function* () {${program}\n}`)(step, settle, itemAt);
+        spawn(main!());
         schedule();
     } catch (thrown) {
         failWith(thrown);
@@ -26,10 +31,13 @@ function run(): void {
 
 function runBoard(): void {
     Reflect.deleteProperty(globalThis, "runBoard");
-    try {
-        run();
-    } catch (thrown) {
-        if (!isHalted()) throw thrown;
+    const load = awaitProgram();
+    for (let seed: number | undefined = load.seed; seed !== undefined; seed = haltedBy()?.again) {
+        try {
+            run(load.program, seed);
+        } catch (thrown) {
+            if (!haltedBy()) throw thrown;
+        }
     }
 }
 

@@ -17,14 +17,22 @@ interface Melody {
     options: number;
 }
 
-let tempo = 120;
-let volume = 255;
-let speakerOn = true;
+let tempo: number;
+let volume: number;
+let speakerOn: boolean;
 let playing: Melody | undefined;
 /** A background melody that goes on when the foreground one has ended. */
 let interrupted: Melody | undefined;
 let loopingTones = { wanted: true };
 const awaitingEnd: Fiber[] = [];
+
+export function resetMusic(): void {
+    tempo = 120;
+    volume = 255;
+    speakerOn = true;
+    playing = interrupted = undefined;
+    awaitingEnd.length = 0;
+}
 
 function inBackground(melody: Melody): boolean {
     return (melody.options & (OnceInBackground | ForeverInBackground)) !== 0;

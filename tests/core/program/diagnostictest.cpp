@@ -36,6 +36,11 @@ private slots:
         row("missing value", "let x =\nlet y = 2", Unfinished, "1:7");
         row("doubled sign", "let wąż = 1 +* 2", Unexpected, "1:14");
         row("declared twice", "let x = 1\nlet x = 2", DeclaredTwice, "2:5");
+        row("function made twice", "function f() {}\nfunction f() {}", DeclaredTwice, "2:10");
+        row("changed constant", "const n = 1\nif (false) n += 1", ChangedConstant, "2:12");
+        row("out of reach", "function f() { let x = 1 }\nled.plot(x, 0)", OutOfReach, "2:10");
+        row("= after &&", "let x = 1\nif (x == 1 && x = 2) x++", CannotAssign, "2:17");
+        row("invisible", "let a = 1 \u200b+ 2", InvisibleCharacter, "1:11");
         row("async", "async function f() {}", Unsupported, "1:1");
         row("real call that we lack", "let a = 1\nlet t = input.temperature()", Unsupported, "2:9");
         row("unknown name", "let blåbær = 1; led.plot(snek, blåbær)", UnknownName, "1:26");
@@ -68,6 +73,76 @@ private slots:
         QVERIFY(fault);
         QTEST(int(fault->problem), "problem");
         QTEST(QString("%1:%2").arg(fault->span.line).arg(fault->span.column), "place");
+    }
+
+    void suggestsTheNameThatWasMeant_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("suggestion");
+        QTest::newRow("misspelt") << "let snake = 1\nif (false) snaek++"
+                                  << "snake";
+        QTest::newRow("case") << "function drawSnake() {}\nDrawsnake()"
+                              << "drawSnake";
+        QTest::newRow("namespace") << "Basic.pause(1)"
+                                   << "basic";
+        QTest::newRow("call") << "basic.clearscreen()"
+                              << "clearScreen";
+        QTest::newRow("enum") << "basic.showIcon(IconNames.Scull)"
+                              << "Skull";
+        QTest::newRow("list member") << "let a = [1]\nlet n = a.lenght"
+                                     << "length";
+        QTest::newRow("keyword") << "let a = True"
+                                 << "true";
+        QTest::newRow("statement") << "Let a = 1"
+                                   << "let";
+        QTest::newRow("function") << "funtion f() {\n}"
+                                  << "function";
+        QTest::newRow("namespace left out") << "plot(1, 1)"
+                                            << "led.plot";
+        QTest::newRow("nothing near") << "xylophone()"
+                                      << "";
+    }
+    void suggestsTheNameThatWasMeant()
+    {
+        QFETCH(QString, source);
+        const Diagnostic fault = record(source).fault.value_or(Diagnostic());
+        QCOMPARE(fault.id(), "unknown-name");
+        QTEST(fault.suggestion, "suggestion");
+    }
+
+    void warnsButRuns_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("warning");
+        QTest::newRow("= for ==") << "let x = 1\nif (x = 2) x++"
+                                  << "2:7 One “=” changes";
+        QTest::newRow("== for =") << "let x = 1\nx == 2"
+                                  << "2:3 “==” only compares";
+        QTest::newRow("never called") << "function f() { f() }"
+                                      << "1:10 The function “f” is never";
+        QTest::newRow("no brackets") << "function f() {}\nf"
+                                     << "2:1 This line does nothing";
+        QTest::newRow("past the end") << "let a = [1, 2]\nled.plot(a[1], a[2])"
+                                      << "2:16 The list has nothing at index 2. Its length is 2";
+        QTest::newRow("looking for the end")
+            << "let a = [1], i = 0\nwhile (a[i]) i++\nif (a[i] == undefined) a[i] = 0"
+            << "";
+    }
+    void warnsButRuns()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, warning);
+        const Recording run = record(source + "\nconsole.log('ran')");
+        QCOMPARE(run.text(), "ran");
+        QString said;
+        for (const Event &event : run.events) {
+            if (const auto *found = event.as<Warning>())
+                said += QString("%1:%2 ")
+                            .arg(found->diagnostic.span.line)
+                            .arg(found->diagnostic.span.column)
+                        + found->diagnostic.message();
+        }
+        QVERIFY2(warning.isEmpty() ? said.isEmpty() : said.startsWith(warning), qPrintable(said));
     }
 
     void everyProblemIsTranslated()

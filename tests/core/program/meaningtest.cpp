@@ -73,6 +73,18 @@ private slots:
             "undefined");
         row("our letters in names", "let blåbær = 1, wąż = 2, čūska = 3; log(blåbær + wąż + čūska)",
             "6");
+        row("every way to declare",
+            "interface P { x: number }\ntype F = (a: number) => void\nconst { x, y: [z = x] = [] "
+            "as number[], ...r } = { x: 1, y: undefined as any }\n"
+            "for (const [k, v] of [[1, 2]]) log(k + v + z)\ntry { throw 1 } catch (e) { var w = e "
+            "}\nconst g = function self(n: number): number { return n && self(n - 1) }\n"
+            "abstract class A<T> { abstract m(t: T): void }\nenum E { A = 1, B = A + 1 }\nlet p, "
+            "q; [p, q] = [1, 2]; ({ p } = { p: 3 }); log({ w, p }.w + g(2) + E.B + p)",
+            "4|6");
+        row("indexing",
+            "const a: any = [[1], () => 2]; a[0][0]++; a[0][1] = a[0][0]; delete a[5]; log(a[0][1] "
+            "+ a[1]() + 'xy'[1] + a[(9, 0)].length)",
+            "4y2");
         row("empty", "", "");
         row("only a comment", "// nothing", "");
     }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scopes.h"
+
+#include <optional>
+
+// Reads a program that parses, for the mistakes that beginners make.
+
+namespace snake {
+
+/// The first mistake that MakeCode would refuse too: an unknown name, a changed constant or a
+/// function made twice.
+[[nodiscard]] std::optional<Diagnostic> findNameError(const SyntaxTree &tree, const Scopes &scopes);
+
+/// The first thing that is allowed but is probably not meant. The program still runs.
+[[nodiscard]] std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes);
+
+} // namespace snake

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+// The names that a micro:bit program can use without declaring them.
+
+namespace snake::vocabulary {
+
+[[nodiscard]] const QStringList &globals();
+/// The members of a global namespace or enum, or of `Array`'s instances for "[]". Empty where
+/// they are not all known.
+[[nodiscard]] QStringList members(const QString &owner);
+[[nodiscard]] const QStringList &keywords();
+
+/// The candidate that a name is most likely a slip for; empty if none is close.
+[[nodiscard]] QString closest(const QString &name, const QStringList &candidates);
+
+} // namespace snake::vocabulary
