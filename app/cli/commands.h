@@ -8,6 +8,7 @@ namespace snake {
 
 ExitStatus windowCommand(const Invocation &invocation);
 ExitStatus runCommand(const Invocation &invocation);
+ExitStatus checkCommand(const Invocation &invocation);
 ExitStatus solutionCommand(const Invocation &invocation);
 ExitStatus verifyCommand(const Invocation &invocation);
 ExitStatus playCommand(const Invocation &invocation);

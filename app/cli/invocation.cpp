@@ -77,9 +77,14 @@ void printJson(const QList<QPair<QString, QJsonValue>> &fields)
     print('{' + QString::fromUtf8(parts.join(',')) + "}\n");
 }
 
+void printAside(const QString &text)
+{
+    std::fprintf(stderr, "snake-school: %s\n", text.toUtf8().constData());
+}
+
 ExitStatus refuse(const Error &error)
 {
-    std::fprintf(stderr, "snake-school: %s\n", error.message.toUtf8().constData());
+    printAside(error.message);
     return BadUsage;
 }
 

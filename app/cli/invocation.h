@@ -42,7 +42,9 @@ private:
 void print(const QString &text);
 /// One line, with the fields in the given order.
 void printJson(const QList<QPair<QString, QJsonValue>> &fields);
-/// Prints to standard error, and gives `BadUsage`.
+/// To standard error.
+void printAside(const QString &text);
+/// Prints the reason aside, and gives `BadUsage`.
 ExitStatus refuse(const Error &error);
 
 } // namespace snake

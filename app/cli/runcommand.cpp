@@ -53,6 +53,8 @@ void printEvent(const Event &event, QStringList &shownRows)
             printJson({{"t", event.time}, {"tone", tone->hertz}, {"ms", tone->ms}});
     } else if (const auto *printed = event.as<Printed>()) {
         printJson({{"t", event.time}, {"text", printed->text}});
+    } else if (const auto *warning = event.as<Warning>()) {
+        printAside(warning->diagnostic.fullMessage());
     } else if (const auto *fault = event.as<Diagnostic>()) {
         QList<QPair<QString, QJsonValue>> fields{{"t", event.time}, {"error", fault->id()}};
         if (fault->span.line > 0)

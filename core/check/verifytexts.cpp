@@ -57,13 +57,14 @@ private:
     void verifyStage(const Stage &stage, const LessonText &text)
     {
         verifyTitle(text);
-        for (const Step &step : stage.steps) {
+        const QList<Step> steps = stage.steps + stage.extras;
+        for (const Step &step : steps) {
             if (text.step(step.id).markdown.trimmed().isEmpty())
                 m_findings << Finding{text.file, text.step(step.id).line,
                                       tr("The step “%1” has no text.").arg(step.id)};
         }
         for (const StepText &step : text.steps) {
-            if (std::ranges::count(stage.steps, step.id, &Step::id) == 0)
+            if (std::ranges::count(steps, step.id, &Step::id) == 0)
                 m_findings << Finding{text.file, step.line,
                                       tr("This heading names no step of the stage.")};
             verifyReferences(stage, text.file, step);

@@ -139,6 +139,15 @@ const Route &Autopilot::route(const Game &game)
 {
     if (!m_route.empty() && m_route.front() == game.head())
         m_route.pop_front();
+    // Someone else may have steered, or moved the food.
+    const Rules &rules = game.rules();
+    if (!m_route.empty()
+        && (m_route.back() != game.food()
+            || rules.neighbour(game.head(), directionTo(rules, game.head(), m_route.front()))
+                   != m_route.front()))
+        m_route.clear();
+    if (!game.food() && !game.isOver())
+        m_route = routeAlongTour(game, m_tour, m_tour.ahead(game.head(), 1));
     if (const std::optional<Cell> food = game.food(); m_route.empty() && food && !game.isOver()) {
         m_route = directRoute(game, m_tour, *food);
         if (m_route.empty())

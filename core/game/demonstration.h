@@ -9,13 +9,13 @@ namespace snake::game {
 class Demonstration
 {
 public:
-    Demonstration(const RuleSet &set, Stage stage);
+    Demonstration(const RuleSet &set, Milestone stage);
 
     [[nodiscard]] const Game &game() const { return m_game; }
     /// Nothing moves in the draw stage.
-    [[nodiscard]] bool isStill() const { return m_stage == Stage::Draw; }
+    [[nodiscard]] bool isStill() const { return m_stage == Milestone::Draw; }
     /// Whether the last move would have been heard.
-    [[nodiscard]] bool sounds() const { return m_stage >= Stage::Sound && m_game.moves() > 0; }
+    [[nodiscard]] bool sounds() const { return m_stage >= Milestone::Sound && m_game.moves() > 0; }
 
     /// Makes a move, or begins again when the show is over.
     void advance();
@@ -24,7 +24,7 @@ private:
     [[nodiscard]] bool isShown() const;
     void steer();
 
-    Stage m_stage;
+    Milestone m_stage;
     std::uint32_t m_round = 1;
     Game m_game;
     Autopilot m_autopilot;

@@ -54,23 +54,23 @@ constexpr std::array<RuleSet, 5> sets{{
 
 } // namespace
 
-Rules RuleSet::at(Stage stage) const
+Rules RuleSet::at(Milestone stage) const
 {
     Rules rules = finished;
-    if (stage < Stage::GameOver && rules.edges == Edges::Kill)
+    if (stage < Milestone::GameOver && rules.edges == Edges::Kill)
         rules.edges = Edges::Open;
     // The browser's snake is lengthened at that stage, so that it can bite itself.
-    if (stage < Stage::GameOver && id == "browser")
+    if (stage < Milestone::GameOver && id == "browser")
         rules.length = 3;
-    rules.hasFood = stage >= Stage::Food;
-    if (stage < Stage::Speed)
+    rules.hasFood = stage >= Milestone::Food;
+    if (stage < Milestone::Speed)
         rules.pace = Pace::steady(lessonPaceMs);
     return rules;
 }
 
 Rules RuleSet::freePlay() const
 {
-    return at(speedsUpInFreePlay ? Stage::Speed : Stage::Food);
+    return at(speedsUpInFreePlay ? Milestone::Speed : Milestone::Food);
 }
 
 std::span<const RuleSet> ruleSets()

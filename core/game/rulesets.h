@@ -7,7 +7,8 @@
 
 namespace snake::game {
 
-enum class Stage { Draw, Move, Steer, GameOver, Sound, Food, Speed };
+/// The end of each of the seven stages.
+enum class Milestone { Draw, Move, Steer, GameOver, Sound, Food, Speed };
 
 /// The game that one course builds.
 struct RuleSet
@@ -19,7 +20,7 @@ struct RuleSet
     bool speedsUpInFreePlay = true;
 
     /// Only the rules that exist by the end of a stage.
-    [[nodiscard]] Rules at(Stage stage) const;
+    [[nodiscard]] Rules at(Milestone stage) const;
     [[nodiscard]] Rules freePlay() const;
 };
 

@@ -11,6 +11,13 @@ const QMap<QString, const char *> &buttonLabels()
     static const QMap<QString, const char *> labels{
         //: Goes to the next step.
         {"next", QT_TRANSLATE_NOOP("Buttons", "Next")},
+        //: Lets the app test the pupil's program.
+        {"check", QT_TRANSLATE_NOOP("Buttons", "Check")},
+        {"hint", QT_TRANSLATE_NOOP("Buttons", "Hint")},
+        //: Shows the lesson's own solution.
+        {"show-me", QT_TRANSLATE_NOOP("Buttons", "Show me")},
+        //: Replaces the pupil's program by the one that is shown.
+        {"use-version", QT_TRANSLATE_NOOP("Buttons", "Use this version")},
         {"back", QT_TRANSLATE_NOOP("Buttons", "Back")},
         //: Starts the program, or lets it go on. A small button: about 10 letters fit.
         {"run", QT_TRANSLATE_NOOP("Buttons", "Run")},

@@ -12,6 +12,22 @@ LessonText Texts::in(const QString &language) const
     return value(language, value("en", isEmpty() ? LessonText() : first()));
 }
 
+const Step &Course::step(Place place) const
+{
+    const Stage &stage = stages[place.stage];
+    return isExtra(place) ? stage.extras[place.step - stage.steps.size()] : stage.steps[place.step];
+}
+
+QList<Place> Course::extraPlaces() const
+{
+    QList<Place> all;
+    for (int stage = 0; stage < stages.size(); ++stage) {
+        for (int extra = 0; extra < stages[stage].extras.size(); ++extra)
+            all << Place{stage, int(stages[stage].steps.size()) + extra};
+    }
+    return all;
+}
+
 QList<Place> Course::places() const
 {
     QList<Place> all;
@@ -31,6 +47,8 @@ std::optional<Place> Course::next(Place place) const
 
 std::optional<Place> Course::previous(Place place) const
 {
+    if (isExtra(place))
+        return Place{place.stage, int(stages[place.stage].steps.size() - 1)};
     if (place.step > 0)
         return Place{place.stage, place.step - 1};
     if (place.stage > 0)
@@ -40,7 +58,7 @@ std::optional<Place> Course::previous(Place place) const
 
 std::optional<Place> Course::find(const QString &stageId, const QString &stepId) const
 {
-    for (const Place place : places()) {
+    for (const Place place : places() + extraPlaces()) {
         if (stages[place.stage].id == stageId && (stepId.isEmpty() || step(place).id == stepId))
             return place;
     }
@@ -49,6 +67,8 @@ std::optional<Place> Course::find(const QString &stageId, const QString &stepId)
 
 QString Course::programBefore(Place place) const
 {
+    if (!step(place).start.isEmpty())
+        return step(place).start;
     const std::optional<Place> before = previous(place);
     return before ? step(*before).program : QString();
 }

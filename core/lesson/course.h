@@ -11,7 +11,13 @@ namespace snake {
 /// The seven stage ids, in their order.
 [[nodiscard]] QStringList stageIds();
 
-enum class StepKind { Change, Refactor, Mistake };
+enum class StepKind { Change, Refactor, Mistake, Extra, Challenge, Bug };
+
+struct Press
+{
+    int time = 0;
+    QString key;
+};
 
 struct Step
 {
@@ -20,6 +26,18 @@ struct Step
     QString programFile;
     /// The whole program after this step.
     QString program;
+    /// What an extra starts from, if not from its stage's last program.
+    QString start;
+    /// The rules in force and the checks, by the ids in docs/checks.md.
+    QStringList rules;
+    QStringList checks;
+    /// What `same-frames` plays.
+    QList<Press> presses;
+    int seconds = 10;
+    /// The puzzle's wrong line, where the derived one will not do.
+    QString decoy;
+    /// In Build, the lesson's change is shown without being asked for.
+    bool demonstrated = false;
 };
 
 /// Texts by language id.
@@ -34,10 +52,12 @@ struct Stage
     QString id;
     QString folder;
     QList<Step> steps;
+    /// For those who finish early. Next passes them by.
+    QList<Step> extras;
     Texts texts;
 };
 
-/// A step of a course, by indexes.
+/// A step of a course, by indexes. A stage's extras are numbered on from its steps.
 struct Place
 {
     int stage = 0;
@@ -56,10 +76,21 @@ struct Course
     QList<Stage> stages;
     Texts texts;
 
-    [[nodiscard]] const Step &step(Place place) const
+    [[nodiscard]] const Step &step(Place place) const;
+    [[nodiscard]] StepText stepText(Place place, const QString &language) const
     {
-        return stages[place.stage].steps[place.step];
+        return stages[place.stage].texts.in(language).step(step(place).id);
     }
+    [[nodiscard]] bool isExtra(Place place) const
+    {
+        return place.step >= stages[place.stage].steps.size();
+    }
+    /// Such as `steer/left`.
+    [[nodiscard]] QString key(Place place) const
+    {
+        return stages[place.stage].id + '/' + step(place).id;
+    }
+    [[nodiscard]] QList<Place> extraPlaces() const;
     [[nodiscard]] QList<Place> places() const;
     [[nodiscard]] std::optional<Place> next(Place place) const;
     [[nodiscard]] std::optional<Place> previous(Place place) const;

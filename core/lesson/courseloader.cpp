@@ -15,6 +15,7 @@ namespace {
 constexpr int courseFormat = 1;
 constexpr qint64 largestCourseFile = 1024 * 1024;
 constexpr qsizetype mostSteps = 50;
+constexpr int longestComparison = 600;
 
 /// Reads on after a mistake, so that an author hears of several at once.
 class CourseReader
@@ -110,16 +111,31 @@ private:
 
     Step readStep(const QJsonObject &json, const Stage &stage, const QString &file)
     {
-        static const QMap<QString, StepKind> kinds{{"change", StepKind::Change},
-                                                   {"refactor", StepKind::Refactor},
-                                                   {"mistake", StepKind::Mistake}};
+        static const QMap<QString, StepKind> kinds{
+            {"change", StepKind::Change},       {"refactor", StepKind::Refactor},
+            {"mistake", StepKind::Mistake},     {"extra", StepKind::Extra},
+            {"challenge", StepKind::Challenge}, {"bug", StepKind::Bug}};
         const QString kind = json["kind"].toString("change");
         require(kinds.contains(kind), file, "kind");
         Step step{text(json, "id", file), kinds.value(kind),
                   stage.folder + '/' + json["program"].toString()};
-        require(std::ranges::count(stage.steps, step.id, &Step::id) == 0, file, "id");
+        require(std::ranges::count(stage.steps + stage.extras, step.id, &Step::id) == 0, file,
+                "id");
         if (const QString name = text(json, "program", file); !name.isEmpty())
             step.program = readFile(stage.folder, name).value_or("");
+        if (json.contains("start"))
+            step.start = readFile(stage.folder, json["start"].toString()).value_or("");
+        step.rules = json["rules"].toVariant().toStringList();
+        step.checks = json["checks"].toVariant().toStringList();
+        step.decoy = json["decoy"].toString();
+        step.demonstrated = json["demonstrated"].toBool();
+        step.seconds = json["seconds"].toInt(step.seconds);
+        require(step.seconds > 0 && step.seconds <= longestComparison, file, "seconds");
+        for (const QString &press : json["presses"].toVariant().toStringList()) {
+            step.presses << Press{press.section(':', 0, 0).toInt(), press.section(':', 1)};
+            require(step.presses.last().time > 0 && !step.presses.last().key.isEmpty(), file,
+                    "presses");
+        }
         return step;
     }
 
@@ -130,7 +146,7 @@ private:
         const QJsonObject json = readJson(folder, "stage.json");
         if (m_findings.size() > known)
             return {};
-        Stage stage{json["id"].toString(), folder, {}, readTexts(folder)};
+        Stage stage{json["id"].toString(), folder, {}, {}, readTexts(folder)};
         require(stageIds().contains(stage.id)
                     && std::ranges::count(course.stages, stage.id, &Stage::id) == 0,
                 file, "id");
@@ -138,6 +154,11 @@ private:
         if (require(!steps.isEmpty() && steps.size() <= mostSteps, file, "steps")) {
             for (const auto step : steps)
                 stage.steps << readStep(step.toObject(), stage, file);
+        }
+        if (const QJsonArray extras = json["extras"].toArray();
+            require(extras.size() <= mostSteps, file, "extras")) {
+            for (const auto extra : extras)
+                stage.extras << readStep(extra.toObject(), stage, file);
         }
         return stage;
     }

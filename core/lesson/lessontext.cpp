@@ -56,7 +56,7 @@ StepText LessonText::step(const QString &id) const
 
 QStringList sectionKeys()
 {
-    return {"try", "device"};
+    return {"task", "hint", "try", "device"};
 }
 
 } // namespace snake

@@ -12,6 +12,8 @@ std::optional<Diagnostic> runToEnd(Compiler &compiler, Sandbox &sandbox, const Q
             report({0, program.error()});
         return program.error();
     }
+    if (report && program->warning)
+        report({0, Warning{*program->warning}});
     sandbox.start(*program, plan.seed);
     for (const KeyChange &change : plan.keys)
         sandbox.press(change);

@@ -41,11 +41,18 @@ struct Printed
     bool operator==(const Printed &) const = default;
 };
 
+struct Warning
+{
+    Diagnostic diagnostic;
+
+    bool operator==(const Warning &) const = default;
+};
+
 /// Something that a player can notice. A diagnostic is the last event of its run.
 struct Event
 {
     Millis time = 0;
-    std::variant<Frame, Tone, Printed, Diagnostic> what;
+    std::variant<Frame, Tone, Printed, Warning, Diagnostic> what;
 
     template <typename T>
     [[nodiscard]] const T *as() const

@@ -29,6 +29,10 @@ LiveRun::LiveRun(const QString &board, QObject *parent)
                 if (finished)
                     setState(State::Finished);
             });
+    connect(m_worker, &LiveWorker::reachedEnd, this, [this](int request) {
+        if (request == m_request && m_state == State::Running)
+            setState(State::Paused);
+    });
     m_thread.start();
 }
 
@@ -42,7 +46,14 @@ LiveRun::~LiveRun()
 void LiveRun::start(const QString &source, quint32 seed)
 {
     QMetaObject::invokeMethod(m_worker, [worker = m_worker, request = ++m_request, source, seed] {
-        worker->start(request, source, seed);
+        worker->start(request, source, {-1, seed});
+    });
+}
+
+void LiveRun::replay(const QString &source, const RunPlan &plan)
+{
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, request = ++m_request, source, plan] {
+        worker->start(request, source, plan);
     });
 }
 

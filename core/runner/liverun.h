@@ -1,6 +1,6 @@
 #pragma once
 
-#include "event.h"
+#include "batchrun.h"
 
 #include <QObject>
 #include <QThread>
@@ -26,6 +26,8 @@ public:
     /// Of several calls in quick succession only the last takes effect. If the source does not
     /// compile, `rejected` is emitted and the earlier run goes on.
     void start(const QString &source, quint32 seed);
+    /// Plays the last few seconds of a plan, and pauses at its end.
+    void replay(const QString &source, const RunPlan &plan);
     void stop();
     void setPaused(bool paused);
     /// Virtual time for each unit of real time.

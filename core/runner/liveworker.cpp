@@ -7,6 +7,7 @@ namespace {
 
 /// A program that falls further behind than this runs slowly, and does not rush to make up for it.
 constexpr Millis longestCatchUp = 250;
+constexpr Millis replayedMs = 3000;
 constexpr double shortestSleepMs = 4;
 constexpr double longestSleepMs = 3'600'000;
 /// Starting spares takes processor time, so it waits until the first frame has been painted.
@@ -32,18 +33,29 @@ void LiveWorker::warmUp()
     m_sandbox.warmUp();
 }
 
-void LiveWorker::start(int request, const QString &source, quint32 seed)
+void LiveWorker::start(int request, const QString &source, const RunPlan &plan)
 {
     m_request = request;
     if (isOutdated())
         return;
     const auto program = m_compiler.compile(m_board, source, [this] { return isOutdated(); });
     if (program) {
-        m_sandbox.start(*program, seed);
+        m_sandbox.start(*program, plan.seed);
+        for (const KeyChange &change : plan.keys)
+            m_sandbox.press(change);
         m_active = true;
         m_paused = false;
-        setPlayTime(0);
+        m_end = plan.length;
         emit started(request);
+        QList<Event> events;
+        while (m_sandbox.now() < m_end - replayedMs)
+            events += m_sandbox.advance(m_end - replayedMs);
+        events.removeIf([](const Event &event) { return event.as<Tone>(); });
+        if (program->warning)
+            events << Event{0, Warning{*program->warning}};
+        if (!events.isEmpty())
+            emit advanced(request, events, false);
+        setPlayTime(double(m_sandbox.now() + 1));
     } else {
         emit rejected(request, program.error());
     }
@@ -96,10 +108,17 @@ void LiveWorker::catchUp()
     if (const auto due = m_sandbox.nextActivity();
         due && playTime() > double(*due + longestCatchUp))
         setPlayTime(double(*due + longestCatchUp));
-    const QList<Event> events = m_sandbox.advance(Millis(playTime()));
+    const bool ends = m_end >= 0 && playTime() >= double(m_end);
+    const QList<Event> events = m_sandbox.advance(ends ? m_end : Millis(playTime()));
     if (!events.isEmpty() || m_sandbox.finished())
         emit advanced(m_request, events, m_sandbox.finished());
-    if (const auto due = m_sandbox.nextActivity())
+    if (ends) {
+        m_paused = true;
+        setPlayTime(double(std::exchange(m_end, -1)));
+        emit reachedEnd(m_request);
+    } else if (const auto due = m_end < 0
+                                    ? m_sandbox.nextActivity()
+                                    : std::min(m_end, m_sandbox.nextActivity().value_or(m_end)))
         m_timer.start(int(std::clamp(std::ceil((double(*due) - playTime()) / m_speed),
                                      shortestSleepMs, longestSleepMs)));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox.h"
+#include "batchrun.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -18,7 +18,8 @@ public:
     LiveWorker(const QString &board, const std::atomic<int> &latestRequest);
 
     void warmUp();
-    void start(int request, const QString &source, quint32 seed);
+    /// A plan with a negative length has no end.
+    void start(int request, const QString &source, const RunPlan &plan);
     void stop();
     void setPaused(bool paused);
     void setSpeed(double speed);
@@ -26,6 +27,7 @@ public:
 
 signals:
     void started(int request);
+    void reachedEnd(int request);
     void rejected(int request, const snake::Diagnostic &diagnostic);
     void advanced(int request, const QList<snake::Event> &events, bool finished);
 
@@ -42,6 +44,7 @@ private:
     Sandbox m_sandbox;
     QTimer m_timer{this};
     QTimer m_warmUpTimer{this};
+    Millis m_end = -1;
     bool m_active = false;
     bool m_paused = false;
     double m_speed = 1;

@@ -51,6 +51,14 @@ std::optional<Event> parseEvent(const QJsonObject &object, const QString &source
     const Millis time = object["t"].toInteger();
     if (object.contains("fault"))
         return Event{time, parseFault(object, source)};
+    if (object.contains("index")) {
+        const int mark = object["mark"].toInt();
+        Span span = spanOfMark(source, mark);
+        span.length = int(
+            std::clamp<qsizetype>(source.indexOf(']', mark / 2) + 1 - mark / 2, 0, span.length));
+        return Event{time, Warning{{Problem::PastTheEnd, span, object["index"].toString(),
+                                    QString::number(object["length"].toInteger())}}};
+    }
     if (object.contains("tone"))
         return Event{time, Tone{object["tone"].toInt(), object["ms"].toInt()}};
     if (object.contains("text"))
@@ -83,7 +91,12 @@ QByteArray advance(Millis until, const QList<KeyChange> &keys, bool stopAtFrame)
 
 QByteArray endRun()
 {
-    return "null\n";
+    return toLine({});
+}
+
+QByteArray again(quint32 seed)
+{
+    return toLine({{"again", qint64(seed)}});
 }
 
 std::optional<Reply> parseReply(const QByteArray &line, const Program &program)

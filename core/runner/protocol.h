@@ -20,6 +20,7 @@ struct Reply
 [[nodiscard]] QByteArray load(const Program &program, quint32 seed);
 [[nodiscard]] QByteArray advance(Millis until, const QList<KeyChange> &keys, bool stopAtFrame);
 [[nodiscard]] QByteArray endRun();
+[[nodiscard]] QByteArray again(quint32 seed);
 
 /// Nothing if the line is malformed: a program shares its context with the board, and can upset it.
 [[nodiscard]] std::optional<Reply> parseReply(const QByteArray &line, const Program &program);

@@ -27,6 +27,21 @@ void Sandbox::start(const Program &program, quint32 seed)
     else
         m_child.reset();
     m_program = program;
+    reset();
+}
+
+void Sandbox::restart(const Program &program, quint32 seed)
+{
+    if (!m_child || program.script != m_program.script || program.source != m_program.source) {
+        start(program, seed);
+        return;
+    }
+    m_child->process().write(protocol::again(seed));
+    reset();
+}
+
+void Sandbox::reset()
+{
     m_keys.clear();
     m_now = -1;
     m_next = 0;

@@ -20,6 +20,10 @@ public:
     /// Ends any earlier run and stands before the program's first statement.
     void start(const Program &program, quint32 seed);
 
+    /// Like `start`, but several times quicker for the program that ran last, since the engine
+    /// keeps what it has compiled. It also keeps any change made to JavaScript's own objects.
+    void restart(const Program &program, quint32 seed);
+
     /// Plans a key change. One for a time that has passed happens as soon as possible.
     /// Returns the change as it will happen.
     KeyChange press(KeyChange change);
@@ -39,6 +43,7 @@ public:
     void warmUp() { m_spare.replenish(); }
 
 private:
+    void reset();
     QList<Event> abandon(const Diagnostic &diagnostic);
 
     Cancelled m_cancelled;

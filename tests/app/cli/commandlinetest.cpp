@@ -91,6 +91,19 @@ private slots:
         QCOMPARE(output.status, 2);
     }
 
+    void checkPrintsAVerdict()
+    {
+        const QStringList check{"check",    program(lessonProgram("move", "pause").toUtf8()),
+                                "--course", "microbit",
+                                "--json",   "--stage"};
+        const CommandOutput right = runSnakeSchool(check + QStringList{"move"});
+        QVERIFY(right.status == 0
+                && right.out.startsWith("{\"passed\":true,\"checks\":[{\"id\":\"moves\""));
+        const CommandOutput wrong = runSnakeSchool(check + QStringList{"steer"});
+        QVERIFY(wrong.status == 1 && wrong.out.startsWith("{\"passed\":false")
+                && wrong.out.contains("start screen"));
+    }
+
     void playPrintsTheOutcome()
     {
         const QStringList play{"play", "--rules", "canvas", "--autopilot", "--json"};

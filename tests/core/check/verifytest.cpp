@@ -35,6 +35,10 @@ private slots:
             "two.ts:2: This loop never ends");
         row("no change", "draw/two.ts", "led.plot(2, 3)\n", "",
             "two.ts: This step changes nothing");
+        row("unknown check", "draw/stage.json", "\"two.ts\"", "\"two.ts\", \"checks\": [\"flies\"]",
+            "no check or rule called “flies”");
+        row("failing check", "draw/stage.json", "\"two.ts\"",
+            "\"two.ts\", \"checks\": [\"one-light\"]", "two.ts: one-light: These LEDs");
         row("missing step", "draw/de.md", "{#two}", "{#zwei}", "de.md: The step “two” has no text");
         row("translated code", "draw/de.md", "`led.plot`", "`led.zeichne`",
             "de.md:5: This step differs");

@@ -58,8 +58,8 @@ private slots:
     void aDemonstrationShowsOnlyWhatItsStageHas()
     {
         for (const RuleSet &set : ruleSets()) {
-            for (int number = 0; number <= int(Stage::Speed); ++number) {
-                const auto stage = Stage(number);
+            for (int number = 0; number <= int(Milestone::Speed); ++number) {
+                const auto stage = Milestone(number);
                 Demonstration show(set, stage);
                 bool moves = false, turns = false, crashes = false, sounds = false, eats = false,
                      speedsUp = false;
@@ -72,11 +72,11 @@ private slots:
                     eats |= game.score() > 0;
                     speedsUp |= game.intervalMs() < game.rules().pace.startMs;
                 }
-                QCOMPARE(
-                    QList({moves, turns, crashes, sounds, eats, speedsUp}),
-                    QList({stage >= Stage::Move, stage >= Stage::Steer,
-                           stage == Stage::GameOver || stage == Stage::Sound, stage >= Stage::Sound,
-                           stage >= Stage::Food, stage >= Stage::Speed}));
+                QCOMPARE(QList({moves, turns, crashes, sounds, eats, speedsUp}),
+                         QList({stage >= Milestone::Move, stage >= Milestone::Steer,
+                                stage == Milestone::GameOver || stage == Milestone::Sound,
+                                stage >= Milestone::Sound, stage >= Milestone::Food,
+                                stage >= Milestone::Speed}));
             }
         }
     }

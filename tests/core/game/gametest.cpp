@@ -44,7 +44,7 @@ private slots:
         Game arduino(rulesOf("arduino"));
         QCOMPARE(drive(arduino, "uuuuu"), Outcome::Moved);
         QCOMPARE(arduino.head().y, 7);
-        Game early(findRuleSet("microbit")->at(Stage::Move));
+        Game early(findRuleSet("microbit")->at(Milestone::Move));
         QCOMPARE(drive(early, "uuuuu"), Outcome::Moved);
     }
 

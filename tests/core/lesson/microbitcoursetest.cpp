@@ -21,8 +21,12 @@ private slots:
             ids << stage.id;
             QVERIFY(stage.steps.size() >= 2 && stage.steps.size() <= 5);
             QCOMPARE(stage.texts.size(), languages().size());
+            for (const Step &step : stage.steps)
+                QCOMPARE(stage.texts["en"].step(step.id).all("try").size(), 1);
             for (const StepText &step : stage.texts["en"].steps)
-                QCOMPARE(step.all("try").size(), 1);
+                QVERIFY(step.all("task").size() == 1 && step.all("hint").size() >= 2
+                        && step.all("hint").size() <= 3);
+            QCOMPARE(std::ranges::count(stage.extras, StepKind::Extra, &Step::kind), 1);
         }
         QCOMPARE(ids, stageIds());
     }

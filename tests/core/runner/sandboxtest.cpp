@@ -41,6 +41,26 @@ private slots:
         }
     }
 
+    void aRestartInTheSameContextIsLikeAFreshRun()
+    {
+        for (const QFileInfo &file :
+             QDir(SOURCE_DIR "/tests/makecode/programs").entryInfoList(QDir::Files)) {
+            const QString source = readBytes(file.filePath());
+            const auto program = Compiler().compile("microbit", source);
+            Sandbox sandbox("microbit");
+            QList<Event> events;
+            for (const Millis length : {700, 3100, 6200, 9000}) {
+                sandbox.restart(*program, 1);
+                for (const KeyChange &change : tap(500, "a"))
+                    sandbox.press(change);
+                for (events.clear(); sandbox.now() < length;)
+                    events += sandbox.advance(length);
+            }
+            QVERIFY2(events == record(source, {9000, 1, tap(500, "a")}).events,
+                     qPrintable(file.fileName()));
+        }
+    }
+
     void theSeedDecidesTheRandomNumbers()
     {
         const QString source = "console.log(randint(0, 1e9))";

@@ -1,0 +1,70 @@
+#include "cli/commands.h"
+#include "referee.h"
+
+#include <QJsonArray>
+
+namespace snake {
+namespace {
+
+struct CheckCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
+};
+
+QString failureText(const Verdict &verdict)
+{
+    if (!verdict.failure)
+        return {};
+    return verdict.failure->message()
+           + (verdict.warning ? ' ' + verdict.warning->fullMessage() : QString());
+}
+
+void printVerdictAsJson(const Verdict &verdict)
+{
+    QJsonArray checks;
+    for (const QString &id : verdict.passedChecks)
+        checks << QJsonObject{
+            {"id", id}, {"passed", true}, {"message", CheckCommand::tr("Passed.")}};
+    if (!verdict.passed())
+        checks << QJsonObject{
+            {"id", verdict.failedCheck}, {"passed", false}, {"message", failureText(verdict)}};
+    printJson({{"passed", verdict.passed()}, {"checks", checks}});
+}
+
+} // namespace
+
+ExitStatus checkCommand(const Invocation &invocation)
+{
+    const auto course = invocation.course();
+    if (!course)
+        return refuse(course.error());
+    const auto place = invocation.stage(*course);
+    if (!place)
+        return refuse(place.error());
+    const auto source = readProgram(invocation.argument());
+    if (!source && !source.error().tooLarge)
+        return refuse({source.error().message});
+
+    Referee referee(*course);
+    referee.warmUp();
+    const Verdict verdict =
+        source ? referee.judge(*source, course->stages[place->stage].steps.last())
+               : Verdict{{},
+                         "runs",
+                         Failure{Complaint::ProgramFault, {}, {}, Diagnostic{Problem::TooLarge}}};
+    if (verdict.lacksTool())
+        return refuse({failureText(verdict)});
+
+    if (invocation.has("json")) {
+        printVerdictAsJson(verdict);
+    } else {
+        for (const QString &id : verdict.passedChecks)
+            print("✓ " + id + '\n');
+        print((verdict.passed() ? CheckCommand::tr("Passed.")
+                                : "✗ " + verdict.failedCheck + ": " + failureText(verdict))
+              + '\n');
+    }
+    return verdict.passed() ? Good : Faulty;
+}
+
+} // namespace snake

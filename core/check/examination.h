@@ -1,0 +1,84 @@
+#pragma once
+
+#include "course.h"
+#include "player.h"
+#include "rulesets.h"
+
+namespace snake {
+
+/// What the checks of one program share: its runs, and what has been learnt of its habits.
+class Examination
+{
+public:
+    /// From a crash to the start screen.
+    struct Ending
+    {
+        QList<Picture> pictures;
+        QList<Tone> tones;
+    };
+
+    Examination(Compiler &compiler, Sandbox &sandbox, const Program &program,
+                const game::RuleSet &set, const Step &step);
+
+    [[nodiscard]] const Step &step() const { return m_step; }
+    [[nodiscard]] const game::Rules &rules() const { return m_habits.rules; }
+    [[nodiscard]] bool hasRule(const QString &id) const { return m_step.rules.contains(id); }
+    [[nodiscard]] std::optional<Diagnostic> warning() const { return m_warning; }
+
+    /// The latest run.
+    [[nodiscard]] Trial &trial() { return *m_trial; }
+    /// Starts the program afresh, with a new seed, and lets any start screen settle.
+    Trial &begin();
+    /// Starts another program, such as the lesson's own, with the given seed; or the pupil's, if
+    /// empty.
+    Trial &beginOther(const QString &source, quint32 seed);
+
+    /// Fails if the snake does not set off upwards.
+    void learnStart();
+    /// Fails if button A does not turn it.
+    void learnSteering();
+
+    [[nodiscard]] Player::Brief brief() const;
+    /// Plays a game in the latest run.
+    Round play(const Strategy &strategy, const Player::Brief &brief);
+    /// Plays first games, each in a fresh run, until one suits. Unlucky food can spoil a few.
+    Round playUntil(const std::function<bool(const Round &)> &suits, const Strategy &strategy,
+                    const Player::Brief &brief);
+    /// After a game over, waits for the start screen.
+    Ending awaitStartScreen(const Round &round);
+
+    // Games that several checks need.
+    Round crashInto(game::Direction wall);
+    /// Some moves without a meal.
+    Round fast(int moves);
+    /// Some meals, and then whatever `then` does.
+    Round feast(int meals, const Strategy &then, bool endsInCrash = false);
+    /// A further game in the same run, which must begin as the first did.
+    Round playAgain(const Strategy &strategy);
+
+    // Kept by the first check that finds them out, for the later ones.
+    QList<Tone> moveTones;
+    std::optional<std::pair<Round, RunPlan>> longFast;
+
+private:
+    void watchStartScreen(Millis length);
+    /// Takes on the first of the habits with which `attempt` does not fail.
+    void learn(const QList<Habits> &candidates, const std::function<void()> &attempt);
+
+    Compiler &m_compiler;
+    Sandbox &m_sandbox;
+    const Program &m_program;
+    const Step &m_step;
+    Habits m_habits;
+    bool m_knowsStart = false;
+    bool m_knowsSteering = false;
+    quint32 m_seed = 0;
+    std::unique_ptr<Trial> m_trial;
+    QList<Picture> m_startScreen;
+    std::optional<Diagnostic> m_warning;
+};
+
+[[nodiscard]] bool isUnfed(const Round &round);
+[[nodiscard]] bool isGameOver(const Round &round);
+
+} // namespace snake

@@ -1,0 +1,76 @@
+#include "misfit.h"
+
+namespace snake {
+namespace {
+
+/// The snake with a new head, whatever the rules say of that cell.
+Picture slid(const game::Game &game, game::Cell head)
+{
+    const Picture body = Picture(game) - Picture{game.body().back()};
+    return game.rules().contains(head) ? body + head : body;
+}
+
+} // namespace
+
+QString buttonFor(game::Direction from, game::Direction to)
+{
+    return to == leftOf(from) ? "a" : "b";
+}
+
+void failMisfit(const Trial &trial, const Tracker &state, game::Direction direction,
+                const Trial::Shown &shown, bool otherPicture)
+{
+    const auto fail = [&](Complaint complaint, const QString &expected = {},
+                          const QString &seen = {}) {
+        trial.fail(complaint, expected, seen, shown.time);
+    };
+    const game::Game &game = state.game();
+    const Tracker next = state.after(direction);
+    const game::Outcome outcome = next.game().outcome();
+    const game::Cell head = moved(game.head(), direction);
+    const Picture &seen = shown.picture;
+
+    if (otherPicture && endsGame(outcome))
+        fail(Complaint::NoGameOverPicture);
+    // With no new food to show that it had eaten, the snake was not steered any further.
+    if (otherPicture && outcome == game::Outcome::Ate && next.after(direction).game().isOver())
+        fail(Complaint::NoFood);
+    const bool pressed = direction != game.heading();
+    const QString button = buttonFor(game.heading(), direction).toUpper();
+    if (otherPicture)
+        fail(Complaint::EndsEarly, Picture{head}.toString());
+    if (outcome == game::Outcome::HitWall)
+        fail(Complaint(int(Complaint::ThroughTop) + int(direction)));
+    if (outcome == game::Outcome::HitSelf)
+        fail(Complaint::ThroughItself);
+
+    const auto shows = [&](const Picture &snake) {
+        return seen.contains(snake)
+               && (seen - snake - state.picture()).count() <= (state.awaitsFood() ? 1 : 0);
+    };
+    if (outcome == game::Outcome::Ate && seen.contains(slid(game, head))
+        && !seen.contains({game.body().back()}))
+        fail(Complaint::DoesNotGrow);
+    if (outcome == game::Outcome::Moved && shows(Picture(game) + head))
+        fail(Complaint::Trail);
+    for (const game::Direction other :
+         {game.heading(), leftOf(game.heading()), rightOf(game.heading())}) {
+        const game::Cell cell = moved(game.head(), other);
+        if (other == direction || (seen.contains({head}) && state.food() != head)
+            || !shows(slid(game, cell)))
+            continue;
+        if (!pressed)
+            fail(Complaint::WrongWay, Picture{head}.toString(), Picture{cell}.toString());
+        fail(other == game.heading() ? Complaint::DoesNotTurn : Complaint::TurnsWrongWay, button);
+    }
+    if (const std::optional<game::Cell> food = state.food();
+        food && outcome == game::Outcome::Moved) {
+        for (const Picture &snake : {Picture(game), Picture(next.game())}) {
+            if (seen.contains(snake) && (seen - snake).count() == 1)
+                fail(Complaint::FoodJumps, Picture{*food}.toString(), (seen - snake).toString());
+        }
+    }
+    trial.failPicture(next.picture(), shown);
+}
+
+} // namespace snake

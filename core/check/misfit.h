@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tracker.h"
+#include "trial.h"
+
+namespace snake {
+
+/// The key that turns a snake from one heading to the other.
+[[nodiscard]] QString buttonFor(game::Direction from, game::Direction to);
+
+/// Fails with the likeliest reason why `shown` came in place of the move in `direction`.
+/// `otherPicture` says that it is no snake at all.
+[[noreturn]] void failMisfit(const Trial &trial, const Tracker &state, game::Direction direction,
+                             const Trial::Shown &shown, bool otherPicture);
+
+} // namespace snake

@@ -1,0 +1,104 @@
+// The pace is judged by its trend, floor and reset, never by exact times: `forever`, sounds and
+// polling all add to a pause.
+
+#include "checks.h"
+#include "strategies.h"
+
+namespace snake::checks {
+namespace {
+
+/// A program that polls the clock in `forever` keeps time only this well.
+constexpr Millis jitter = 21;
+constexpr int longestFast = 420;
+constexpr int levelMoves = 24;
+
+bool isLevel(const Round &round)
+{
+    const qsizetype size = round.moves.size();
+    return size >= 2 * levelMoves
+           && round.interval(size - 2 * levelMoves, 5) - round.interval(size - 5, 5) < jitter;
+}
+
+/// A game with no meals, until the pace has levelled out. The player fails one that gets too fast.
+const Round &longFast(Examination &exam)
+{
+    if (!exam.longFast) {
+        exam.learnSteering();
+        const auto done = [](const game::Game &game, const Round &round) {
+            return game.score() > 0 || game.moves() >= longestFast || isLevel(round);
+        };
+        const Round round =
+            exam.playUntil(isUnfed, strategy::until(done, strategy::fasting()), exam.brief());
+        exam.longFast = {round, exam.trial().plan()};
+    }
+    return exam.longFast->first;
+}
+
+[[noreturn]] void failPace(Trial &trial, Complaint complaint, Millis expected, Millis seen)
+{
+    trial.fail(complaint, QString::number(expected), QString::number(seen));
+}
+
+} // namespace
+
+/// Moves speed the snake up too, so a fed snake is held against a hungry one at the same move.
+void foodSpeedUp(Examination &exam)
+{
+    const Round fed = exam.feast(4, strategy::fastFor(6));
+    const qsizetype first = fed.moves.size() - 5;
+    const Millis after = fed.interval(first, 5);
+    const RunPlan plan = exam.trial().plan();
+    const Round &hungry = longFast(exam);
+    const Millis without = hungry.interval(std::min(first, hungry.moves.size() - 5), 5);
+    const Millis floor = hungry.interval(hungry.moves.size() - 5, 5);
+    const bool wasAtFloor = floor < hungry.interval(0, 3) - jitter && without < floor + 2 * jitter;
+    if (after > without - std::max(jitter, without / 20) && !wasAtFloor)
+        throw Failure{Complaint::FoodDoesNotSpeedUp,
+                      QString::number(without),
+                      QString::number(after),
+                      {},
+                      plan};
+}
+
+void moveSpeedUp(Examination &exam)
+{
+    const Round &round = longFast(exam);
+    const Millis opening = round.moves.first().time - round.startedAt;
+    const Millis first = round.interval(0, 3);
+    const Millis last = round.interval(round.moves.size() - 5, 5);
+    if (last < first - jitter)
+        return;
+    const bool jumped = opening > 2 * first;
+    throw Failure{jumped ? Complaint::SpeedJumps : Complaint::MovesDoNotSpeedUp,
+                  QString::number(jumped ? opening : first),
+                  QString::number(last),
+                  {},
+                  exam.longFast->second};
+}
+
+void speedFloor(Examination &exam)
+{
+    longFast(exam);
+}
+
+void speedReset(Examination &exam)
+{
+    const Millis first = longFast(exam).interval(0, 5);
+    exam.awaitStartScreen(exam.feast(4, strategy::intoWall(game::Direction::Up), true));
+    const Round again = exam.playAgain(strategy::fastFor(6));
+    // Each meal on the way takes its share off, and the shortest interval would show it.
+    const Millis second = again.interval(0, again.meals == 0 ? 5 : again.moves.size());
+    const Millis allowed = jitter + first / 20 + again.meals * first / 3;
+    if (second > 0 && std::abs(second - first) > allowed)
+        failPace(exam.trial(), Complaint::PaceNotReset, first, second);
+}
+
+void quickStart(Examination &exam)
+{
+    constexpr Millis wanted = 600;
+    const Millis first = exam.fast(4).interval(0, 4);
+    if (std::abs(first - wanted) > wanted / 6)
+        failPace(exam.trial(), Complaint::SlowStart, wanted, first);
+}
+
+} // namespace snake::checks

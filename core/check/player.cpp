@@ -1,0 +1,275 @@
+#include "player.h"
+
+#include "misfit.h"
+
+namespace snake {
+namespace {
+
+/// For a move, and for whatever tune a program plays first.
+constexpr Millis patience = 8000;
+constexpr Millis quickestMove = 85;
+/// At a slower pace, blinking food shows up in time to steer by.
+constexpr Millis quickMove = 450;
+constexpr Millis longestBlink = 560;
+constexpr Millis longestWithoutFood = 1500;
+
+} // namespace
+
+Player::Player(Trial &trial, const Habits &habits, Brief brief)
+    : m_trial(trial), m_habits(habits), m_brief(std::move(brief)),
+      m_state(habits.rules, m_brief.food),
+      // The first move may follow the start at once, so the referee never steers it.
+      m_committed(1 + habits.lag, habits.rules.heading), m_interval(habits.firstInterval)
+{
+}
+
+Round Player::play(const Strategy &strategy)
+{
+    awaitFirstPicture();
+    for (;;) {
+        steer(strategy);
+        const game::Outcome coming = m_state.after(m_committed.first()).game().outcome();
+        if (m_stopAtMove && m_state.game().moves() >= *m_stopAtMove)
+            return m_round;
+        if (endsGame(coming) && (coming == game::Outcome::Won || !m_brief.judgesCrash)) {
+            m_round.end = coming == game::Outcome::Won ? Round::End::Won : Round::End::Stopped;
+            return m_round;
+        }
+        if (const std::optional<Round::End> end = followMove()) {
+            m_round.end = *end;
+            return m_round;
+        }
+    }
+}
+
+void Player::awaitFirstPicture()
+{
+    QList<Tracker> states{m_state, m_state.after(m_committed.first())};
+    if (const auto fed = m_state.afterUnseenFood(m_committed.first()))
+        states << *fed;
+    if (m_habits.movesBeforeDrawing)
+        std::ranges::rotate(states, states.begin() + 1);
+
+    if (!m_brief.startKey.isEmpty())
+        m_trial.press(m_brief.startKey, 1, 110);
+    const Millis deadline = m_trial.now() + patience;
+    while (const std::optional<Trial::Shown> shown = m_trial.next(deadline)) {
+        if (const std::optional<Tracker> state = recognise(*shown, states)) {
+            m_round.startedAt = m_foodSeenAt = shown->time;
+            accept(*state, shown->time);
+            noteFood(*shown);
+            return;
+        }
+        if (!shown->picture.isBlank() && !isOtherPicture(shown->picture)
+            && !isPassing(*shown, shown->time, Trial::glimpse))
+            m_trial.failPicture(m_state.picture(), *shown);
+    }
+    if (m_brief.startKey.isEmpty())
+        m_trial.failPicture(m_state.picture(), m_trial.screen());
+    m_trial.fail(Complaint::DoesNotStart, m_brief.startKey.toUpper(), {},
+                 deadline - patience + 1500);
+}
+
+std::optional<Round::End> Player::followMove()
+{
+    const std::int64_t move = m_state.game().moves();
+    const Tracker next = m_state.after(m_committed.first());
+    // Eating changes nothing on the screen until the new food blinks on, which at a quick pace
+    // can be too late. The referee then goes by the clock.
+    const bool goesByClock = next.game().outcome() == game::Outcome::Ate
+                             && (m_habits.blinks || m_round.sawBlink) && m_interval < quickMove;
+    const Millis deadline = lastMoveTime() + m_interval + (goesByClock ? 25 : patience);
+
+    std::optional<Trial::Shown> firstMisfit;
+    while (const std::optional<Trial::Shown> shown = m_trial.next(deadline)) {
+        QList<Tracker> states = possibleStates();
+        // Food that appears straight ahead looks just like a move that uncovers food under the
+        // tail. Blinking would have shown it sooner, so this late it is the move.
+        if (m_state.awaitsFood() && states.size() > 1
+            && shown->time - m_foodSeenAt > std::max(longestBlink, m_interval * 7 / 10)) {
+            states.swapItemsAt(0, 1);
+        }
+        if (const std::optional<Tracker> state = recognise(*shown, states)) {
+            firstMisfit.reset();
+            accept(*state, shown->time);
+            noteFood(*shown);
+            if (m_state.game().moves() > move)
+                return std::nullopt;
+            continue;
+        }
+        if (isOtherPicture(shown->picture))
+            return judgeMisfit(*shown);
+        if (next.game().isOver() && shown->picture.isBlank() && !firstMisfit
+            && m_state.game().length() > 1)
+            continue;
+        const Trial::Shown misfit = firstMisfit.value_or(*shown);
+        firstMisfit = misfit;
+        if (!isPassing(*shown, misfit.time, next.game().isOver() ? 3500 : 700))
+            return judgeMisfit(misfit);
+    }
+    if (goesByClock) {
+        accept(next, deadline);
+        return std::nullopt;
+    }
+    if (move <= m_unsureUntilMove)
+        return Round::End::LostTrack;
+    m_trial.fail(next.game().isOver() ? Complaint::NoGameOverPicture : Complaint::DoesNotMove, {},
+                 {}, deadline - patience + 1000);
+}
+
+std::optional<Round::End> Player::judgeMisfit(const Trial::Shown &shown)
+{
+    const bool otherPicture = isOtherPicture(shown.picture);
+    const bool eats = m_state.after(m_committed.first()).game().outcome() == game::Outcome::Ate;
+    if (otherPicture && planned().game().isOver() && !m_brief.startScreen.contains(shown.picture))
+        return Round::End::GameOver;
+    if (m_state.game().moves() <= m_unsureUntilMove
+        || (otherPicture && eats && (m_habits.blinks || m_round.sawBlink)))
+        return Round::End::LostTrack;
+    failMisfit(m_trial, m_state, m_committed.first(), shown, otherPicture);
+}
+
+/// Staying, moving, or eating unnoticed and then moving on.
+QList<Tracker> Player::possibleStates() const
+{
+    QList<Tracker> states{m_state, m_state.after(m_committed.first())};
+    if (const auto fed = m_state.afterUnseenFood(m_committed.first()))
+        states << *fed;
+    if (states.last().game().outcome() == game::Outcome::Ate)
+        states << states.last().after(m_committed.value(1, m_committed.first()));
+    states.removeIf([](const Tracker &state) { return state.game().isOver(); });
+    return states;
+}
+
+std::optional<Tracker> Player::recognise(const Trial::Shown &shown, const QList<Tracker> &states)
+{
+    for (const Tracker &state : states) {
+        std::optional<Tracker> seen = state.seenAs(shown.picture);
+        // A new head that is drawn before the old tail goes dark looks like food for a moment.
+        if (seen && state.awaitsFood() && !seen->awaitsFood()
+            && !m_trial.staysUntil(shown.time + Trial::glimpse))
+            seen =
+                state.game().moves() > m_state.game().moves() ? std::optional(state) : std::nullopt;
+        if (seen)
+            return seen;
+    }
+    return std::nullopt;
+}
+
+void Player::accept(const Tracker &state, Millis time)
+{
+    const std::int64_t made = state.game().moves() - m_state.game().moves();
+    const bool ate = state.game().score() > m_state.game().score();
+    const Millis due = lastMoveTime() + m_interval;
+    if (ate && (m_habits.blinks || m_round.sawBlink) && (time > due || m_interval < quickMove))
+        m_unsureUntilMove = state.game().moves() + 1 + m_habits.lag;
+    for (std::int64_t i = 0; i < made; ++i) {
+        const bool isMeal = ate && i == 0;
+        m_round.moves << Round::Move{
+            isMeal && !m_round.moves.isEmpty() ? std::min(time, due) : time, isMeal};
+        const game::Direction direction = m_committed.takeFirst();
+        if (m_committed.isEmpty() && i + 1 < made)
+            m_committed << direction;
+    }
+    if (ate) {
+        m_foodSeenAt = time;
+        m_foodDarkSince.reset();
+    }
+    m_state = state;
+    m_round.meals = state.game().score();
+
+    const Millis interval = made > 0 ? m_round.interval(m_round.moves.size() - 1, 1) : 0;
+    m_interval = interval > 0 ? interval : m_interval;
+    if (m_brief.judgesPace && interval > 0 && interval < quickestMove)
+        m_trial.fail(m_round.moves.size() > 4 ? Complaint::NoSpeedLimit : Complaint::TooFast, {},
+                     QString::number(interval), time);
+}
+
+void Player::noteFood(const Trial::Shown &shown)
+{
+    const std::optional<game::Cell> food = m_state.food();
+    if (!food) {
+        if (m_state.awaitsFood() && m_state.movesSincePlacing() > m_state.game().length()
+            && shown.time - m_foodSeenAt > longestWithoutFood)
+            m_trial.fail(Complaint::NoFood, {}, {}, shown.time);
+        return;
+    }
+    if (m_brief.judgesFoodPlace && m_state.foodWasOnSnake())
+        m_trial.fail(Complaint::FoodOnSnake, {}, Picture{*food}.toString(), shown.time);
+    if (!shown.picture.contains({*food})) {
+        m_foodDarkSince = m_foodDarkSince.value_or(shown.time);
+        return;
+    }
+    m_round.sawFood = true;
+    m_round.sawBlink |= shown.time - m_foodDarkSince.value_or(shown.time) > Trial::glimpse;
+    m_foodDarkSince.reset();
+    const auto level = [&](game::Cell cell) {
+        return shown.frame.levels.value(m_habits.rules.indexOf(cell), 255);
+    };
+    m_round.sawDimFood |= level(*food) < level(m_state.game().head());
+}
+
+void Player::steer(const Strategy &strategy)
+{
+    if (!m_heldKey.isEmpty())
+        m_trial.press({0, std::exchange(m_heldKey, {}), false});
+    while (m_committed.size() <= m_habits.lag) {
+        const game::Game game = planned().game();
+        // After a move that went unnoticed, it is too late for all but the last of these.
+        const bool inTime = m_committed.size() == m_habits.lag;
+        const auto wish =
+            inTime && !m_stopAtMove && !game.isOver() ? strategy(game, m_round) : game.heading();
+        if (!wish)
+            m_stopAtMove = game.moves();
+        m_committed << wish.value_or(game.heading());
+        if (m_committed.last() == game.heading())
+            continue;
+
+        const QString key = buttonFor(game.heading(), m_committed.last());
+        const Millis length = std::clamp<Millis>(m_interval / 8, 25, 110);
+        if (m_habits.needsHolding)
+            m_trial.press({0, m_heldKey = key, true});
+        else
+            m_trial.press(key, 1, length);
+        if (m_brief.pressesTwice && !m_habits.needsHolding)
+            m_trial.press(key, 1 + 2 * length, length);
+    }
+}
+
+/// A wrong picture is no fault if it is soon replaced: it was half drawn, or stood during a sound
+/// that the program waited for.
+bool Player::isPassing(const Trial::Shown &shown, Millis since, Millis longest)
+{
+    for (Millis until = std::max(since + 2 * Trial::glimpse, m_trial.soundEnds() + Trial::glimpse);
+         shown.time < until;) {
+        if (!m_trial.staysUntil(std::min(until, since + longest + Trial::glimpse)))
+            return true;
+        if (std::exchange(until, m_trial.soundEnds() + Trial::glimpse) >= until
+            || m_trial.now() >= since + longest)
+            break;
+    }
+    return false;
+}
+
+/// Not a snake at all, but a skull or the like.
+bool Player::isOtherPicture(const Picture &picture) const
+{
+    const Picture snake(m_state.game());
+    return m_brief.startScreen.contains(picture)
+           || ((picture - snake).count() > 3 && !m_brief.startKey.isEmpty());
+}
+
+Tracker Player::planned() const
+{
+    Tracker state = m_state;
+    for (const game::Direction direction : m_committed)
+        state = state.after(direction);
+    return state;
+}
+
+Millis Player::lastMoveTime() const
+{
+    return m_round.moves.isEmpty() ? m_round.startedAt : m_round.moves.last().time;
+}
+
+} // namespace snake

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "round.h"
+
+namespace snake {
+
+/// Plays one game of a program: presses the buttons that a strategy calls for, and holds each
+/// picture against the game. Fails the trial where they part.
+class Player
+{
+public:
+    struct Brief
+    {
+        Tracker::Food food = Tracker::Food::None;
+        /// Empty for a program that sets off by itself.
+        QString startKey;
+        QList<Picture> startScreen;
+        /// Otherwise the round stops just before a crash.
+        bool judgesCrash = false;
+        bool judgesPace = false;
+        bool judgesFoodPlace = false;
+        bool pressesTwice = false;
+    };
+
+    Player(Trial &trial, const Habits &habits, Brief brief);
+
+    [[nodiscard]] Round play(const Strategy &strategy);
+
+private:
+    void awaitFirstPicture();
+    /// Nothing while the round goes on.
+    [[nodiscard]] std::optional<Round::End> followMove();
+    [[nodiscard]] std::optional<Round::End> judgeMisfit(const Trial::Shown &shown);
+    [[nodiscard]] QList<Tracker> possibleStates() const;
+    [[nodiscard]] std::optional<Tracker> recognise(const Trial::Shown &shown,
+                                                   const QList<Tracker> &states);
+    void accept(const Tracker &state, Millis time);
+    void noteFood(const Trial::Shown &shown);
+    void steer(const Strategy &strategy);
+    [[nodiscard]] bool isPassing(const Trial::Shown &shown, Millis since, Millis longest);
+    [[nodiscard]] bool isOtherPicture(const Picture &picture) const;
+    [[nodiscard]] Tracker planned() const;
+    [[nodiscard]] Millis lastMoveTime() const;
+
+    Trial &m_trial;
+    const Habits &m_habits;
+    Brief m_brief;
+    Tracker m_state;
+    Round m_round;
+    /// The directions of the coming moves that no press can change any more.
+    QList<game::Direction> m_committed;
+    std::optional<std::int64_t> m_stopAtMove;
+    /// Until this move, a misfit may be the referee's own doing.
+    std::int64_t m_unsureUntilMove = -1;
+    Millis m_interval;
+    Millis m_foodSeenAt = 0;
+    std::optional<Millis> m_foodDarkSince;
+    QString m_heldKey;
+};
+
+} // namespace snake

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "course.h"
+#include "verdict.h"
+
+namespace snake {
+
+[[nodiscard]] QStringList checkIds();
+/// The rules that a step can say are in force.
+[[nodiscard]] QStringList ruleIds();
+
+/// Plays a program and judges it by its frames and tones alone. The verdict depends on nothing
+/// but the program. Calls block; use it from one thread.
+class Referee
+{
+public:
+    explicit Referee(const Course &course, const Cancelled &cancelled = {});
+
+    /// The checks of one step.
+    [[nodiscard]] Verdict judge(const QString &source, const Step &step);
+    /// For a pupil: a program that already does all that the stage asks passes each of its steps.
+    [[nodiscard]] Verdict judge(const QString &source, Place place);
+
+    void warmUp();
+
+private:
+    const Course &m_course;
+    Cancelled m_cancelled;
+    Compiler m_compiler;
+    Sandbox m_sandbox;
+};
+
+} // namespace snake

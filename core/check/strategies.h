@@ -1,0 +1,25 @@
+#pragma once
+
+#include "round.h"
+
+// The ways in which the referee steers.
+
+namespace snake::strategy {
+
+[[nodiscard]] Strategy straightOn();
+/// One move for each letter: `l` turns left, `r` right and `s` goes straight on.
+[[nodiscard]] Strategy turns(const QString &script);
+/// Stays alive and keeps off the food.
+[[nodiscard]] Strategy fasting();
+[[nodiscard]] Strategy fastFor(int moves);
+[[nodiscard]] Strategy eating();
+[[nodiscard]] Strategy eat(int meals, const Strategy &then);
+[[nodiscard]] Strategy intoWall(game::Direction wall);
+/// Into a cell other than the tail's, where programs may differ. Needs a snake of five cells.
+[[nodiscard]] Strategy intoItself();
+
+/// Follows `first` until `done` holds, then `second`; or ends the round, with no second.
+[[nodiscard]] Strategy until(const std::function<bool(const game::Game &, const Round &)> &done,
+                             const Strategy &first, const Strategy &second = {});
+
+} // namespace snake::strategy

@@ -1,0 +1,128 @@
+#include "verdict.h"
+
+namespace snake {
+
+QString Failure::message() const
+{
+    switch (complaint) {
+    case Complaint::WrongPicture:
+        //: %1 and %2 are lists of LEDs, such as (2, 2) (2, 3).
+        return tr("These LEDs should be lit: %1. Your program lit these: %2.").arg(expected, seen);
+    case Complaint::NothingLit:
+        return tr("These LEDs should be lit: %1. But the playfield was empty.").arg(expected);
+    case Complaint::Trail:
+        return tr("The snake moved, but its old tail stayed lit. It should go dark.");
+    case Complaint::DoesNotMove:
+        return tr("The snake should have moved, but it stood still.");
+    case Complaint::WrongWay:
+        //: %1 is a cell, such as (2, 1).
+        return tr("No button was pressed, so the head should have gone on to %1. It went to %2.")
+            .arg(expected, seen);
+    case Complaint::TooFast:
+        return tr("The snake moves too fast to see: a move took only %1 ms. It needs to wait "
+                  "between moves.")
+            .arg(seen);
+    case Complaint::NoStartScreen:
+        return tr("The program should show a start screen and wait, but the playfield was empty.");
+    case Complaint::StartsByItself:
+        return tr("The start screen should stay until a button is pressed, but the snake came by "
+                  "itself.");
+    case Complaint::DoesNotStart:
+        //: %1 is A or B.
+        return tr("Button %1 should start the game, but the snake did not appear.").arg(expected);
+    case Complaint::DoesNotTurn:
+        return tr("Button %1 was pressed, but the snake went straight on.").arg(expected);
+    case Complaint::TurnsWrongWay:
+        return tr("Button %1 turned the snake the wrong way. A turns left, and B turns right.")
+            .arg(expected);
+    case Complaint::TurnsTwice:
+        return tr("Button %1 was pressed twice between two moves. The snake should turn only once.")
+            .arg(expected);
+    case Complaint::ThroughTop:
+        return tr("Your snake went through the top wall. The game should end there.");
+    case Complaint::ThroughRight:
+        return tr("Your snake went through the right wall. The game should end there.");
+    case Complaint::ThroughBottom:
+        return tr("Your snake went through the bottom wall. The game should end there.");
+    case Complaint::ThroughLeft:
+        return tr("Your snake went through the left wall. The game should end there.");
+    case Complaint::ThroughItself:
+        return tr("Your snake went through itself. The game should end when it bites itself.");
+    case Complaint::NoGameOverPicture:
+        return tr("The snake crashed, but no skull appeared.");
+    case Complaint::GameOverTooShort:
+        return tr("The skull should stay for about two seconds, but it was gone after %1 ms.")
+            .arg(seen);
+    case Complaint::EndsEarly:
+        return tr("The game ended, but the snake had hit nothing. Its head was moving to %1.")
+            .arg(expected);
+    case Complaint::NoReturnToStart:
+        return tr("After the skull, the start screen should come back. It did not.");
+    case Complaint::NotReset:
+        return tr("The second game should begin just like the first, but the snake had another "
+                  "place, length or direction.");
+    case Complaint::NoMoveSound:
+        return tr("Every move should make a sound, but the snake moved in silence.");
+    case Complaint::TooManySounds:
+        return tr("There should be one short sound for each move, but sounds played all the time.");
+    case Complaint::NoCrashSound:
+        return tr("The game should end with a tune of its own, but none played.");
+    case Complaint::NoFoodSound:
+        return tr("Eating should have a sound of its own, but none played.");
+    case Complaint::NoFood:
+        return tr("There should be food on the playfield, but none could be seen. Is it missing, "
+                  "or hidden under the snake?");
+    case Complaint::FoodOnSnake:
+        return tr("The food was put on the snake, at %1. It must go on a free cell.").arg(seen);
+    case Complaint::FoodJumps:
+        return tr("The food should stay at %1 until it is eaten, but it jumped to %2.")
+            .arg(expected, seen);
+    case Complaint::DoesNotGrow:
+        return tr("The snake reached the food, but it did not grow.");
+    case Complaint::FoodDoesNotSpeedUp:
+        return tr("Eating should make the snake faster. A move took %1 ms without food, and %2 ms "
+                  "after eating.")
+            .arg(expected, seen);
+    case Complaint::MovesDoNotSpeedUp:
+        return tr("The snake should get a little faster with every move. A move took %1 ms at "
+                  "first, and %2 ms much later.")
+            .arg(expected, seen);
+    case Complaint::SpeedJumps:
+        return tr("The snake should get faster little by little, but a move went from %1 ms to %2 "
+                  "ms at once.")
+            .arg(expected, seen);
+    case Complaint::NoSpeedLimit:
+        return tr("The snake kept getting faster, until a move took only %1 ms. It needs a speed "
+                  "limit.")
+            .arg(seen);
+    case Complaint::PaceNotReset:
+        return tr("A new game should start at the first speed. A move took %1 ms in the first "
+                  "game, but %2 ms in the second.")
+            .arg(expected, seen);
+    case Complaint::DoesNotBlink:
+        return tr("The food should blink, but it was lit all the time.");
+    case Complaint::TonesDoNotRise:
+        return tr("The snake went up, but its sound did not get higher.");
+    case Complaint::FoodNotDim:
+        return tr("The food should be dimmer than the snake, but it was just as bright.");
+    case Complaint::SlowStart:
+        return tr("At the start, a move should take about %1 ms. It took %2 ms.")
+            .arg(expected, seen);
+    case Complaint::NoScore:
+        return tr("After this game the score %1 should be shown, but it was not.").arg(expected);
+    case Complaint::NoFanfare:
+        return tr("A new high score should get a fanfare, and a lower score should not. Both games "
+                  "ended with the same sounds.");
+    case Complaint::DoesNotFindFood:
+        return tr(
+            "With no buttons pressed, the snake should eat three pieces of food. It did not.");
+    case Complaint::CannotFollow:
+        return tr(
+            "The check could not follow your snake. Start the game more slowly, and try again.");
+    case Complaint::ProgramFault:
+        break;
+    }
+    return diagnostic.value_or(Diagnostic()).fullMessage();
+}
+
+} // namespace snake

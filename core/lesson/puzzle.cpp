@@ -1,0 +1,99 @@
+#include "puzzle.h"
+
+#include "change.h"
+#include "slips.h"
+
+#include <QCryptographicHash>
+
+namespace snake {
+namespace {
+
+QString pickDecoy(const Change &change, const QStringList &pieces)
+{
+    QStringList candidates;
+    for (const QStringList &removed : change.removed)
+        candidates += removed;
+    // The last lines hold the step's idea; the first are often just its variables.
+    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece)
+        candidates += slipsOf(*piece);
+    for (const QString &candidate : candidates) {
+        if (candidate.trimmed().size() > 2 && !pieces.contains(candidate.trimmed()))
+            return candidate.trimmed();
+    }
+    return {};
+}
+
+} // namespace
+
+Puzzle::Puzzle(const QString &before, const QString &after, const QString &decoy)
+    : m_lines(after.split('\n'))
+{
+    const Change change = Change::between(before, after);
+    m_gaps = change.added;
+    m_placed.resize(m_gaps.size());
+    for (const int line : m_gaps) {
+        m_pieces << m_lines[line].trimmed();
+        m_lines[line].truncate(m_lines[line].indexOf(m_pieces.last()));
+    }
+    m_decoy = decoy.isEmpty() ? pickDecoy(change, m_pieces) : decoy;
+    const QStringList solution = m_pieces;
+    if (!m_decoy.isEmpty())
+        m_pieces << m_decoy;
+
+    // Ordering by a hash shuffles alike on every computer, so a class can talk about "the third
+    // piece".
+    std::ranges::sort(m_pieces, {}, [](const QString &piece) {
+        return QCryptographicHash::hash(piece.toUtf8(), QCryptographicHash::Md5);
+    });
+    if (m_pieces.first(solution.size()) == solution)
+        std::ranges::reverse(m_pieces);
+}
+
+QStringList Puzzle::loosePieces() const
+{
+    QStringList loose = m_pieces;
+    for (const QString &piece : m_placed)
+        loose.removeOne(piece);
+    return loose;
+}
+
+int Puzzle::emptyGap(int from) const
+{
+    const qsizetype later = m_placed.indexOf("", from);
+    return int(later >= 0 ? later : m_placed.indexOf(""));
+}
+
+void Puzzle::place(const QString &piece, int gap)
+{
+    if (gap >= 0 && gap < m_gaps.size() && (piece.isEmpty() || loosePieces().contains(piece)))
+        m_placed[gap] = piece;
+}
+
+void Puzzle::swap(int gap, int otherGap)
+{
+    if (std::min(gap, otherGap) >= 0 && std::max(gap, otherGap) < m_gaps.size())
+        m_placed.swapItemsAt(gap, otherGap);
+}
+
+QString Puzzle::program() const
+{
+    QStringList lines = m_lines;
+    for (qsizetype gap = 0; gap < m_gaps.size(); ++gap)
+        lines[m_gaps[gap]] += m_placed[gap];
+    return lines.join('\n');
+}
+
+QString Puzzle::save() const
+{
+    return m_placed.join("").isEmpty() ? QString() : m_placed.join('\n');
+}
+
+void Puzzle::restore(const QString &saved)
+{
+    m_placed.fill({});
+    const QStringList pieces = saved.split('\n');
+    for (int gap = 0; gap < pieces.size(); ++gap)
+        place(pieces[gap], gap);
+}
+
+} // namespace snake

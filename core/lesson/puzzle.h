@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QStringList>
+
+namespace snake {
+
+/// A step's program with gaps where its new lines go, and those lines as shuffled pieces, among
+/// them one that does not belong. Nothing here knows the right order: the step's checks judge it.
+class Puzzle
+{
+public:
+    Puzzle() = default;
+    /// With no `decoy`, a line that the step removes or a slip of a new one serves.
+    Puzzle(const QString &before, const QString &after, const QString &decoy = {});
+
+    /// The line, from 0, of each gap.
+    [[nodiscard]] const QList<int> &gaps() const { return m_gaps; }
+    /// The pieces that are in no gap, always in the same order.
+    [[nodiscard]] QStringList loosePieces() const;
+    [[nodiscard]] QString pieceIn(int gap) const { return m_placed.value(gap); }
+    /// -1 if all are filled. Looks from `from` on, then from the start.
+    [[nodiscard]] int emptyGap(int from = 0) const;
+    [[nodiscard]] bool isComplete() const { return emptyGap() < 0; }
+    [[nodiscard]] QString decoy() const { return m_decoy; }
+
+    /// Puts a loose piece in a gap; whatever lay there becomes loose. Empty clears the gap.
+    void place(const QString &piece, int gap);
+    void swap(int gap, int otherGap);
+
+    /// An empty gap is a line with only its indentation.
+    [[nodiscard]] QString program() const;
+    [[nodiscard]] QString save() const;
+    void restore(const QString &saved);
+
+private:
+    QStringList m_lines;
+    QList<int> m_gaps;
+    QStringList m_pieces;
+    QStringList m_placed;
+    QString m_decoy;
+};
+
+} // namespace snake
