@@ -48,6 +48,7 @@ bool HighScores::submit(const QString &rules, const QString &name, int score)
         return false;
     QDir().mkpath(QFileInfo(m_file).absolutePath());
     QLockFile lock(m_file + ".lock");
+    lock.setStaleLockTime(lockWaitMs / 5);
     const bool locked = lock.tryLock(lockWaitMs);
     const bool writable = mergeFile();
     if (score <= best(rules, name))

@@ -5,8 +5,8 @@
 #include <QAbstractButton>
 #include <QAbstractSlider>
 #include <QAccessible>
+#include <QComboBox>
 #include <QLabel>
-#include <QLineEdit>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -39,7 +39,7 @@ void WindowDriver::click(const QString &name) const
 
 void WindowDriver::enterName(const QString &name) const
 {
-    find<QLineEdit>("name")->setText(name);
+    find<QComboBox>("name")->setEditText(name);
 }
 
 void WindowDriver::openStep(const QString &stage, const QString &step)
@@ -71,7 +71,7 @@ QString WindowDriver::lessonText() const
 
 QStringList WindowDriver::layoutFaults() const
 {
-    QCoreApplication::processEvents();
+    QTest::qWait(30); // Layouts settle over several rounds of events.
     QStringList faults;
     for (QWidget *widget : window.findChildren<QWidget *>()) {
         if (!widget->isVisible() || widget->window() != &window)

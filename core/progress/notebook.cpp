@@ -1,0 +1,149 @@
+#include "notebook.h"
+
+namespace snake {
+
+Place Notebook::place() const
+{
+    const Bookmark mark = bookmark();
+    return m_course.find(mark.stage, mark.step)
+        .value_or(m_course.find(mark.stage).value_or(Place()));
+}
+
+void Notebook::goTo(Place place, Mode mode)
+{
+    const std::optional<Place> before = m_course.previous({place.stage, 0});
+    const bool isExtra = m_course.isExtra(place);
+    if (mode == Mode::Build && !isExtra && place.step == 0 && before && !stored(place, mode)) {
+        const StepRecord last = record(*before);
+        const bool walkedOn = m_course.next(this->place()) == place && this->mode() == mode;
+        if (const auto own = stored(*before, mode);
+            own && (walkedOn || (last.passed && last.way == Mode::Build)))
+            m_store.change([&](Work &work) { work.buffers[bufferKey(place, mode)] = *own; });
+    }
+    const Bookmark mark{m_course.stages[place.stage].id, m_course.step(place).id,
+                        isExtra ? this->mode() : mode};
+    m_store.change([&](Work &work) {
+        work.bookmarks[m_course.id] = mark;
+        if (mode == Mode::Watch)
+            work.steps[stepKey(place)].watched = true;
+    });
+}
+
+QString Notebook::bufferKey(Place place, Mode mode) const
+{
+    if (mode == Mode::Build && !m_course.isExtra(place))
+        return m_course.id + "/build/" + m_course.stages[place.stage].id;
+    return m_course.id
+           + (mode == Mode::Watch    ? "/watch/"
+              : mode == Mode::Puzzle ? "/puzzle/"
+                                     : "/build/")
+           + m_course.key(place);
+}
+
+std::optional<QString> Notebook::stored(Place place, Mode mode) const
+{
+    const auto found = m_store.work().buffers.constFind(bufferKey(place, mode));
+    return found == m_store.work().buffers.constEnd() ? std::nullopt : std::optional(*found);
+}
+
+QString Notebook::code(Place place, Mode mode) const
+{
+    return stored(place, mode).value_or(original(place, mode));
+}
+
+QString Notebook::original(Place place, Mode mode) const
+{
+    return mode == Mode::Watch   ? m_course.step(place).program
+           : mode == Mode::Build ? m_course.programBefore(place)
+                                 : QString();
+}
+
+bool Notebook::leavesOwnCodeBehind(Place place) const
+{
+    if (stored(place, Mode::Build) || m_course.isExtra(place))
+        return false;
+    for (int stage = 0; stage < place.stage; ++stage) {
+        if (stored({stage, 0}, Mode::Build))
+            return true;
+    }
+    return false;
+}
+
+void Notebook::setCode(Place place, Mode mode, const QString &code)
+{
+    const QString old = this->code(place, mode);
+    if (code == old)
+        return;
+    // Deleting most of a program is often an accident, and undo does not outlive the window.
+    constexpr qsizetype aFewLines = 40;
+    if (code.size() < old.size() / 2 && old.size() > aFewLines)
+        keepCode(place, mode);
+    m_store.change([&](Work &work) { work.buffers[bufferKey(place, mode)] = code; });
+}
+
+void Notebook::keepCode(Place place, Mode mode)
+{
+    if (mode != Mode::Puzzle && code(place, mode) != original(place, mode))
+        keep(place, mode, Version::Reason::Replaced, code(place, mode));
+}
+
+void Notebook::keep(Place place, Mode mode, Version::Reason reason, const QString &text)
+{
+    m_store.change([&](Work &work) {
+        work.keep({bufferKey(place, mode), reason, stepKey(place), QDateTime::currentDateTimeUtc(),
+                   text});
+    });
+}
+
+StepRecord Notebook::record(Place place) const
+{
+    return m_store.work().steps.value(stepKey(place));
+}
+
+void Notebook::takeHint(Place place)
+{
+    m_store.change([&](Work &work) { ++work.steps[stepKey(place)].hints; });
+}
+
+void Notebook::markShown(Place place)
+{
+    m_store.change([&](Work &work) { work.steps[stepKey(place)].shown = true; });
+}
+
+void Notebook::markPassed(Place place, Mode way, const QString &program)
+{
+    keep(place, way, Version::Reason::Passed, program);
+    m_store.change([&](Work &work) {
+        StepRecord &step = work.steps[stepKey(place)];
+        if (step.passed)
+            return;
+        step.passed = step.shown ? Help::Shown : step.hints > 0 ? Help::Hints : Help::Alone;
+        step.way = way;
+    });
+}
+
+QList<Version> Notebook::history() const
+{
+    QList<Version> versions = m_store.work().history;
+    versions.removeIf([this](const Version &version) {
+        const bool isPuzzleState =
+            version.reason == Version::Reason::OtherWindow && version.buffer.contains("/puzzle/");
+        return !version.buffer.startsWith(m_course.id + '/') || isPuzzleState;
+    });
+    std::ranges::reverse(versions);
+    for (int stage = int(m_course.stages.size()) - 1; stage >= 0; --stage) {
+        if (const auto own = stored({stage, 0}, Mode::Build); own && !own->trimmed().isEmpty())
+            versions << Version{
+                bufferKey({stage, 0}, Mode::Build), Version::Reason::Replaced, {}, {}, *own};
+    }
+    return versions;
+}
+
+std::optional<Place> Notebook::placeOf(const Version &version) const
+{
+    if (version.step.isEmpty())
+        return m_course.find(version.buffer.section('/', 2, 2));
+    return m_course.find(version.step.section('/', -2, -2), version.step.section('/', -1));
+}
+
+} // namespace snake

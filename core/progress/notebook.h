@@ -1,0 +1,60 @@
+#pragma once
+
+#include "course.h"
+#include "workstore.h"
+
+namespace snake {
+
+/// A pupil's work seen through one course: where they are, their code for each way of taking a
+/// step, and what help they have had.
+///
+/// Watch and Puzzle keep a buffer for each step. Build keeps one for each stage, and one for each
+/// extra. Lesson code is never merged into it.
+class Notebook
+{
+public:
+    Notebook(const Course &course, WorkStore &store) : m_course(course), m_store(store) {}
+
+    [[nodiscard]] const Course &course() const { return m_course; }
+    [[nodiscard]] Place place() const;
+    /// Extras are always opened in Build, whatever this is.
+    [[nodiscard]] Mode mode() const { return bookmark().mode; }
+    /// Walking on into a new stage takes the pupil's program along.
+    void goTo(Place place, Mode mode);
+
+    /// Steps with the same key share their code.
+    [[nodiscard]] QString bufferKey(Place place, Mode mode) const;
+    [[nodiscard]] QString code(Place place, Mode mode) const;
+    /// What Reset brings back.
+    [[nodiscard]] QString original(Place place, Mode mode) const;
+    /// Whether Build starts from the lesson's code here although the pupil has some of their own
+    /// earlier on.
+    [[nodiscard]] bool leavesOwnCodeBehind(Place place) const;
+    void setCode(Place place, Mode mode, const QString &code);
+    /// Puts the present code in the history; call before replacing it.
+    void keepCode(Place place, Mode mode);
+
+    [[nodiscard]] StepRecord record(Place place) const;
+    void takeHint(Place place);
+    void markShown(Place place);
+    void markPassed(Place place, Mode way, const QString &program);
+
+    /// This course's programs, newest first; among them, what each Build buffer holds now.
+    [[nodiscard]] QList<Version> history() const;
+    /// Nothing if the course has no such step any more.
+    [[nodiscard]] std::optional<Place> placeOf(const Version &version) const;
+
+private:
+    [[nodiscard]] Bookmark bookmark() const { return m_store.work().bookmarks.value(m_course.id); }
+    [[nodiscard]] QString stepKey(Place place) const
+    {
+        return m_course.id + '/' + m_course.key(place);
+    }
+    [[nodiscard]] std::optional<QString> stored(Place place, Mode mode) const;
+    void keep(Place place, Mode mode, Version::Reason reason, const QString &text);
+
+    const Course &m_course;
+    WorkStore &m_store;
+};
+
+} // namespace snake

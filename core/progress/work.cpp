@@ -1,0 +1,68 @@
+#include "work.h"
+
+namespace snake {
+namespace {
+
+constexpr int mostReplacedVersions = 200;
+constexpr qsizetype mostReplacedCharacters = 4'000'000;
+
+StepRecord combined(StepRecord ours, const StepRecord &theirs)
+{
+    ours.watched |= theirs.watched;
+    ours.shown |= theirs.shown;
+    ours.hints = std::max(ours.hints, theirs.hints);
+    if (theirs.passed) {
+        ours.passed = theirs.passed;
+        ours.way = theirs.way;
+    }
+    return ours;
+}
+
+} // namespace
+
+void Work::keep(const Version &version)
+{
+    const auto isSame = [&](const Version &other) {
+        return other.buffer == version.buffer && other.reason == version.reason
+               && other.step == version.step && other.text == version.text;
+    };
+    if (version.text.trimmed().isEmpty() || std::ranges::any_of(history, isSame))
+        return;
+    history.insert(
+        std::ranges::upper_bound(std::as_const(history), version.time, {}, &Version::time)
+            - history.cbegin(),
+        version);
+
+    int count = 0;
+    qsizetype characters = 0;
+    for (qsizetype i = history.size() - 1; i >= 0; --i) {
+        if (history[i].reason != Version::Reason::Replaced)
+            continue;
+        characters += history[i].text.size();
+        if (++count > mostReplacedVersions || characters > mostReplacedCharacters)
+            history.removeAt(i);
+    }
+}
+
+void Work::merge(const Work &stored, const Work &base)
+{
+    for (const Version &version : stored.history)
+        keep(version);
+    for (const auto &[key, record] : stored.steps.asKeyValueRange())
+        steps[key] = combined(steps.value(key), record);
+    for (const auto &[course, bookmark] : stored.bookmarks.asKeyValueRange()) {
+        if (bookmarks.value(course) == base.bookmarks.value(course))
+            bookmarks[course] = bookmark;
+    }
+    for (const auto &[key, text] : stored.buffers.asKeyValueRange()) {
+        const bool weChanged =
+            buffers.contains(key)
+            && (!base.buffers.contains(key) || buffers[key] != base.buffers[key]);
+        if (!weChanged)
+            buffers[key] = text;
+        else if (text != base.buffers.value(key) && text != buffers[key])
+            keep({key, Version::Reason::OtherWindow, {}, QDateTime::currentDateTimeUtc(), text});
+    }
+}
+
+} // namespace snake

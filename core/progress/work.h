@@ -1,0 +1,77 @@
+#pragma once
+
+#include <QDateTime>
+#include <QMap>
+#include <QStringList>
+
+#include <optional>
+
+namespace snake {
+
+enum class Mode { Watch, Puzzle, Build };
+/// From least to most.
+enum class Help { Alone, Hints, Shown };
+
+struct StepRecord
+{
+    bool watched = false;
+    int hints = 0;
+    bool shown = false;
+    /// The help that the pupil had had when the step first passed, and the way that it was taken.
+    std::optional<Help> passed;
+    Mode way = Mode::Build;
+
+    /// A step that was only watched counts as shown; nothing if it has not been done at all.
+    [[nodiscard]] std::optional<Help> done() const
+    {
+        return passed || !watched ? passed : Help::Shown;
+    }
+    bool operator==(const StepRecord &) const = default;
+};
+
+/// A program as it once was.
+struct Version
+{
+    enum class Reason { Passed, Replaced, OtherWindow };
+
+    QString buffer;
+    Reason reason = Reason::Replaced;
+    /// The key of the step that was open; may be empty.
+    QString step;
+    QDateTime time;
+    QString text;
+
+    bool operator==(const Version &) const = default;
+};
+
+struct Bookmark
+{
+    QString stage;
+    QString step;
+    Mode mode = Mode::Watch;
+
+    bool operator==(const Bookmark &) const = default;
+};
+
+/// All that one pupil, or one pair, has done. docs/formats.md describes the keys.
+struct Work
+{
+    /// None for the guest.
+    QStringList names;
+    QMap<QString, Bookmark> bookmarks;
+    QMap<QString, QString> buffers;
+    QMap<QString, StepRecord> steps;
+    /// Oldest first.
+    QList<Version> history;
+
+    /// Adds to the history unless it is there. Only versions that were merely replaced are ever
+    /// dropped, oldest first, when there are very many.
+    void keep(const Version &version);
+    /// Adds what `stored` has, which another window may have changed since both were `base`.
+    /// Where both changed a buffer, ours stays and theirs goes into the history.
+    void merge(const Work &stored, const Work &base);
+
+    bool operator==(const Work &) const = default;
+};
+
+} // namespace snake
