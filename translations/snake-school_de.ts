@@ -1272,11 +1272,11 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
     <message>
         <source>It works. Well done!</source>
-        <extracomment>%1 is the name of the Next button.</extracomment>
         <translation>Es funktioniert. Gut gemacht!</translation>
     </message>
     <message>
         <source>It works! Press %1 when you are ready.</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
         <translation>Es funktioniert! Klicke auf %1, wenn du so weit bist.</translation>
     </message>
 </context>

@@ -1277,11 +1277,11 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
     <message>
         <source>It works. Well done!</source>
-        <extracomment>%1 is the name of the Next button.</extracomment>
         <translation>Darbojas. Lieliski!</translation>
     </message>
     <message>
         <source>It works! Press %1 when you are ready.</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
         <translation>Darbojas! Kad gribi turpināt, nospied %1.</translation>
     </message>
 </context>

@@ -1272,11 +1272,11 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
     <message>
         <source>It works. Well done!</source>
-        <extracomment>%1 is the name of the Next button.</extracomment>
         <translation>Det virker. Bra jobbet!</translation>
     </message>
     <message>
         <source>It works! Press %1 when you are ready.</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
         <translation>Det virker! Trykk på %1 når du er klar.</translation>
     </message>
 </context>

@@ -1277,11 +1277,11 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
     <message>
         <source>It works. Well done!</source>
-        <extracomment>%1 is the name of the Next button.</extracomment>
         <translation>Działa. Brawo!</translation>
     </message>
     <message>
         <source>It works! Press %1 when you are ready.</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
         <translation>Działa! Gdy zechcesz iść dalej, naciśnij %1.</translation>
     </message>
 </context>

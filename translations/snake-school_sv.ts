@@ -1272,11 +1272,11 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
     <message>
         <source>It works. Well done!</source>
-        <extracomment>%1 is the name of the Next button.</extracomment>
         <translation>Det fungerar. Bra jobbat!</translation>
     </message>
     <message>
         <source>It works! Press %1 when you are ready.</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
         <translation>Det fungerar! Tryck på %1 när du är redo.</translation>
     </message>
 </context>

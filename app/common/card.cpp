@@ -4,13 +4,14 @@
 
 namespace snake {
 
-Card::Card(const QString &name, const QString &icon, const Text &title)
+Card::Card(const QString &name, const QString &icon, const Text &title, int narrowest)
+    : m_narrowest(narrowest), m_heading(makeLabel(title))
 {
     setObjectName(name);
     setRole(this, "card");
 
-    auto *heading = makeLabel(title);
-    heading->setFont(theme::headingFont(17));
+    m_heading->setContentsMargins(0, 0, 8, 0);
+    m_heading->setFont(theme::headingFont(17));
     //: %1 is the title of a panel: Lesson, Code or Playfield.
     auto *fold = makeIconButton(name + "Fold", "fold",
                                 [title] { return tr("Hide the panel “%1”").arg(title()); });
@@ -20,8 +21,7 @@ Card::Card(const QString &name, const QString &icon, const Text &title)
 
     auto *top = new QHBoxLayout;
     top->setSpacing(4);
-    top->addWidget(heading);
-    top->addSpacing(8);
+    top->addWidget(m_heading);
     top->addLayout(m_header, 1);
     top->addWidget(fold);
     auto *content = new QWidget;
@@ -44,6 +44,26 @@ Card::Card(const QString &name, const QString &icon, const Text &title)
     };
     connect(fold, &QToolButton::clicked, this, [=] { setFolded(true); });
     connect(unfold, &QToolButton::clicked, this, [=] { setFolded(false); });
+}
+
+QSize Card::minimumSizeHint() const
+{
+    return {std::min(m_narrowest, maximumWidth()), QFrame::minimumSizeHint().height()};
+}
+
+bool Card::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        fitToWidth(width() - m_body->contentsMargins().left() - m_body->contentsMargins().right());
+    return QFrame::event(event);
+}
+
+void Card::fitToWidth(int available)
+{
+    constexpr int foldButtonWidth = 48;
+    m_heading->setVisible(m_heading->sizeHint().width() + m_header->minimumSize().width()
+                              + foldButtonWidth
+                          <= available);
 }
 
 } // namespace snake

@@ -22,6 +22,14 @@ public:
     [[nodiscard]] bool muted() const { return m_file.value("muted").toBool(); }
     void setMuted(bool muted) { store("muted", muted); }
 
+    /// Whose work was open last.
+    [[nodiscard]] QStringList names() const { return m_file.value("names").toStringList(); }
+    void setNames(const QStringList &names) { store("names", names); }
+
+    /// Steps away from the usual size of text.
+    [[nodiscard]] int zoom() const { return std::clamp(m_file.value("zoom").toInt(), -1, 8); }
+    void setZoom(int steps) { store("zoom", steps); }
+
     [[nodiscard]] QByteArray geometry() const { return m_file.value("geometry").toByteArray(); }
     void setGeometry(const QByteArray &geometry) { store("geometry", geometry); }
 

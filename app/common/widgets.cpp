@@ -2,7 +2,7 @@
 
 #include "common/theme.h"
 
-#include <QEvent>
+#include <QCoreApplication>
 #include <QStyle>
 
 namespace snake {
@@ -52,11 +52,15 @@ void onLanguage(QWidget *widget, std::function<void()> update)
 
 void setRole(QWidget *widget, const char *role)
 {
+    if (widget->property("role") == role)
+        return;
     widget->setProperty("role", role);
     widget->setAttribute(Qt::WA_StyledBackground);
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
+        QEvent changed(QEvent::StyleChange); // Or a label would keep its old padding.
+        QCoreApplication::sendEvent(widget, &changed);
     }
 }
 

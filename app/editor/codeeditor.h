@@ -4,7 +4,9 @@
 
 namespace snake {
 
-/// The view in which a pupil types.
+class Completer;
+
+/// The view in which a pupil types. Escape hands the keyboard on, since Tab indents.
 class CodeEditor : public CodeView
 {
     Q_OBJECT
@@ -14,13 +16,28 @@ public:
 
     /// Replaces everything, as one action that can be undone.
     void replaceCode(const QString &code);
+    /// Puts the pair round the selection, or the cursor between them.
+    void insertPair(QChar opening, QChar closing);
 
 signals:
     /// Something was not pasted, since the program would have grown past the limit.
     void refusedTooLarge();
+    void focusLost();
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
     void insertFromMimeData(const QMimeData *source) override;
+
+private:
+    [[nodiscard]] QString lineBeforeCursor() const;
+    /// False if the key is an ordinary one.
+    bool handleLayoutKey(const QKeyEvent &event);
+    void breakLine();
+    void indentLines(bool deeper);
+    void showMatchingBrackets();
+
+    Completer *m_completer;
 };
 
 } // namespace snake

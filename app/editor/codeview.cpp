@@ -19,10 +19,12 @@ CodeView::CodeView() : m_gutter(new QWidget(this))
     new Highlighter(document);
 
     setRole(this, "code");
-    setFont(theme::codeFont(14));
+    setZoom(0);
     setLineWrapMode(NoWrap);
     setCursorWidth(2);
-    setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
+    QPalette colours = palette();
+    colours.setColor(QPalette::PlaceholderText, theme::code::faint);
+    setPalette(colours);
     m_gutter->installEventFilter(this);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CodeView::viewChanged);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::viewChanged);
@@ -61,28 +63,48 @@ QList<int> CodeView::addedLines() const
     return lines;
 }
 
-void CodeView::showProblem(Span span)
+void CodeView::showProblem(Span span, bool mild)
 {
-    m_problem = {};
-    QList<QTextEdit::ExtraSelection> underlines;
+    m_problem.clear();
     if (const QTextBlock block = document()->findBlockByNumber(span.line - 1);
         span.line > 0 && block.isValid()) {
         const int lineEnd = block.position() + block.length() - 1;
         const int start = std::min(block.position() + span.column - 1, lineEnd);
-        m_problem = QTextCursor(block);
-        m_problem.setPosition(start);
-        m_problem.setPosition(std::min(start + std::max(span.length, 1), lineEnd),
-                              QTextCursor::KeepAnchor);
+        QTextCursor cursor(block);
+        cursor.setPosition(start);
+        cursor.setPosition(std::min(start + std::max(span.length, 1), lineEnd),
+                           QTextCursor::KeepAnchor);
         QTextCharFormat format;
         format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        format.setUnderlineColor(theme::code::fault);
-        format.setBackground(theme::red);
+        format.setUnderlineColor(mild ? theme::sun : theme::code::fault);
+        format.setBackground(mild ? theme::code::doubt : theme::red);
         format.setForeground(theme::paper);
-        underlines << QTextEdit::ExtraSelection{m_problem, format};
+        m_problem << QTextEdit::ExtraSelection{cursor, format};
     }
-    setExtraSelections(underlines);
-    viewport()->update();
+    setExtraSelections(m_brackets + m_problem);
     m_gutter->update();
+}
+
+void CodeView::showBrackets(const QList<int> &offsets)
+{
+    m_brackets.clear();
+    for (const int offset : offsets) {
+        QTextCursor cursor(document());
+        cursor.setPosition(offset);
+        cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor);
+        QTextCharFormat format;
+        format.setBackground(theme::muted);
+        format.setForeground(theme::sun);
+        m_brackets << QTextEdit::ExtraSelection{cursor, format};
+    }
+    setExtraSelections(m_brackets + m_problem);
+}
+
+void CodeView::setZoom(int steps)
+{
+    setFont(theme::codeFont(14 + 2 * steps));
+    setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
+    layOutGutter();
 }
 
 void CodeView::scrollToLine(int line)
@@ -144,8 +166,8 @@ void CodeView::paintGutter()
     forVisibleBlocks([&](const QTextBlock &block, QRectF area) {
         area.setWidth(m_gutter->width());
         painter.setPen(theme::code::faint);
-        if (!m_problem.isNull() && m_problem.block() == block)
-            paintSign(area, theme::red, theme::paper, "!");
+        if (!m_problem.isEmpty() && m_problem.first().cursor.block() == block)
+            paintSign(area, m_problem.first().format.background().color(), theme::paper, "!");
         else if (ChangeMark::of(block)->added)
             paintSign(area, theme::code::added, theme::lime, "+");
         painter.drawText(area.adjusted(0, 0, -signWidth, 0), Qt::AlignRight | Qt::AlignVCenter,

@@ -24,7 +24,10 @@ public:
     /// The lines, from 0, that are marked as added.
     [[nodiscard]] QList<int> addedLines() const;
     /// Underlines a place; nowhere for none.
-    void showProblem(Span span);
+    void showProblem(Span span, bool mild = false);
+    /// Lights the brackets at these offsets.
+    void showBrackets(const QList<int> &offsets);
+    void setZoom(int steps);
     void scrollToLine(int line);
 
 signals:
@@ -45,7 +48,8 @@ private:
 
     ChangeLayout *m_layout;
     QWidget *m_gutter;
-    QTextCursor m_problem;
+    QList<QTextEdit::ExtraSelection> m_problem;
+    QList<QTextEdit::ExtraSelection> m_brackets;
 };
 
 } // namespace snake

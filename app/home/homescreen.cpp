@@ -40,8 +40,8 @@ QWidget *makeMascot()
 
 } // namespace
 
-HomeScreen::HomeScreen(const Course &course, Settings &settings)
-    : m_course(course), m_continue(makeButton("continue", "play", {}, "hero")),
+HomeScreen::HomeScreen(const Notebook &notebook, Settings &settings)
+    : m_notebook(notebook), m_continue(makeButton("continue", "play", {}, "hero")),
       m_courseTitle(makeLabel({}, "light")), m_courseNote(makeLabel({}, "light"))
 {
     auto *title = makeLabel(productName, "light");
@@ -53,15 +53,15 @@ HomeScreen::HomeScreen(const Course &course, Settings &settings)
     m_courseNote->setWordWrap(true);
     m_continue->setFont(theme::headingFont(24));
     m_continue->setIconSize({30, 30});
-    setFocusProxy(m_continue);
-    connect(m_continue, &QPushButton::clicked, this, &HomeScreen::courseChosen);
 
-    m_name->setObjectName("name");
-    m_name->setMaxLength(40);
     auto *freePlay = makeButton(
         "freePlay", "gamepad", [] { return tr("Free play"); }, "onDark");
     freePlay->setFont(theme::headingFont(20));
     freePlay->setIconSize({30, 38});
+    connect(m_names, &NamePicker::changed, this, &HomeScreen::namesChanged);
+    for (const QPushButton *button : {m_continue, freePlay})
+        connect(button, &QPushButton::clicked, this, &HomeScreen::namesChanged);
+    connect(m_continue, &QPushButton::clicked, this, &HomeScreen::courseChosen);
     connect(freePlay, &QPushButton::clicked, this, &HomeScreen::freePlayChosen);
 
     auto *choices = new QVBoxLayout;
@@ -70,7 +70,7 @@ HomeScreen::HomeScreen(const Course &course, Settings &settings)
     choices->addWidget(title);
     choices->addWidget(motto);
     choices->addSpacing(16);
-    choices->addWidget(m_name);
+    choices->addWidget(m_names);
     choices->addSpacing(16);
     choices->addWidget(m_courseTitle);
     choices->addWidget(m_courseNote);
@@ -99,23 +99,25 @@ QString HomeScreen::productName()
     return "Snake School";
 }
 
-void HomeScreen::setPlace(Place place)
+void HomeScreen::open(const QStringList &names, const QStringList &knownNames)
 {
-    m_place = place;
+    m_names->setNames(names, knownNames);
+    setFocusProxy(names.isEmpty() ? m_names->findChild<QComboBox *>()
+                                  : static_cast<QWidget *>(m_continue));
     updateTexts();
 }
 
 void HomeScreen::updateTexts()
 {
-    const LessonText text = m_course.texts.in(currentLanguage());
-    m_name->setPlaceholderText(tr("Your name"));
-    m_name->setAccessibleName(tr("Your name"));
+    const Course &course = m_notebook.course();
+    const Place place = m_notebook.place();
+    const LessonText text = course.texts.in(currentLanguage());
     m_courseTitle->setText(text.title);
     m_courseNote->setText(text.introduction);
-    const QString stage = m_course.stages[m_place.stage].texts.in(currentLanguage()).title;
+    const QString stage = course.stages[place.stage].texts.in(currentLanguage()).title;
     //: %1 is the name of a stage, such as "Move".
     const QString goOn = tr("Continue: %1").arg(stage);
-    m_continue->setText(m_place == Place() ? tr("Start building") : goOn);
+    m_continue->setText(place == Place() ? tr("Start building") : goOn);
 }
 
 void HomeScreen::paintEvent(QPaintEvent * /*event*/)

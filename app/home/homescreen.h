@@ -1,10 +1,10 @@
 #pragma once
 
 #include "common/settings.h"
-#include "course.h"
+#include "home/namepicker.h"
+#include "notebook.h"
 
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 
 namespace snake {
@@ -15,13 +15,17 @@ class HomeScreen : public QWidget
     Q_OBJECT
 
 public:
-    HomeScreen(const Course &course, Settings &settings);
+    HomeScreen(const Notebook &notebook, Settings &settings);
 
     [[nodiscard]] static QString productName();
-    void setPlace(Place place);
-    [[nodiscard]] QString name() const { return m_name->text().simplified(); }
+    void open(const QStringList &names, const QStringList &knownNames);
+    [[nodiscard]] QStringList names() const { return m_names->names(); }
+    /// After another pupil's work has been opened.
+    void updateTexts();
 
 signals:
+    /// Also comes just before each of the others.
+    void namesChanged();
     void courseChosen();
     void freePlayChosen();
 
@@ -29,11 +33,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void updateTexts();
-
-    Course m_course;
-    Place m_place;
-    QLineEdit *m_name = new QLineEdit;
+    const Notebook &m_notebook;
+    NamePicker *m_names = new NamePicker;
     QPushButton *m_continue;
     QLabel *m_courseTitle;
     QLabel *m_courseNote;

@@ -1,76 +1,295 @@
 #include "lesson/codepanel.h"
 
 #include "buttonnames.h"
+#include "editor/bracketbar.h"
 #include "editor/codeeditor.h"
+#include "editor/findbar.h"
 #include "editor/morechanges.h"
+#include "editor/programfiles.h"
+#include "language.h"
+#include "lesson/codemenu.h"
+#include "lesson/historydialog.h"
+#include "lesson/messagestrip.h"
+#include "lesson/modeswitch.h"
+#include "lesson/shownchange.h"
+#include "puzzle/gapview.h"
+#include "puzzle/puzzleview.h"
+
+#include <QShortcut>
 
 namespace snake {
+namespace {
 
-CodePanel::CodePanel()
-    : Card("codePanel", "code", [] { return tr("Code"); }), m_editor(new CodeEditor),
-      m_problemLabel(makeLabel({}, "problem")),
+constexpr int typingPauseMs = 350;
+
+} // namespace
+
+CodePanel::CodePanel(Notebook &notebook)
+    : Card(
+        "codePanel", "code", [] { return tr("Code"); }, 420),
+      m_notebook(notebook), m_editor(new CodeEditor), m_puzzle(new PuzzleView),
+      m_shown(new ShownChange), m_find(new FindBar(m_editor)),
+      m_message(new MessageStrip(m_editor)), m_modes(new ModeSwitch), m_menu(new CodeMenu(this)),
+      m_brackets(makeBracketBar(m_editor)),
       m_reset(makeButton(
-          "reset", "undo", [] { return buttonName("reset"); }, "quiet"))
+          "reset", "", [] { return buttonName("reset"); }, "link")),
+      m_hint(makeButton("hint", "bulb", [] { return buttonName("hint"); })),
+      m_showMe(makeButton("showMe", "", [] { return buttonName("show-me"); })),
+      m_check(makeButton(
+          "check", "tick", [] { return buttonName("check"); }, "sunny"))
 {
-    header()->addStretch();
-    header()->addWidget(m_reset);
-    body()->addWidget(m_editor, 1);
-    body()->addWidget(m_problemLabel);
-    addMoreChangesButtons(m_editor);
-    m_problemLabel->setObjectName("problem");
-    m_problemLabel->setWordWrap(true);
-    m_problemLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layOut();
+    connectMenu();
     onLanguage(this, [this] {
         m_editor->setAccessibleName(tr("Code"));
-        updateProblemText();
+        m_editor->setAccessibleDescription(tr("The Escape key leaves the code."));
+        m_editor->setPlaceholderText(tr("Type your program here."));
     });
 
     m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(350);
-    connect(m_editor, &CodeEditor::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
     connect(&m_typingPause, &QTimer::timeout, this, [this] {
-        m_reset->setEnabled(code() != m_original);
-        if (std::exchange(m_announced, code()) != code())
+        if (std::exchange(m_announced, m_noted) != m_noted)
             emit edited();
     });
+    connect(m_editor, &CodeEditor::textChanged, this, &CodePanel::noteEdit);
+    connect(m_puzzle, &PuzzleView::changed, this, &CodePanel::noteEdit);
     connect(m_editor, &CodeEditor::refusedTooLarge, this,
-            [this] { showProblem(Diagnostic{Problem::TooLarge}); });
-    connect(m_reset, &QPushButton::clicked, this, [this] {
-        m_editor->replaceCode(m_original);
-        m_editor->showChange(Change::between(m_before, m_original));
-        m_editor->setFocus();
+            [this] { showProblem(Diagnostic{Problem::TooLarge}, false); });
+    connect(m_modes, &ModeSwitch::modeChosen, this, &CodePanel::modeChosen);
+    connect(m_reset, &QPushButton::clicked, this, &CodePanel::reset);
+    connect(m_showMe, &QPushButton::clicked, this, &CodePanel::showMe);
+    connect(m_check, &QPushButton::clicked, this, &CodePanel::checkChosen);
+    connect(m_hint, &QPushButton::clicked, this, [this] {
+        m_notebook.takeHint(m_place);
+        updateButtons();
+        emit hintChosen();
+    });
+    connect(m_shown, &ShownChange::useChosen, this, [this] {
+        m_shown->hide();
+        replace(m_notebook.course().step(m_place).program);
+    });
+    new QShortcut(Qt::CTRL | Qt::Key_Return, m_check, m_check, &QPushButton::click);
+}
+
+void CodePanel::layOut()
+{
+    header()->addWidget(m_modes);
+    header()->addStretch();
+    header()->addWidget(m_reset);
+    header()->addWidget(m_menu->button());
+    m_helpButtons->addStretch();
+    for (QPushButton *button : {m_hint, m_showMe, m_check})
+        m_helpButtons->addWidget(button);
+    m_footer->setSpacing(4);
+    m_footer->addWidget(m_brackets, 0, Qt::AlignLeft);
+    m_footer->addLayout(m_helpButtons, 1);
+    body()->addWidget(m_shown, 1);
+    body()->addWidget(m_find);
+    body()->addWidget(m_editor, 1);
+    body()->addWidget(m_puzzle, 1);
+    body()->addWidget(m_message);
+    body()->addLayout(m_footer);
+    addMoreChangesButtons(m_editor);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_shown, m_find, m_puzzle, m_message})
+        widget->hide();
+}
+
+void CodePanel::fitToWidth(int available)
+{
+    Card::fitToWidth(available);
+    const bool fitsOneRow =
+        m_brackets->sizeHint().width() + m_helpButtons->minimumSize().width() + m_footer->spacing()
+        <= available;
+    m_footer->setDirection(fitsOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void CodePanel::connectMenu()
+{
+    const auto report = [this](const QString &text, const char *role) {
+        m_message->showMessage([text] { return text; }, role);
+    };
+    connect(m_menu, &CodeMenu::findChosen, m_find, &FindBar::open);
+    connect(m_menu, &CodeMenu::zoomChosen, this, &CodePanel::zoomChosen);
+    connect(m_menu, &CodeMenu::historyChosen, this, [this] {
+        auto *dialog = new HistoryDialog(m_notebook, this);
+        connect(dialog, &HistoryDialog::versionChosen, this, &CodePanel::replace);
+        dialog->open();
+    });
+    connect(m_menu, &CodeMenu::openChosen, this, [=, this] {
+        if (const auto opened = openProgramFile(this))
+            *opened ? replace(**opened) : report(opened->error().message, "problem");
+    });
+    connect(m_menu, &CodeMenu::saveChosen, this, [=, this] {
+        if (const auto saved = saveProgramFile(
+                this, m_mode == Mode::Puzzle ? m_puzzle->puzzle().program() : m_editor->code()))
+            *saved ? report(tr("Saved as %1.").arg(**saved), "success")
+                   : report(saved->error().message, "problem");
     });
 }
 
-void CodePanel::open(const QString &code, const QString &before, const QString &original)
+void CodePanel::open(Place place, Mode mode)
 {
-    m_before = before;
-    m_original = original;
-    m_announced = code;
-    m_editor->setPlainText(code);
-    m_editor->showChange(Change::between(before, code));
-    m_reset->setEnabled(code != original);
-    showProblem(std::nullopt);
+    const Course &course = m_notebook.course();
+    const Step &step = course.step(place);
+    const QString code = m_notebook.code(place, mode);
+    // Within a stage, Build goes on in the same text, with its cursor and its undo.
+    const bool goesOn =
+        mode == Mode::Build
+        && m_notebook.bufferKey(place, mode) == m_notebook.bufferKey(m_place, m_mode)
+        && code == m_editor->code();
+    m_place = place;
+    m_mode = mode;
+    m_noted = m_announced = code;
+    m_modes->setMode(mode);
+    m_menu->setEditable(mode != Mode::Puzzle);
+    m_editor->setVisible(mode != Mode::Puzzle);
+    m_puzzle->setVisible(mode == Mode::Puzzle);
+    m_shown->hide();
+    m_find->hide();
+    m_message->clearMessage();
+
+    m_loading = true;
+    if (mode == Mode::Puzzle) {
+        Puzzle puzzle(course.programBefore(place), step.program, step.decoy);
+        puzzle.restore(code);
+        m_puzzle->open(puzzle);
+    } else if (!goesOn) {
+        m_editor->setPlainText(code);
+        m_editor->showChange(
+            mode == Mode::Watch ? Change::between(course.programBefore(place), code) : Change());
+    }
+    m_loading = false;
+
+    m_messageStays = mode == Mode::Build && m_notebook.leavesOwnCodeBehind(place);
+    if (m_messageStays)
+        m_message->showMessage(
+            [] {
+                return tr("You start here from the lesson's working program. Your own is kept in "
+                          "its stage.");
+            },
+            "note");
+    if (mode == Mode::Build && step.demonstrated && !m_notebook.record(place).passed)
+        showMe();
+    updateButtons();
 }
 
-QString CodePanel::code() const
+std::optional<QString> CodePanel::program() const
 {
-    return m_editor->code();
+    if (m_mode != Mode::Puzzle)
+        return m_editor->code();
+    return m_puzzle->puzzle().isComplete() ? std::optional(m_puzzle->puzzle().program())
+                                           : std::nullopt;
 }
 
-void CodePanel::showProblem(const std::optional<Diagnostic> &problem)
+void CodePanel::takeKeyboard()
 {
-    m_problem = problem;
-    m_editor->showProblem(problem ? problem->span : Span());
-    if (problem && problem->span.line > 0 && !m_editor->hasFocus())
-        m_editor->scrollToLine(problem->span.line - 1);
-    updateProblemText();
+    (m_mode == Mode::Puzzle ? static_cast<QWidget *>(m_puzzle) : m_editor)->setFocus();
 }
 
-void CodePanel::updateProblemText()
+void CodePanel::setZoom(int steps)
 {
-    m_problemLabel->setVisible(m_problem.has_value());
-    m_problemLabel->setText(m_problem ? m_problem->fullMessage() : QString());
+    for (CodeView *view :
+         std::initializer_list<CodeView *>{m_editor, m_puzzle->gaps(), m_shown->view()})
+        view->setZoom(steps);
+}
+
+void CodePanel::noteEdit()
+{
+    const QString code = m_mode == Mode::Puzzle ? m_puzzle->puzzle().save() : m_editor->code();
+    if (m_loading || code == m_noted)
+        return;
+    m_noted = code;
+    m_notebook.setCode(m_place, m_mode, code);
+    if (std::exchange(m_messageStays, false) || m_mode == Mode::Puzzle)
+        m_message->clearMessage();
+    m_typingPause.start(m_mode == Mode::Puzzle ? 0 : typingPauseMs);
+    updateButtons();
+    emit changed();
+}
+
+void CodePanel::replace(const QString &code)
+{
+    m_notebook.keepCode(m_place, m_mode);
+    m_editor->replaceCode(code);
+    m_editor->showChange({});
+    m_editor->setFocus();
+}
+
+void CodePanel::reset()
+{
+    if (m_mode == Mode::Puzzle) {
+        m_puzzle->clearGaps();
+        return;
+    }
+    replace(m_notebook.original(m_place, m_mode));
+    if (m_mode == Mode::Watch)
+        m_editor->showChange(
+            Change::between(m_notebook.course().programBefore(m_place), m_editor->code()));
+}
+
+void CodePanel::showMe()
+{
+    m_notebook.markShown(m_place);
+    m_shown->open(m_notebook.course().programBefore(m_place),
+                  m_notebook.course().step(m_place).program);
+}
+
+void CodePanel::updateButtons()
+{
+    const Course &course = m_notebook.course();
+    const qsizetype hints = course.stepText(m_place, currentLanguage()).all("hint").size();
+    m_reset->setEnabled(m_noted != m_notebook.original(m_place, m_mode));
+    m_brackets->setVisible(m_mode != Mode::Puzzle);
+    m_hint->setVisible(m_mode != Mode::Watch);
+    m_hint->setEnabled(m_notebook.record(m_place).hints < hints);
+    m_showMe->setVisible(m_mode == Mode::Build);
+    m_check->setVisible(m_mode != Mode::Watch);
+    m_check->setEnabled(m_mode != Mode::Puzzle || m_puzzle->puzzle().isComplete());
+}
+
+void CodePanel::showProblem(const std::optional<Diagnostic> &problem, bool patiently)
+{
+    if (m_messageStays && (!problem || problem->isWarning() || patiently))
+        return;
+    if (problem)
+        m_message->showProblem(*problem, patiently);
+    else
+        m_message->clearMessage();
+}
+
+void CodePanel::showChecking()
+{
+    // The check covers the edit, and a run after it would take the playfield from the replay.
+    m_announced = m_noted;
+    m_messageStays = true;
+    m_message->clearMessage();
+    m_message->showMessage([] { return tr("Playing your program…"); }, "caption");
+}
+
+void CodePanel::showVerdict(const Verdict &verdict)
+{
+    m_messageStays = true;
+    if (!verdict.failure) {
+        const bool isExtra = m_notebook.course().isExtra(m_place);
+        m_message->showMessage(
+            [isExtra] {
+                if (isExtra)
+                    return tr("It works. Well done!");
+                //: %1 is the name of the Next button.
+                return tr("It works! Press %1 when you are ready.").arg(buttonName("next"));
+            },
+            "success");
+    } else if (verdict.failure->diagnostic) {
+        m_message->showProblem(*verdict.failure->diagnostic, false);
+    } else {
+        m_message->showMessage(
+            [failure = *verdict.failure, warning = verdict.warning] {
+                return failure.message() + (warning ? '\n' + warning->fullMessage() : QString());
+            },
+            "problem");
+        if (verdict.warning)
+            m_editor->showProblem(verdict.warning->span, true);
+    }
 }
 
 } // namespace snake

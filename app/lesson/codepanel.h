@@ -1,45 +1,88 @@
 #pragma once
 
 #include "common/card.h"
-#include "diagnostic.h"
+#include "notebook.h"
+#include "verdict.h"
 
 #include <QTimer>
-
-#include <optional>
 
 namespace snake {
 
 class CodeEditor;
+class CodeMenu;
+class FindBar;
+class MessageStrip;
+class ModeSwitch;
+class PuzzleView;
+class ShownChange;
 
-/// The middle panel: the editor, and what is wrong with the code in it.
+/// The middle panel: the code of the open step, in one of the three ways, and what is said of it.
+/// Every change goes straight into the notebook.
 class CodePanel : public Card
 {
     Q_OBJECT
 
 public:
-    CodePanel();
+    explicit CodePanel(Notebook &notebook);
 
-    /// Shows `code`, marked with how it differs from `before`. Reset brings back `original`.
-    void open(const QString &code, const QString &before, const QString &original);
-    [[nodiscard]] QString code() const;
-    void showProblem(const std::optional<Diagnostic> &problem);
+    void open(Place place, Mode mode);
+    /// Nothing while a puzzle has empty gaps.
+    [[nodiscard]] std::optional<QString> program() const;
+    void takeKeyboard();
+    void setZoom(int steps);
+
+    /// Nothing says that the program now runs.
+    void showProblem(const std::optional<Diagnostic> &problem, bool patiently);
+    void showChecking();
+    void showVerdict(const Verdict &verdict);
 
 signals:
-    /// The code has changed, and the typing has paused.
+    void modeChosen(snake::Mode mode);
+    /// At once, on every change.
+    void changed();
+    /// When the typing has paused.
     void edited();
+    void checkChosen();
+    void hintChosen();
+    void zoomChosen(int steps);
+
+protected:
+    void fitToWidth(int available) override;
 
 private:
-    void updateProblemText();
+    void layOut();
+    void connectMenu();
+    void noteEdit();
+    void replace(const QString &code);
+    void reset();
+    void showMe();
+    void updateButtons();
+
+    Notebook &m_notebook;
+    Place m_place;
+    Mode m_mode = Mode::Watch;
+    /// The code as last noted, and as last announced by `edited`.
+    QString m_noted;
+    QString m_announced;
+    bool m_loading = false;
+    /// A verdict or a notice, which a run that goes well does not clear.
+    bool m_messageStays = false;
+    QTimer m_typingPause;
 
     CodeEditor *m_editor;
-    QLabel *m_problemLabel;
+    PuzzleView *m_puzzle;
+    ShownChange *m_shown;
+    FindBar *m_find;
+    MessageStrip *m_message;
+    ModeSwitch *m_modes;
+    CodeMenu *m_menu;
+    QHBoxLayout *m_footer = new QHBoxLayout;
+    QHBoxLayout *m_helpButtons = new QHBoxLayout;
+    QWidget *m_brackets;
     QPushButton *m_reset;
-    QString m_before;
-    QString m_original;
-    /// The code as last announced.
-    QString m_announced;
-    std::optional<Diagnostic> m_problem;
-    QTimer m_typingPause;
+    QPushButton *m_hint;
+    QPushButton *m_showMe;
+    QPushButton *m_check;
 };
 
 } // namespace snake

@@ -17,8 +17,8 @@ constexpr int crashShownMs = 1500;
 } // namespace
 
 GoalView::GoalView(const game::RuleSet &set)
-    : m_set(set), m_demonstration(set, game::Stage::Draw), m_playfield(makePlayfield(idOf(set))),
-      m_note(makeLabel()), m_goal(makeLabel())
+    : m_set(set), m_demonstration(set, game::Milestone::Draw),
+      m_playfield(makePlayfield(idOf(set))), m_note(makeLabel()), m_goal(makeLabel())
 {
     setRole(this, "goal");
     m_playfield->setObjectName("goal");
@@ -49,7 +49,7 @@ GoalView::GoalView(const game::RuleSet &set)
     });
 }
 
-void GoalView::setStage(game::Stage stage, const QString &goal)
+void GoalView::setStage(game::Milestone stage, const QString &goal)
 {
     m_goal->setText(goal);
     m_demonstration = game::Demonstration(m_set, stage);

@@ -17,7 +17,7 @@ class GoalView : public QWidget
 public:
     explicit GoalView(const game::RuleSet &set);
 
-    void setStage(game::Stage stage, const QString &goal);
+    void setStage(game::Milestone stage, const QString &goal);
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -5,32 +5,23 @@
 #include "language.h"
 #include "lesson/goalview.h"
 #include "lesson/lessonview.h"
+#include "lesson/stepbuttons.h"
 #include "ownrules.h"
 
 #include <QShortcut>
 
 namespace snake {
 
-LessonPanel::LessonPanel(const Course &course)
-    : Card("lessonPanel", "book", [] { return tr("Lesson"); }), m_course(course),
-      m_goal(new GoalView(*ruleSetCalled(course.rules))), m_view(new LessonView),
+LessonPanel::LessonPanel(const Notebook &notebook)
+    : Card(
+        "lessonPanel", "book", [] { return tr("Lesson"); }, 260),
+      m_notebook(notebook), m_course(notebook.course()), m_steps(new StepButtons(notebook)),
+      m_goal(new GoalView(*ruleSetCalled(m_course.rules))), m_view(new LessonView),
       m_back(makeButton("back", "left", [] { return buttonName("back"); })),
       m_next(makeButton("next", "right", {}, "primary"))
 {
     header()->addStretch();
-    for (const Place place : course.places()) {
-        if (place.step < m_stepButtons.size())
-            continue;
-        auto *button = makeButton(QString("step%1").arg(place.step + 1), "", {}, "step");
-        button->setText(QString::number(place.step + 1));
-        button->setCheckable(true);
-        connect(button, &QPushButton::clicked, this, [this, place] {
-            emit placeChosen({m_place.stage, place.step});
-        });
-        header()->addWidget(button);
-        m_stepButtons << button;
-    }
-
+    header()->addWidget(m_steps);
     m_next->setLayoutDirection(Qt::RightToLeft); // Puts the arrow after the word.
     auto *row = new QHBoxLayout;
     row->addWidget(m_back, 2);
@@ -39,6 +30,7 @@ LessonPanel::LessonPanel(const Course &course)
     body()->addWidget(m_view, 1);
     body()->addLayout(row);
 
+    connect(m_steps, &StepButtons::placeChosen, this, &LessonPanel::placeChosen);
     connect(m_back, &QPushButton::clicked, this,
             [this] { emit placeChosen(m_course.previous(m_place).value_or(m_place)); });
     connect(m_next, &QPushButton::clicked, this, [this] {
@@ -49,43 +41,50 @@ LessonPanel::LessonPanel(const Course &course)
     });
     new QShortcut(Qt::ALT | Qt::Key_Left, this, m_back, &QPushButton::click);
     new QShortcut(Qt::ALT | Qt::Key_Right, this, m_next, &QPushButton::click);
-    onLanguage(this, [this] { setPlace(m_place); });
+    onLanguage(this, [this] { refresh(); });
 }
 
-void LessonPanel::setPlace(Place place)
+void LessonPanel::open(Place place, Mode mode)
 {
     m_place = place;
-    m_back->setEnabled(m_course.previous(place).has_value());
+    m_mode = mode;
+    refresh();
+}
+
+void LessonPanel::refresh()
+{
+    m_back->setEnabled(m_course.previous(m_place).has_value());
+    const QString next = buttonName("next");
     //: On the Next button at the last step of the course.
-    m_next->setText(m_course.next(place) ? buttonName("next") : tr("Finish"));
-    updateStepButtons();
+    m_next->setText(m_course.next(m_place) ? next : tr("Finish"));
+    m_steps->setPlace(m_place);
+
+    const Stage &stage = m_course.stages[m_place.stage];
+    m_goal->setVisible(m_place.step == 0);
+    m_goal->setStage(game::Milestone(stageIds().indexOf(stage.id)),
+                     stage.texts.in(currentLanguage()).introduction);
     updateText();
 }
 
-void LessonPanel::updateStepButtons()
+void LessonPanel::setZoom(int steps)
 {
-    const Stage &stage = m_course.stages[m_place.stage];
-    const LessonText text = stage.texts.in(currentLanguage());
-    for (int step = 0; step < m_stepButtons.size(); ++step) {
-        QPushButton *button = m_stepButtons[step];
-        button->setVisible(step < stage.steps.size());
-        button->setChecked(step == m_place.step);
-        //: %1 is the step's number, %2 its title.
-        button->setAccessibleName(
-            tr("Step %1: %2").arg(step + 1).arg(text.step(stage.steps.value(step).id).title));
-        button->setToolTip("<p>" + button->accessibleName().toHtmlEscaped());
-    }
+    m_view->setZoom(steps);
+    updateText();
 }
 
 void LessonPanel::updateText()
 {
-    const Stage &stage = m_course.stages[m_place.stage];
-    const LessonText text = stage.texts.in(currentLanguage());
-    const StepText step = text.step(m_course.step(m_place).id);
+    const StepText step = m_course.stepText(m_place, currentLanguage());
     m_view->setAccessibleName(tr("Lesson"));
-    m_view->startPage(stage.folder, step.title);
-    m_goal->setVisible(m_place.step == 0);
-    m_goal->setStage(game::Stage(stageIds().indexOf(stage.id)), text.introduction);
+    m_view->startPage(m_course.stages[m_place.stage].folder, step.title);
+    if (m_mode != Mode::Watch) {
+        for (const QString &markdown : step.all("task"))
+            m_view->addBox(tr("Your task"), markdown, theme::sky);
+        // The newest comes first, where it is seen without scrolling.
+        const QStringList hints = step.all("hint").mid(0, m_notebook.record(m_place).hints);
+        for (qsizetype number = hints.size(); number > 0; --number)
+            m_view->addBox(tr("Hint %1").arg(number), hints[number - 1], theme::mint);
+    }
     m_view->addText(step.markdown);
     for (const QString &markdown : step.all("try"))
         m_view->addBox(tr("Try it"), markdown, theme::cream);

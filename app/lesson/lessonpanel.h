@@ -1,12 +1,13 @@
 #pragma once
 
 #include "common/card.h"
-#include "course.h"
+#include "notebook.h"
 
 namespace snake {
 
 class GoalView;
 class LessonView;
+class StepButtons;
 
 /// The left-hand panel: a step's text, and the ways to other steps.
 class LessonPanel : public Card
@@ -14,9 +15,12 @@ class LessonPanel : public Card
     Q_OBJECT
 
 public:
-    explicit LessonPanel(const Course &course);
+    explicit LessonPanel(const Notebook &notebook);
 
-    void setPlace(Place place);
+    void open(Place place, Mode mode);
+    /// After a hint has been taken, or the step has passed.
+    void refresh();
+    void setZoom(int steps);
 
 signals:
     void placeChosen(snake::Place place);
@@ -24,14 +28,15 @@ signals:
     void courseFinished();
 
 private:
-    void updateStepButtons();
     void updateText();
 
+    const Notebook &m_notebook;
     const Course &m_course;
     Place m_place;
+    Mode m_mode = Mode::Watch;
+    StepButtons *m_steps;
     GoalView *m_goal;
     LessonView *m_view;
-    QList<QPushButton *> m_stepButtons;
     QPushButton *m_back;
     QPushButton *m_next;
 };

@@ -10,10 +10,10 @@
 
 namespace snake {
 
-LessonScreen::LessonScreen(Course course, Settings &settings, Speaker &speaker)
-    : m_course(std::move(course)), m_rail(new StageRail(m_course)),
-      m_lesson(new LessonPanel(m_course)), m_code(new CodePanel),
-      m_play(new PlayPanel(m_course.board, speaker))
+LessonScreen::LessonScreen(Notebook &notebook, Settings &settings, Speaker &speaker)
+    : m_notebook(notebook), m_settings(settings), m_referee(notebook.course()),
+      m_rail(new StageRail(notebook.course())), m_lesson(new LessonPanel(notebook)),
+      m_code(new CodePanel(notebook)), m_play(new PlayPanel(notebook.course().board, speaker))
 {
     auto *bar = new TopBar(m_rail, settings);
     auto *panels = new QSplitter;
@@ -30,40 +30,96 @@ LessonScreen::LessonScreen(Course course, Settings &settings, Speaker &speaker)
     layout->setSpacing(0);
     layout->addWidget(bar);
     layout->addWidget(panels, 1);
+    zoom(0);
 
-    const auto runCode = [this] { m_play->run(m_code->code()); };
     connect(bar, &TopBar::homeChosen, this, &LessonScreen::homeChosen);
     connect(m_rail, &StageRail::stageChosen, this, [this](int stage) { open({stage, 0}); });
     connect(m_lesson, &LessonPanel::placeChosen, this, &LessonScreen::open);
     connect(m_lesson, &LessonPanel::courseFinished, this, &LessonScreen::homeChosen);
-    connect(m_code, &CodePanel::edited, this, [this, runCode] {
-        if (m_open)
-            runCode();
-    });
-    connect(m_play, &PlayPanel::restartRequested, this, runCode);
-    connect(m_play, &PlayPanel::problemChanged, m_code, &CodePanel::showProblem);
+    connect(m_code, &CodePanel::modeChosen, this, [this](Mode mode) { openAs(m_place, mode); });
+    connect(m_code, &CodePanel::changed, &m_referee, &BackgroundReferee::cancel);
+    connect(m_code, &CodePanel::edited, this,
+            [this] { m_mode == Mode::Puzzle && m_code->program() ? check() : runCode(true); });
+    connect(m_code, &CodePanel::checkChosen, this, &LessonScreen::check);
+    connect(m_code, &CodePanel::hintChosen, m_lesson, &LessonPanel::refresh);
+    connect(m_code, &CodePanel::zoomChosen, this, &LessonScreen::zoom);
+    connect(&m_referee, &BackgroundReferee::judged, this, &LessonScreen::takeVerdict);
+    connect(m_play, &PlayPanel::restartRequested, this, [this] { runCode(false); });
+    connect(m_play, &PlayPanel::problemChanged, this,
+            [this](const std::optional<Diagnostic> &problem) {
+                m_code->showProblem(problem, m_ranAfterTyping);
+            });
     connect(m_play, &PlayPanel::answered, this, &LessonScreen::ready);
 }
 
 void LessonScreen::open(Place place)
 {
+    openAs(place, m_notebook.course().isExtra(place) ? Mode::Build : m_notebook.mode());
+}
+
+void LessonScreen::openAs(Place place, Mode mode)
+{
     leave();
     m_place = place;
+    m_mode = mode;
     m_open = true;
-    const Step &step = m_course.step(place);
-    const QString code = m_tinkered.value(step.programFile, step.program);
-    m_play->run(code); // First, so that it compiles while the panels are filled.
-    m_code->open(code, m_course.programBefore(place), step.program);
-    m_lesson->setPlace(place);
+    m_notebook.goTo(place, mode);
+    m_code->open(place, mode);
+    runCode(false); // Before the lesson is laid out, so that it compiles meanwhile.
+    m_lesson->open(place, mode);
     m_rail->setCurrent(place.stage);
-    m_play->takeKeyboard();
+    if (mode == Mode::Watch)
+        m_play->takeKeyboard();
+    else
+        m_code->takeKeyboard();
 }
 
 void LessonScreen::leave()
 {
-    if (std::exchange(m_open, false))
-        m_tinkered[m_course.step(m_place).programFile] = m_code->code();
+    m_open = false;
+    m_referee.cancel();
     m_play->stop();
+}
+
+void LessonScreen::runCode(bool afterTyping)
+{
+    m_ranAfterTyping = afterTyping;
+    if (const std::optional<QString> program = m_code->program(); program && m_open) {
+        m_play->run(*program);
+    } else if (m_open) {
+        m_play->stop();
+        emit ready();
+    }
+}
+
+void LessonScreen::check()
+{
+    if (const std::optional<QString> program = m_code->program(); program && m_open) {
+        m_checkedProgram = *program;
+        m_code->showChecking();
+        m_referee.judge(*program, m_place);
+    }
+}
+
+void LessonScreen::takeVerdict(const Verdict &verdict)
+{
+    m_code->showVerdict(verdict);
+    m_ranAfterTyping = false;
+    if (!verdict.failure) {
+        m_notebook.markPassed(m_place, m_mode, m_checkedProgram);
+        m_lesson->refresh();
+        m_play->run(m_checkedProgram);
+    } else if (verdict.failure->replay) {
+        m_play->replay(m_checkedProgram, *verdict.failure->replay);
+    }
+}
+
+void LessonScreen::zoom(int steps)
+{
+    if (steps != 0)
+        m_settings.setZoom(m_settings.zoom() + steps);
+    m_code->setZoom(m_settings.zoom());
+    m_lesson->setZoom(m_settings.zoom());
 }
 
 } // namespace snake

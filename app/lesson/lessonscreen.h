@@ -1,6 +1,7 @@
 #pragma once
 
-#include "course.h"
+#include "backgroundreferee.h"
+#include "notebook.h"
 #include "sound/speaker.h"
 
 #include <QWidget>
@@ -12,28 +13,37 @@ class LessonPanel;
 class PlayPanel;
 class StageRail;
 
-/// Connects the stage rail and the three panels.
+/// Connects the stage rail, the three panels and the referee.
 class LessonScreen : public QWidget
 {
     Q_OBJECT
 
 public:
-    LessonScreen(Course course, Settings &settings, Speaker &speaker);
+    LessonScreen(Notebook &notebook, Settings &settings, Speaker &speaker);
 
+    /// In the pupil's usual mode; an extra in Build.
     void open(Place place);
     void leave();
-    [[nodiscard]] Place place() const { return m_place; }
 
 signals:
     void homeChosen();
     void ready();
 
 private:
-    Course m_course;
+    void openAs(Place place, Mode mode);
+    void runCode(bool afterTyping);
+    void check();
+    void takeVerdict(const Verdict &verdict);
+    void zoom(int steps);
+
+    Notebook &m_notebook;
+    Settings &m_settings;
     Place m_place;
+    Mode m_mode = Mode::Watch;
     bool m_open = false;
-    /// What the pupil has made of each step's code, by its file.
-    QHash<QString, QString> m_tinkered;
+    bool m_ranAfterTyping = false;
+    QString m_checkedProgram;
+    BackgroundReferee m_referee;
     StageRail *m_rail;
     LessonPanel *m_lesson;
     CodePanel *m_code;

@@ -41,11 +41,16 @@ LessonView::LessonView()
     setOpenLinks(false);
     setContextMenuPolicy(Qt::NoContextMenu);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QFont text = font();
-    text.setPixelSize(lessonFontPixels);
-    setFont(text);
+    setZoom(0);
     document()->setDocumentMargin(2);
     document()->setIndentWidth(24);
+}
+
+void LessonView::setZoom(int steps)
+{
+    QFont text = font();
+    text.setPixelSize(lessonFontPixels + 2 * steps);
+    setFont(text);
 }
 
 void LessonView::startPage(const QString &folder, const QString &title)
@@ -53,7 +58,7 @@ void LessonView::startPage(const QString &folder, const QString &title)
     m_folder = folder;
     clear();
     QTextCharFormat format;
-    format.setFont(theme::headingFont(24));
+    format.setFont(theme::headingFont(font().pixelSize() + 8));
     format.setForeground(theme::forest);
     QTextCursor(document()).insertText(title, format);
     moveCursor(QTextCursor::Start);
@@ -71,10 +76,16 @@ void LessonView::addBox(const QString &heading, const QString &markdown, const Q
     box.setPadding(10);
     box.setTopMargin(10);
     QTextCursor cursor = document()->rootFrame()->lastCursorPosition();
+    // A frame is followed by an empty paragraph, which would double the gap to the next box.
+    if (cursor.block().text().isEmpty()) {
+        QTextBlockFormat flat;
+        flat.setLineHeight(0, QTextBlockFormat::FixedHeight);
+        cursor.setBlockFormat(flat);
+    }
     cursor.insertFrame(box);
     cursor.setBlockFormat({});
     QTextCharFormat format;
-    format.setFont(theme::headingFont(lessonFontPixels));
+    format.setFont(theme::headingFont(font().pixelSize()));
     cursor.insertText(heading, format);
     insertMarkdown(cursor, markdown);
 }
@@ -95,11 +106,11 @@ void LessonView::insertMarkdown(QTextCursor cursor, const QString &markdown)
         spacing.setLineHeight(2, QTextBlockFormat::LineDistanceHeight);
         QTextCursor(block).mergeBlockFormat(spacing);
     }
-    forEachFragment(piece, [](QTextCursor &run, const QTextCharFormat &format) {
+    forEachFragment(piece, [this](QTextCursor &run, const QTextCharFormat &format) {
         if (!format.fontFixedPitch() && !format.hasProperty(QTextFormat::FontFamilies))
             return;
         QTextCharFormat code;
-        code.setFont(theme::codeFont(lessonFontPixels - 2));
+        code.setFont(theme::codeFont(font().pixelSize() - 2));
         code.setForeground(theme::blue.darker(125));
         run.setCharFormat(code);
     });

@@ -13,6 +13,8 @@ class LessonView : public QTextBrowser
 public:
     LessonView();
 
+    /// Takes effect on the next page.
+    void setZoom(int steps);
     void startPage(const QString &folder, const QString &title);
     void addText(const QString &markdown);
     void addBox(const QString &heading, const QString &markdown, const QColor &colour);

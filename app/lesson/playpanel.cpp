@@ -19,8 +19,9 @@ constexpr int longDarkMs = 1500;
 } // namespace
 
 PlayPanel::PlayPanel(const QString &board, Speaker &speaker)
-    : Card("playPanel", "play", [] { return tr("Playfield"); }), m_run(board),
-      m_playfield(makePlayfield(board)), m_sound(new SoundBar(speaker)),
+    : Card(
+        "playPanel", "play", [] { return tr("Playfield"); }, 300),
+      m_run(board), m_playfield(makePlayfield(board)), m_sound(new SoundBar(speaker)),
       m_status(makeLabel({}, "caption")), m_runOrPause(makeIconButton("run", "play", {}, "")),
       m_output(new QPlainTextEdit)
 {
@@ -92,6 +93,7 @@ void PlayPanel::addControls()
     connect(slowMotion, &QToolButton::toggled, this,
             [this](bool slow) { m_run.setSpeed(slow ? slowMotionSpeed : 1); });
     connect(m_runOrPause, &QToolButton::clicked, this, [this] {
+        m_replaying = false;
         m_sound->silence();
         if (m_run.state() == LiveRun::State::Running || m_run.state() == LiveRun::State::Paused)
             m_run.setPaused(m_run.state() == LiveRun::State::Running);
@@ -103,7 +105,14 @@ void PlayPanel::addControls()
 void PlayPanel::run(const QString &source)
 {
     m_awaitingAnswer = true;
+    m_replaying = false;
     m_run.start(source, QRandomGenerator::global()->generate());
+}
+
+void PlayPanel::replay(const QString &source, const RunPlan &plan)
+{
+    m_replaying = true;
+    m_run.replay(source, plan);
 }
 
 void PlayPanel::stop()
@@ -133,6 +142,8 @@ void PlayPanel::present(const QList<Event> &events)
             m_sound->play(tone->hertz, tone->ms, m_run.speed());
         } else if (const auto *printed = event.as<Printed>()) {
             lines << printed->text.left(longestOutputLine);
+        } else if (const auto *warning = event.as<Warning>()) {
+            emit problemChanged(warning->diagnostic);
         } else if (const auto *problem = event.as<Diagnostic>()) {
             m_failed = true;
             m_sound->silence();
@@ -151,6 +162,9 @@ void PlayPanel::present(const QList<Event> &events)
 
 QString PlayPanel::status() const
 {
+    if (m_replaying && m_run.state() != LiveRun::State::Stopped)
+        return m_run.state() == LiveRun::State::Running ? tr("This is what the check saw…")
+                                                        : tr("This is where it went wrong.");
     switch (m_run.state()) {
     case LiveRun::State::Stopped:
         return {};

@@ -21,6 +21,8 @@ public:
 
     /// If the source does not compile, what was running goes on.
     void run(const QString &source);
+    /// Shows what the referee saw.
+    void replay(const QString &source, const RunPlan &plan);
     /// Silences and blanks the playfield.
     void stop();
     void takeKeyboard();
@@ -47,6 +49,7 @@ private:
     QTimer m_darkTimer;
     bool m_longDark = false;
     bool m_failed = false;
+    bool m_replaying = false;
     bool m_awaitingAnswer = false;
 };
 

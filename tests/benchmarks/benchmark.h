@@ -23,6 +23,7 @@ double millisecondsOf(Action action)
 }
 
 void lessons();
+void building();
 void freePlay();
 
 } // namespace benchmark

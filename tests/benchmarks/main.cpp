@@ -39,5 +39,6 @@ int main(int argc, char *argv[])
     snake::setLanguage("en");
     snake::theme::apply();
     benchmark::lessons();
+    benchmark::building();
     benchmark::freePlay();
 }

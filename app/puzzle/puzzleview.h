@@ -1,0 +1,38 @@
+#pragma once
+
+#include "puzzle.h"
+
+#include <QListWidget>
+
+namespace snake {
+
+class GapView;
+
+/// The gaps above, and the loose pieces below. A piece is dragged to a gap, or picked with a click
+/// or Enter; a click on a placed one takes it out again.
+class PuzzleView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PuzzleView();
+
+    void open(const Puzzle &puzzle);
+    void clearGaps();
+    [[nodiscard]] const Puzzle &puzzle() const { return m_puzzle; }
+    [[nodiscard]] GapView *gaps() const { return m_gaps; }
+
+signals:
+    void changed();
+
+private:
+    void put(const QString &piece, int gap);
+    void present();
+
+    Puzzle m_puzzle;
+    int m_current = 0;
+    GapView *m_gaps;
+    QListWidget *m_tray;
+};
+
+} // namespace snake
