@@ -71,6 +71,33 @@
         <extracomment>Replaces the pupil&apos;s program by the one that is shown.</extracomment>
         <translation>Diese Version nehmen</translation>
     </message>
+    <message>
+        <source>Next line</source>
+        <extracomment>Runs one line of the program.</extracomment>
+        <translation>Nächste Zeile</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Vorherige Zeile</translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <extracomment>Runs the program until the LEDs change.</extracomment>
+        <translation>Nächstes Bild</translation>
+    </message>
+    <message>
+        <source>Previous picture</source>
+        <translation>Vorheriges Bild</translation>
+    </message>
+    <message>
+        <source>Just before the crash</source>
+        <extracomment>Goes back in time to the snake&apos;s last move before it crashed.</extracomment>
+        <translation>Kurz vor dem Unfall</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -1281,6 +1308,13 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CodeView</name>
+    <message>
+        <source>Click to make the program stop at this line.</source>
+        <translation>Klicke, damit das Programm in dieser Zeile anhält.</translation>
+    </message>
+</context>
+<context>
     <name>snake::FindBar</name>
     <message>
         <source>Not found</source>
@@ -1414,6 +1448,10 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <source>Hint %1</source>
         <translation>Tipp %1</translation>
     </message>
+    <message>
+        <source>One last question</source>
+        <translation>Eine letzte Frage</translation>
+    </message>
 </context>
 <context>
     <name>snake::MainWindow</name>
@@ -1490,18 +1528,17 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
 </context>
 <context>
-    <name>snake::PlayPanel</name>
-    <message>
-        <source>Playfield</source>
-        <translation>Spielfeld</translation>
-    </message>
+    <name>snake::OutputView</name>
     <message>
         <source>Text from the program</source>
         <translation>Text vom Programm</translation>
     </message>
+</context>
+<context>
+    <name>snake::PlayPanel</name>
     <message>
-        <source>Paused.</source>
-        <translation>Angehalten.</translation>
+        <source>Playfield</source>
+        <translation>Spielfeld</translation>
     </message>
     <message>
         <source>The program stopped. Look under the code to see why.</source>
@@ -1528,6 +1565,22 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <source>This is where it went wrong.</source>
         <translation>Hier ist es schiefgegangen.</translation>
     </message>
+    <message>
+        <source>No line has switched this LED on yet.</source>
+        <translation>Noch keine Zeile hat diese LED eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED on.</source>
+        <translation>Zeile %1 hat diese LED eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED off.</source>
+        <translation>Zeile %1 hat diese LED ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Paused. Click an LED to see which line changed it.</source>
+        <translation>Angehalten. Klicke auf eine LED: Welche Zeile hat sie geändert?</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -1538,6 +1591,13 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Lenke mit den Pfeiltasten, mit W, A, S und D oder mit einem Klick neben die Schlange.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Prediction</name>
+    <message>
+        <source>What do you think?</source>
+        <translation>Was meinst du?</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1613,37 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>Lines to place</source>
         <translation>Zeilen zum Einsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>snake::QuestionBox</name>
+    <message>
+        <source>Run it and see</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Nicht ganz.</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer is: %1</source>
+        <translation>Nicht ganz. Richtig ist: %1</translation>
+    </message>
+    <message>
+        <source>Click the LEDs, or use the arrow keys and the space bar.</source>
+        <translation>Klicke auf die LEDs oder benutze die Pfeiltasten und die Leertaste.</translation>
+    </message>
+    <message>
+        <source>The rings show your guess.</source>
+        <translation>Die Ringe zeigen deine Vermutung.</translation>
     </message>
 </context>
 <context>
@@ -1597,6 +1688,19 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <source>The snake grows</source>
         <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
         <translation>Die Schlange wächst</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RunControls</name>
+    <message>
+        <source>Line</source>
+        <extracomment>Between two arrows that step by one line of code. One short word, the same as in &quot;Next line&quot;.</extracomment>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
+        <translation>Bild</translation>
     </message>
 </context>
 <context>
@@ -1672,6 +1776,22 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
 </context>
 <context>
+    <name>snake::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag to go back in time.</source>
+        <translation>Ziehe, um in der Zeit zurückzugehen.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>A time in seconds, such as &quot;2.45 s&quot;.</extracomment>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
     <name>snake::ToneView</name>
     <message>
         <source>%1 Hz</source>
@@ -1685,6 +1805,18 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <source>Home</source>
         <extracomment>The button that leads to the first screen.</extracomment>
         <translation>Startseite</translation>
+    </message>
+</context>
+<context>
+    <name>snake::VariablesView</name>
+    <message>
+        <source>No variables yet.</source>
+        <translation>Noch keine Variablen.</translation>
+    </message>
+    <message>
+        <source>Only in here:</source>
+        <extracomment>Stands before the local variables of the running function or loop.</extracomment>
+        <translation>Nur hier drin:</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,33 @@
         <extracomment>Replaces the pupil&apos;s program by the one that is shown.</extracomment>
         <translation>Izmantot šo versiju</translation>
     </message>
+    <message>
+        <source>Next line</source>
+        <extracomment>Runs one line of the program.</extracomment>
+        <translation>Nākamā rindiņa</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Iepriekšējā rindiņa</translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <extracomment>Runs the program until the LEDs change.</extracomment>
+        <translation>Nākamais attēls</translation>
+    </message>
+    <message>
+        <source>Previous picture</source>
+        <translation>Iepriekšējais attēls</translation>
+    </message>
+    <message>
+        <source>Just before the crash</source>
+        <extracomment>Goes back in time to the snake&apos;s last move before it crashed.</extracomment>
+        <translation>Tieši pirms avārijas</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Mainīgie</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -1286,6 +1313,13 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CodeView</name>
+    <message>
+        <source>Click to make the program stop at this line.</source>
+        <translation>Noklikšķini, lai programma šajā rindiņā apstātos.</translation>
+    </message>
+</context>
+<context>
     <name>snake::FindBar</name>
     <message>
         <source>Not found</source>
@@ -1420,6 +1454,10 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <source>Hint %1</source>
         <translation>%1. padoms</translation>
     </message>
+    <message>
+        <source>One last question</source>
+        <translation>Pēdējais jautājums</translation>
+    </message>
 </context>
 <context>
     <name>snake::MainWindow</name>
@@ -1496,18 +1534,17 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
 </context>
 <context>
-    <name>snake::PlayPanel</name>
-    <message>
-        <source>Playfield</source>
-        <translation>Laukums</translation>
-    </message>
+    <name>snake::OutputView</name>
     <message>
         <source>Text from the program</source>
         <translation>Programmas izvadītais teksts</translation>
     </message>
+</context>
+<context>
+    <name>snake::PlayPanel</name>
     <message>
-        <source>Paused.</source>
-        <translation>Pauze.</translation>
+        <source>Playfield</source>
+        <translation>Laukums</translation>
     </message>
     <message>
         <source>The program stopped. Look under the code to see why.</source>
@@ -1534,6 +1571,22 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <source>This is where it went wrong.</source>
         <translation>Šajā vietā kaut kas nogāja greizi.</translation>
     </message>
+    <message>
+        <source>No line has switched this LED on yet.</source>
+        <translation>Šo diodi vēl nav ieslēgusi neviena rindiņa.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED on.</source>
+        <translation>Šo diodi ieslēdza %1. rindiņa.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED off.</source>
+        <translation>Šo diodi izslēdza %1. rindiņa.</translation>
+    </message>
+    <message>
+        <source>Paused. Click an LED to see which line changed it.</source>
+        <translation>Pauze. Noklikšķini uz diodes, lai redzētu, kura rindiņa to mainīja.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -1544,6 +1597,13 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Vadi čūsku ar bulttaustiņiem, ar W, A, S un D vai klikšķinot tai blakus.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Prediction</name>
+    <message>
+        <source>What do you think?</source>
+        <translation>Kā tu domā?</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1619,37 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Lines to place</source>
         <translation>Rindiņas, kas jāievieto</translation>
+    </message>
+</context>
+<context>
+    <name>snake::QuestionBox</name>
+    <message>
+        <source>Run it and see</source>
+        <translation>Palaid un paskaties</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Aizvērt</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Pareizi!</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Ne gluži.</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer is: %1</source>
+        <translation>Ne gluži. Pareizā atbilde: %1</translation>
+    </message>
+    <message>
+        <source>Click the LEDs, or use the arrow keys and the space bar.</source>
+        <translation>Klikšķini uz diodēm vai izmanto bulttaustiņus un atstarpes taustiņu.</translation>
+    </message>
+    <message>
+        <source>The rings show your guess.</source>
+        <translation>Aplīši rāda tavu minējumu.</translation>
     </message>
 </context>
 <context>
@@ -1603,6 +1694,19 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <source>The snake grows</source>
         <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
         <translation>Kad čūska aug</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RunControls</name>
+    <message>
+        <source>Line</source>
+        <extracomment>Between two arrows that step by one line of code. One short word, the same as in &quot;Next line&quot;.</extracomment>
+        <translation>Rindiņa</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
+        <translation>Attēls</translation>
     </message>
 </context>
 <context>
@@ -1678,6 +1782,22 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
 </context>
 <context>
+    <name>snake::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Laika josla</translation>
+    </message>
+    <message>
+        <source>Drag to go back in time.</source>
+        <translation>Velc, lai attītu laiku atpakaļ.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>A time in seconds, such as &quot;2.45 s&quot;.</extracomment>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
     <name>snake::ToneView</name>
     <message>
         <source>%1 Hz</source>
@@ -1691,6 +1811,18 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <source>Home</source>
         <extracomment>The button that leads to the first screen.</extracomment>
         <translation>Sākumlapa</translation>
+    </message>
+</context>
+<context>
+    <name>snake::VariablesView</name>
+    <message>
+        <source>No variables yet.</source>
+        <translation>Mainīgo vēl nav.</translation>
+    </message>
+    <message>
+        <source>Only in here:</source>
+        <extracomment>Stands before the local variables of the running function or loop.</extracomment>
+        <translation>Tikai šeit:</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,33 @@
         <extracomment>Replaces the pupil&apos;s program by the one that is shown.</extracomment>
         <translation>Bruk denne versjonen</translation>
     </message>
+    <message>
+        <source>Next line</source>
+        <extracomment>Runs one line of the program.</extracomment>
+        <translation>Neste linje</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Forrige linje</translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <extracomment>Runs the program until the LEDs change.</extracomment>
+        <translation>Neste bilde</translation>
+    </message>
+    <message>
+        <source>Previous picture</source>
+        <translation>Forrige bilde</translation>
+    </message>
+    <message>
+        <source>Just before the crash</source>
+        <extracomment>Goes back in time to the snake&apos;s last move before it crashed.</extracomment>
+        <translation>Rett før krasjet</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variabler</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -1281,6 +1308,13 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CodeView</name>
+    <message>
+        <source>Click to make the program stop at this line.</source>
+        <translation>Klikk for å få programmet til å stoppe på denne linjen.</translation>
+    </message>
+</context>
+<context>
     <name>snake::FindBar</name>
     <message>
         <source>Not found</source>
@@ -1414,6 +1448,10 @@ Sjekk om filnavnet er riktig.</translation>
         <source>Hint %1</source>
         <translation>Hint %1</translation>
     </message>
+    <message>
+        <source>One last question</source>
+        <translation>Et siste spørsmål</translation>
+    </message>
 </context>
 <context>
     <name>snake::MainWindow</name>
@@ -1490,18 +1528,17 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
 </context>
 <context>
-    <name>snake::PlayPanel</name>
-    <message>
-        <source>Playfield</source>
-        <translation>Spillebrett</translation>
-    </message>
+    <name>snake::OutputView</name>
     <message>
         <source>Text from the program</source>
         <translation>Tekst fra programmet</translation>
     </message>
+</context>
+<context>
+    <name>snake::PlayPanel</name>
     <message>
-        <source>Paused.</source>
-        <translation>Satt på pause.</translation>
+        <source>Playfield</source>
+        <translation>Spillebrett</translation>
     </message>
     <message>
         <source>The program stopped. Look under the code to see why.</source>
@@ -1528,6 +1565,22 @@ Sjekk om filnavnet er riktig.</translation>
         <source>This is where it went wrong.</source>
         <translation>Her gikk det galt.</translation>
     </message>
+    <message>
+        <source>No line has switched this LED on yet.</source>
+        <translation>Ingen linje har tent dette lyset ennå.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED on.</source>
+        <translation>Linje %1 tente dette lyset.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED off.</source>
+        <translation>Linje %1 slukket dette lyset.</translation>
+    </message>
+    <message>
+        <source>Paused. Click an LED to see which line changed it.</source>
+        <translation>Satt på pause. Klikk på et lys for å se hvilken linje som endret det.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -1538,6 +1591,13 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Styr med piltastene, med W, A, S og D eller ved å klikke ved siden av slangen.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Prediction</name>
+    <message>
+        <source>What do you think?</source>
+        <translation>Hva tror du?</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1613,37 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>Lines to place</source>
         <translation>Linjer som skal på plass</translation>
+    </message>
+</context>
+<context>
+    <name>snake::QuestionBox</name>
+    <message>
+        <source>Run it and see</source>
+        <translation>Kjør og se</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Riktig!</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Ikke helt.</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer is: %1</source>
+        <translation>Ikke helt. Riktig svar er: %1</translation>
+    </message>
+    <message>
+        <source>Click the LEDs, or use the arrow keys and the space bar.</source>
+        <translation>Klikk på lysene, eller bruk piltastene og mellomromstasten.</translation>
+    </message>
+    <message>
+        <source>The rings show your guess.</source>
+        <translation>Ringene viser hva du gjettet.</translation>
     </message>
 </context>
 <context>
@@ -1597,6 +1688,19 @@ Sjekk om filnavnet er riktig.</translation>
         <source>The snake grows</source>
         <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
         <translation>Slangen vokser</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RunControls</name>
+    <message>
+        <source>Line</source>
+        <extracomment>Between two arrows that step by one line of code. One short word, the same as in &quot;Next line&quot;.</extracomment>
+        <translation>Linje</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
+        <translation>Bilde</translation>
     </message>
 </context>
 <context>
@@ -1672,6 +1776,22 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
 </context>
 <context>
+    <name>snake::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Tidslinje</translation>
+    </message>
+    <message>
+        <source>Drag to go back in time.</source>
+        <translation>Dra for å gå tilbake i tid.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>A time in seconds, such as &quot;2.45 s&quot;.</extracomment>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
     <name>snake::ToneView</name>
     <message>
         <source>%1 Hz</source>
@@ -1685,6 +1805,18 @@ Sjekk om filnavnet er riktig.</translation>
         <source>Home</source>
         <extracomment>The button that leads to the first screen.</extracomment>
         <translation>Hjem</translation>
+    </message>
+</context>
+<context>
+    <name>snake::VariablesView</name>
+    <message>
+        <source>No variables yet.</source>
+        <translation>Ingen variabler ennå.</translation>
+    </message>
+    <message>
+        <source>Only in here:</source>
+        <extracomment>Stands before the local variables of the running function or loop.</extracomment>
+        <translation>Bare her inne:</translation>
     </message>
 </context>
 <context>

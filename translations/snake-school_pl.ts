@@ -71,6 +71,33 @@
         <extracomment>Replaces the pupil&apos;s program by the one that is shown.</extracomment>
         <translation>Użyj tej wersji</translation>
     </message>
+    <message>
+        <source>Next line</source>
+        <extracomment>Runs one line of the program.</extracomment>
+        <translation>Następny wiersz</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Poprzedni wiersz</translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <extracomment>Runs the program until the LEDs change.</extracomment>
+        <translation>Następny obrazek</translation>
+    </message>
+    <message>
+        <source>Previous picture</source>
+        <translation>Poprzedni obrazek</translation>
+    </message>
+    <message>
+        <source>Just before the crash</source>
+        <extracomment>Goes back in time to the snake&apos;s last move before it crashed.</extracomment>
+        <translation>Tuż przed zderzeniem</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Zmienne</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -1286,6 +1313,13 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CodeView</name>
+    <message>
+        <source>Click to make the program stop at this line.</source>
+        <translation>Kliknij, żeby program zatrzymał się w tym wierszu.</translation>
+    </message>
+</context>
+<context>
     <name>snake::FindBar</name>
     <message>
         <source>Not found</source>
@@ -1420,6 +1454,10 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <source>Hint %1</source>
         <translation>Podpowiedź %1</translation>
     </message>
+    <message>
+        <source>One last question</source>
+        <translation>Pytanie na koniec</translation>
+    </message>
 </context>
 <context>
     <name>snake::MainWindow</name>
@@ -1496,18 +1534,17 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>snake::PlayPanel</name>
-    <message>
-        <source>Playfield</source>
-        <translation>Plansza</translation>
-    </message>
+    <name>snake::OutputView</name>
     <message>
         <source>Text from the program</source>
         <translation>Tekst z programu</translation>
     </message>
+</context>
+<context>
+    <name>snake::PlayPanel</name>
     <message>
-        <source>Paused.</source>
-        <translation>Pauza.</translation>
+        <source>Playfield</source>
+        <translation>Plansza</translation>
     </message>
     <message>
         <source>The program stopped. Look under the code to see why.</source>
@@ -1534,6 +1571,22 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <source>This is where it went wrong.</source>
         <translation>W tym miejscu coś poszło nie tak.</translation>
     </message>
+    <message>
+        <source>No line has switched this LED on yet.</source>
+        <translation>Żaden wiersz nie zapalił jeszcze tej diody.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED on.</source>
+        <translation>Tę diodę zapalił wiersz %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED off.</source>
+        <translation>Tę diodę zgasił wiersz %1.</translation>
+    </message>
+    <message>
+        <source>Paused. Click an LED to see which line changed it.</source>
+        <translation>Pauza. Kliknij diodę, żeby zobaczyć, który wiersz ją zmienił.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -1544,6 +1597,13 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Steruj strzałkami, klawiszami W, A, S i D albo klikaj obok węża.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Prediction</name>
+    <message>
+        <source>What do you think?</source>
+        <translation>Jak myślisz?</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1619,37 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Lines to place</source>
         <translation>Wiersze do wstawienia</translation>
+    </message>
+</context>
+<context>
+    <name>snake::QuestionBox</name>
+    <message>
+        <source>Run it and see</source>
+        <translation>Uruchom i zobacz</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Dobrze!</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Nie całkiem.</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer is: %1</source>
+        <translation>Nie całkiem. Poprawna odpowiedź: %1</translation>
+    </message>
+    <message>
+        <source>Click the LEDs, or use the arrow keys and the space bar.</source>
+        <translation>Klikaj diody albo użyj strzałek i spacji.</translation>
+    </message>
+    <message>
+        <source>The rings show your guess.</source>
+        <translation>Kółka pokazują twoją odpowiedź.</translation>
     </message>
 </context>
 <context>
@@ -1603,6 +1694,19 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <source>The snake grows</source>
         <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
         <translation>Kiedy wąż rośnie</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RunControls</name>
+    <message>
+        <source>Line</source>
+        <extracomment>Between two arrows that step by one line of code. One short word, the same as in &quot;Next line&quot;.</extracomment>
+        <translation>Wiersz</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
+        <translation>Obrazek</translation>
     </message>
 </context>
 <context>
@@ -1678,6 +1782,22 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
 </context>
 <context>
+    <name>snake::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Oś czasu</translation>
+    </message>
+    <message>
+        <source>Drag to go back in time.</source>
+        <translation>Przeciągnij, żeby cofnąć się w czasie.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>A time in seconds, such as &quot;2.45 s&quot;.</extracomment>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
     <name>snake::ToneView</name>
     <message>
         <source>%1 Hz</source>
@@ -1691,6 +1811,18 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <source>Home</source>
         <extracomment>The button that leads to the first screen.</extracomment>
         <translation>Ekran główny</translation>
+    </message>
+</context>
+<context>
+    <name>snake::VariablesView</name>
+    <message>
+        <source>No variables yet.</source>
+        <translation>Nie ma jeszcze zmiennych.</translation>
+    </message>
+    <message>
+        <source>Only in here:</source>
+        <extracomment>Stands before the local variables of the running function or loop.</extracomment>
+        <translation>Tylko tutaj:</translation>
     </message>
 </context>
 <context>

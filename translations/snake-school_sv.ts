@@ -71,6 +71,33 @@
         <extracomment>Replaces the pupil&apos;s program by the one that is shown.</extracomment>
         <translation>Använd den här versionen</translation>
     </message>
+    <message>
+        <source>Next line</source>
+        <extracomment>Runs one line of the program.</extracomment>
+        <translation>Nästa rad</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Föregående rad</translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <extracomment>Runs the program until the LEDs change.</extracomment>
+        <translation>Nästa bild</translation>
+    </message>
+    <message>
+        <source>Previous picture</source>
+        <translation>Föregående bild</translation>
+    </message>
+    <message>
+        <source>Just before the crash</source>
+        <extracomment>Goes back in time to the snake&apos;s last move before it crashed.</extracomment>
+        <translation>Precis före krocken</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variabler</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -1281,6 +1308,13 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CodeView</name>
+    <message>
+        <source>Click to make the program stop at this line.</source>
+        <translation>Klicka för att programmet ska stanna på den här raden.</translation>
+    </message>
+</context>
+<context>
     <name>snake::FindBar</name>
     <message>
         <source>Not found</source>
@@ -1414,6 +1448,10 @@ Kontrollera att filnamnet är rätt.</translation>
         <source>Hint %1</source>
         <translation>Ledtråd %1</translation>
     </message>
+    <message>
+        <source>One last question</source>
+        <translation>En sista fråga</translation>
+    </message>
 </context>
 <context>
     <name>snake::MainWindow</name>
@@ -1490,18 +1528,17 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
 </context>
 <context>
-    <name>snake::PlayPanel</name>
-    <message>
-        <source>Playfield</source>
-        <translation>Spelplan</translation>
-    </message>
+    <name>snake::OutputView</name>
     <message>
         <source>Text from the program</source>
         <translation>Text från programmet</translation>
     </message>
+</context>
+<context>
+    <name>snake::PlayPanel</name>
     <message>
-        <source>Paused.</source>
-        <translation>Pausat.</translation>
+        <source>Playfield</source>
+        <translation>Spelplan</translation>
     </message>
     <message>
         <source>The program stopped. Look under the code to see why.</source>
@@ -1528,6 +1565,22 @@ Kontrollera att filnamnet är rätt.</translation>
         <source>This is where it went wrong.</source>
         <translation>Här blev det fel.</translation>
     </message>
+    <message>
+        <source>No line has switched this LED on yet.</source>
+        <translation>Ingen rad har tänt den här lysdioden än.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED on.</source>
+        <translation>Rad %1 tände den här lysdioden.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED off.</source>
+        <translation>Rad %1 släckte den här lysdioden.</translation>
+    </message>
+    <message>
+        <source>Paused. Click an LED to see which line changed it.</source>
+        <translation>Pausat. Klicka på en lysdiod för att se vilken rad som ändrade den.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -1538,6 +1591,13 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Styr med piltangenterna, med W, A, S och D eller genom att klicka bredvid ormen.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Prediction</name>
+    <message>
+        <source>What do you think?</source>
+        <translation>Vad tror du?</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1613,37 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>Lines to place</source>
         <translation>Rader att placera ut</translation>
+    </message>
+</context>
+<context>
+    <name>snake::QuestionBox</name>
+    <message>
+        <source>Run it and see</source>
+        <translation>Kör och se</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Rätt!</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Inte riktigt.</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer is: %1</source>
+        <translation>Inte riktigt. Rätt svar är: %1</translation>
+    </message>
+    <message>
+        <source>Click the LEDs, or use the arrow keys and the space bar.</source>
+        <translation>Klicka på lysdioderna eller använd piltangenterna och mellanslag.</translation>
+    </message>
+    <message>
+        <source>The rings show your guess.</source>
+        <translation>Ringarna visar din gissning.</translation>
     </message>
 </context>
 <context>
@@ -1597,6 +1688,19 @@ Kontrollera att filnamnet är rätt.</translation>
         <source>The snake grows</source>
         <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
         <translation>Ormen växer</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RunControls</name>
+    <message>
+        <source>Line</source>
+        <extracomment>Between two arrows that step by one line of code. One short word, the same as in &quot;Next line&quot;.</extracomment>
+        <translation>Rad</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
+        <translation>Bild</translation>
     </message>
 </context>
 <context>
@@ -1672,6 +1776,22 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
 </context>
 <context>
+    <name>snake::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Tidslinje</translation>
+    </message>
+    <message>
+        <source>Drag to go back in time.</source>
+        <translation>Dra för att gå tillbaka i tiden.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>A time in seconds, such as &quot;2.45 s&quot;.</extracomment>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
     <name>snake::ToneView</name>
     <message>
         <source>%1 Hz</source>
@@ -1685,6 +1805,18 @@ Kontrollera att filnamnet är rätt.</translation>
         <source>Home</source>
         <extracomment>The button that leads to the first screen.</extracomment>
         <translation>Hem</translation>
+    </message>
+</context>
+<context>
+    <name>snake::VariablesView</name>
+    <message>
+        <source>No variables yet.</source>
+        <translation>Inga variabler än.</translation>
+    </message>
+    <message>
+        <source>Only in here:</source>
+        <extracomment>Stands before the local variables of the running function or loop.</extracomment>
+        <translation>Bara här inne:</translation>
     </message>
 </context>
 <context>
