@@ -342,7 +342,7 @@
     </message>
     <message>
         <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
-        <translation>„%1“ wurde in anderen Klammern angelegt und ist nur dort bekannt. Lege den Namen weiter außen an.</translation>
+        <translation>„%1“ wurde innerhalb anderer Klammern angelegt und ist nur dort bekannt. Lege den Namen außerhalb dieser Klammern an.</translation>
     </message>
     <message>
         <source>One “=” changes a value. To compare two things, write “==”.</source>
@@ -379,16 +379,16 @@
     </message>
     <message>
         <source>The snake moved, but its old tail stayed lit. It should go dark.</source>
-        <translation>Die Schlange hat sich bewegt, aber ihr alter Schwanz ist hell geblieben. Er soll ausgehen.</translation>
+        <translation>Die Schlange hat sich bewegt, aber die LED am alten Schwanz war immer noch an. Sie soll ausgehen.</translation>
     </message>
     <message>
         <source>The snake should have moved, but it stood still.</source>
-        <translation>Die Schlange sollte sich bewegen, aber sie stand still.</translation>
+        <translation>Die Schlange hätte sich bewegen sollen, aber sie stand still.</translation>
     </message>
     <message>
         <source>No button was pressed, so the head should have gone on to %1. It went to %2.</source>
         <extracomment>%1 is a cell, such as (2, 1).</extracomment>
-        <translation>Es wurde kein Knopf gedrückt, also hätte der Kopf nach %1 weiterziehen müssen. Er ist aber bei %2 gelandet.</translation>
+        <translation>Es wurde kein Knopf gedrückt, also hätte der Kopf geradeaus auf das Feld %1 ziehen müssen. Er ist aber auf %2 gelandet.</translation>
     </message>
     <message>
         <source>The snake moves too fast to see: a move took only %1 ms. It needs to wait between moves.</source>
@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>Your snake went through itself. The game should end when it bites itself.</source>
-        <translation>Deine Schlange ist durch sich selbst gekrochen. Das Spiel soll enden, wenn sie sich selbst beißt.</translation>
+        <translation>Deine Schlange ist durch ihren eigenen Körper gekrochen. Das Spiel soll enden, wenn sie sich selbst beißt.</translation>
     </message>
     <message>
         <source>The snake crashed, but no skull appeared.</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>The game ended, but the snake had hit nothing. Its head was moving to %1.</source>
-        <translation>Das Spiel war aus, obwohl die Schlange nirgends angestoßen war. Ihr Kopf war auf dem Weg nach %1.</translation>
+        <translation>Das Spiel war aus, obwohl die Schlange gegen nichts gestoßen ist. Ihr Kopf war auf dem Weg zum Feld %1.</translation>
     </message>
     <message>
         <source>After the skull, the start screen should come back. It did not.</source>
@@ -465,7 +465,7 @@
     </message>
     <message>
         <source>There should be one short sound for each move, but sounds played all the time.</source>
-        <translation>Zu jedem Zug gehört ein kurzer Ton, aber es waren die ganze Zeit Töne zu hören.</translation>
+        <translation>Zu jedem Zug gehört nur ein kurzer Ton, aber es waren die ganze Zeit Töne zu hören.</translation>
     </message>
     <message>
         <source>The game should end with a tune of its own, but none played.</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>The snake kept getting faster, until a move took only %1 ms. It needs a speed limit.</source>
-        <translation>Die Schlange wurde immer schneller, bis ein Zug nur noch %1 ms gedauert hat. Ihr Tempo braucht eine Grenze.</translation>
+        <translation>Die Schlange wurde immer schneller, bis ein Zug nur noch %1 ms gedauert hat. Sie braucht ein Tempolimit.</translation>
     </message>
     <message>
         <source>A new game should start at the first speed. A move took %1 ms in the first game, but %2 ms in the second.</source>
@@ -541,7 +541,7 @@
     </message>
     <message>
         <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
-        <translation>Die Prüfung konnte deiner Schlange nicht folgen. Lass das Spiel langsamer beginnen und versuche es noch einmal.</translation>
+        <translation>Die Prüfung konnte deiner Schlange nicht folgen. Mach die Schlange am Anfang langsamer und versuche es noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -1007,7 +1007,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
     <message>
         <source>A random whole number. Both ends can come up.</source>
-        <translation>Eine zufällige ganze Zahl. Auch die beiden Grenzen können vorkommen.</translation>
+        <translation>Eine zufällige ganze Zahl. Auch die kleinste und die größte Zahl können vorkommen.</translation>
     </message>
     <message>
         <source>A number without its minus sign.</source>
@@ -1348,7 +1348,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
     <message>
         <source>The ending once more</source>
-        <translation>Noch einmal das Ende</translation>
+        <translation>Das Ende in der Wiederholung</translation>
     </message>
     <message>
         <source>The blue dots are the autopilot&apos;s plan.</source>
@@ -1394,7 +1394,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
     <message>
         <source>Before it was replaced</source>
-        <translation>Bevor sie ersetzt wurde</translation>
+        <translation>Bevor der Code ersetzt wurde</translation>
     </message>
     <message>
         <source>From another window</source>
@@ -1473,7 +1473,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>The program will run when this is finished. Stuck? Press %1.</source>
         <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Das Programm läuft, sobald du hier fertig bist. Kommst du nicht weiter? Klicke auf %1.</translation>
+        <translation>Das Programm startet, sobald du diese Stelle fertig geschrieben hast. Kommst du nicht weiter? Klicke auf %1.</translation>
     </message>
 </context>
 <context>
@@ -1500,7 +1500,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
     <message>
         <source>Put the new lines in their places, with no typing.</source>
-        <translation>Setze die neuen Zeilen an die richtigen Stellen, ganz ohne Tippen.</translation>
+        <translation>Setze die neuen Zeilen an die richtigen Stellen, ohne selbst zu schreiben.</translation>
     </message>
     <message>
         <source>Build</source>
@@ -1520,7 +1520,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
     <message>
         <source>Your partner&apos;s name</source>
-        <translation>Zweiter Name</translation>
+        <translation>Name der zweiten Person</translation>
     </message>
     <message>
         <source>We are two</source>

@@ -363,7 +363,7 @@
     <message>
         <source>The list has nothing at index %1. Its length is %2, and counting starts at 0.</source>
         <extracomment>%1 and %2 are numbers.</extracomment>
-        <translation>Sarakstā nav vietas ar indeksu %1. Saraksta garums ir %2, un indeksi sākas ar 0.</translation>
+        <translation>Sarakstā nav elementa ar indeksu %1. Saraksta garums ir %2, un indeksi sākas ar 0.</translation>
     </message>
 </context>
 <context>
@@ -379,7 +379,7 @@
     </message>
     <message>
         <source>The snake moved, but its old tail stayed lit. It should go dark.</source>
-        <translation>Čūska pārvietojās, bet vecā aste palika spīdam. Tai ir jānodziest.</translation>
+        <translation>Čūska pārvietojās, bet vecā aste turpināja spīdēt. Astei ir jānodziest.</translation>
     </message>
     <message>
         <source>The snake should have moved, but it stood still.</source>
@@ -388,7 +388,7 @@
     <message>
         <source>No button was pressed, so the head should have gone on to %1. It went to %2.</source>
         <extracomment>%1 is a cell, such as (2, 1).</extracomment>
-        <translation>Neviena poga netika nospiesta, tāpēc galvai bija jānonāk rūtiņā %1. Taču tā nonāca rūtiņā %2.</translation>
+        <translation>Neviena poga netika nospiesta, tāpēc galvai bija jāiet taisni uz rūtiņu %1. Taču tā nonāca rūtiņā %2.</translation>
     </message>
     <message>
         <source>The snake moves too fast to see: a move took only %1 ms. It needs to wait between moves.</source>
@@ -400,12 +400,12 @@
     </message>
     <message>
         <source>The start screen should stay until a button is pressed, but the snake came by itself.</source>
-        <translation>Sākuma ekrānam jāpaliek, līdz nospiež pogu, bet čūska parādījās pati no sevis.</translation>
+        <translation>Sākuma ekrānam jāpaliek, līdz kāds nospiež pogu, bet čūska parādījās pati no sevis.</translation>
     </message>
     <message>
         <source>Button %1 should start the game, but the snake did not appear.</source>
         <extracomment>%1 is A or B.</extracomment>
-        <translation>Nospiežot pogu %1, jāsākas spēlei, bet čūska neparādījās.</translation>
+        <translation>Pogai %1 jāsāk spēle, bet čūska neparādījās.</translation>
     </message>
     <message>
         <source>Button %1 was pressed, but the snake went straight on.</source>
@@ -465,15 +465,15 @@
     </message>
     <message>
         <source>There should be one short sound for each move, but sounds played all the time.</source>
-        <translation>Katrā gājienā jābūt vienai īsai skaņai, bet programma skanēja bez apstājas.</translation>
+        <translation>Katrā gājienā jābūt vienai īsai skaņai, bet skaņas bija dzirdamas visu laiku.</translation>
     </message>
     <message>
         <source>The game should end with a tune of its own, but none played.</source>
-        <translation>Spēles beigās jāskan īpašai melodijai, bet to nedzirdēja.</translation>
+        <translation>Spēles beigās jāskan īpašai melodijai, bet tā neatskanēja.</translation>
     </message>
     <message>
         <source>Eating should have a sound of its own, but none played.</source>
-        <translation>Kad čūska ēd, jābūt īpašai skaņai, bet to nedzirdēja.</translation>
+        <translation>Kad čūska ēd, jābūt īpašai skaņai, bet tā neatskanēja.</translation>
     </message>
     <message>
         <source>There should be food on the playfield, but none could be seen. Is it missing, or hidden under the snake?</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>The snake kept getting faster, until a move took only %1 ms. It needs a speed limit.</source>
-        <translation>Čūska kļuva arvien ātrāka, līdz gājiens ilga vairs tikai %1 ms. Ātrumam vajag robežu.</translation>
+        <translation>Čūska kļuva arvien ātrāka, līdz gājiens ilga vairs tikai %1 ms. Tai vajag ātruma ierobežojumu.</translation>
     </message>
     <message>
         <source>A new game should start at the first speed. A move took %1 ms in the first game, but %2 ms in the second.</source>
@@ -1009,7 +1009,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
     <message>
         <source>A random whole number. Both ends can come up.</source>
-        <translation>Nejaušs vesels skaitlis. Var gadīties arī abi galējie skaitļi.</translation>
+        <translation>Nejaušs vesels skaitlis. Var gadīties arī mazākais vai lielākais norādītais skaitlis.</translation>
     </message>
     <message>
         <source>A number without its minus sign.</source>
@@ -1114,11 +1114,11 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
     <message>
         <source>There is no rule set called “%1”.</source>
-        <translation>Nav tādu noteikumu „%1”.</translation>
+        <translation>Nav noteikumu kopas ar nosaukumu „%1”.</translation>
     </message>
     <message>
         <source>There is no check or rule called “%1”.</source>
-        <translation>Nav tādas pārbaudes vai noteikuma „%1”.</translation>
+        <translation>Nav pārbaudes vai noteikuma ar nosaukumu „%1”.</translation>
     </message>
     <message>
         <source>The program from before this step passes its checks too.</source>
@@ -1163,7 +1163,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <name>WorkFolder</name>
     <message>
         <source>Could not write to %1.</source>
-        <translation>Neizdevās ierakstīt šeit: %1.</translation>
+        <translation>Neizdevās saglabāt šeit: %1.</translation>
     </message>
 </context>
 <context>
@@ -1400,7 +1400,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
     <message>
         <source>Before it was replaced</source>
-        <translation>Pirms aizstāšanas</translation>
+        <translation>Pirms koda aizstāšanas</translation>
     </message>
     <message>
         <source>From another window</source>
@@ -1693,7 +1693,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>The snake grows</source>
         <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
-        <translation>Kad čūska aug</translation>
+        <translation>Čūska aug</translation>
     </message>
 </context>
 <context>
@@ -1761,7 +1761,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <name>snake::StepButtons</name>
     <message>
         <source>More to do</source>
-        <translation>Vēl uzdevumi</translation>
+        <translation>Citi uzdevumi</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
@@ -1829,7 +1829,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <name>snake::WorkStore</name>
     <message>
         <source>Your work cannot be saved in %1 just now. Snake School keeps trying. Tell your teacher, or save your program as a file.</source>
-        <translation>Tavu darbu pašlaik nevar saglabāt šeit: %1. Snake School mēģinās vēl. Pasaki skolotājam vai saglabā savu programmu failā.</translation>
+        <translation>Tavu darbu pašlaik nevar saglabāt šeit: %1. Snake School turpina mēģināt. Pasaki skolotājam vai saglabā savu programmu failā.</translation>
     </message>
     <message>
         <source>Some of your work is from a newer Snake School and cannot be opened here. It is safe in %1.</source>

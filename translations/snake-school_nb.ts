@@ -342,15 +342,15 @@
     </message>
     <message>
         <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
-        <translation>«%1» ble laget inne i andre parenteser og finnes bare der. Lag navnet lenger ute.</translation>
+        <translation>«%1» ble laget inne i andre parenteser og finnes bare der. Lag navnet utenfor disse parentesene.</translation>
     </message>
     <message>
         <source>One “=” changes a value. To compare two things, write “==”.</source>
-        <translation>Ett «=» endrer en verdi. Skriv «==» for å sammenligne to ting.</translation>
+        <translation>Ett enkelt «=» endrer en verdi. Skriv «==» for å sammenligne to ting.</translation>
     </message>
     <message>
         <source>“==” only compares, so this line changes nothing. To set a value, write one “=”.</source>
-        <translation>«==» brukes bare til å sammenligne, så denne linjen endrer ingenting. Skriv ett «=» for å sette en verdi.</translation>
+        <translation>«==» bare sammenligner, så denne linjen endrer ingenting. Skriv bare ett «=» for å gi en variabel en verdi.</translation>
     </message>
     <message>
         <source>This line does nothing. To call the function, write “%1()”.</source>
@@ -457,11 +457,11 @@
     </message>
     <message>
         <source>The second game should begin just like the first, but the snake had another place, length or direction.</source>
-        <translation>Det andre spillet skal begynne akkurat som det første, men slangen hadde en annen plass, lengde eller retning.</translation>
+        <translation>Den andre runden skal begynne akkurat som den første, men slangen hadde en annen plassering, lengde eller retning.</translation>
     </message>
     <message>
         <source>Every move should make a sound, but the snake moved in silence.</source>
-        <translation>Hvert trekk skal lage en lyd, men slangen flyttet seg helt lydløst.</translation>
+        <translation>Det skal komme en lyd for hvert trekk, men slangen flyttet seg helt lydløst.</translation>
     </message>
     <message>
         <source>There should be one short sound for each move, but sounds played all the time.</source>
@@ -481,11 +481,11 @@
     </message>
     <message>
         <source>The food was put on the snake, at %1. It must go on a free cell.</source>
-        <translation>Maten havnet på slangen, i %1. Den må ligge i en ledig rute.</translation>
+        <translation>Maten havnet på slangen, i rute %1. Den må ligge i en ledig rute.</translation>
     </message>
     <message>
         <source>The food should stay at %1 until it is eaten, but it jumped to %2.</source>
-        <translation>Maten skal ligge i %1 til den blir spist, men den hoppet til %2.</translation>
+        <translation>Maten skal ligge i rute %1 til den blir spist, men den hoppet til %2.</translation>
     </message>
     <message>
         <source>The snake reached the food, but it did not grow.</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>A new game should start at the first speed. A move took %1 ms in the first game, but %2 ms in the second.</source>
-        <translation>Et nytt spill skal begynne med samme fart som det første. Et trekk tok %1 ms i det første spillet, men %2 ms i det andre.</translation>
+        <translation>En ny runde skal begynne med samme fart som den første. Et trekk tok %1 ms i den første runden, men %2 ms i den andre.</translation>
     </message>
     <message>
         <source>The food should blink, but it was lit all the time.</source>
@@ -529,11 +529,11 @@
     </message>
     <message>
         <source>After this game the score %1 should be shown, but it was not.</source>
-        <translation>Etter dette spillet skulle poengsummen %1 ha blitt vist, men den kom ikke.</translation>
+        <translation>Etter denne runden skulle poengsummen %1 ha blitt vist, men den kom ikke.</translation>
     </message>
     <message>
         <source>A new high score should get a fanfare, and a lower score should not. Both games ended with the same sounds.</source>
-        <translation>Det skal komme en fanfare ved ny rekord, men ikke ved lavere poengsum. Begge spillene sluttet med de samme lydene.</translation>
+        <translation>Det skal komme en fanfare ved ny rekord, men ikke ved lavere poengsum. Begge rundene sluttet med de samme lydene.</translation>
     </message>
     <message>
         <source>With no buttons pressed, the snake should eat three pieces of food. It did not.</source>
@@ -1007,7 +1007,7 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
     <message>
         <source>A random whole number. Both ends can come up.</source>
-        <translation>Et tilfeldig helt tall. Både det minste og det største kan bli valgt.</translation>
+        <translation>Et tilfeldig heltall. Både det minste og det største tallet kan bli trukket.</translation>
     </message>
     <message>
         <source>A number without its minus sign.</source>
@@ -1291,11 +1291,11 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
     <message>
         <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
-        <translation>Her starter du med leksjonens program, som vi vet virker. Ditt eget ligger fortsatt i delen der du laget det.</translation>
+        <translation>Her starter du med et program fra leksjonen som virker. Ditt eget ligger fortsatt i delen der du laget det.</translation>
     </message>
     <message>
         <source>Playing your program…</source>
-        <translation>Prøver programmet ditt …</translation>
+        <translation>Prøvespiller programmet ditt …</translation>
     </message>
     <message>
         <source>It works. Well done!</source>
@@ -1394,7 +1394,7 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
     <message>
         <source>Before it was replaced</source>
-        <translation>Før den ble byttet ut</translation>
+        <translation>Før koden ble byttet ut</translation>
     </message>
     <message>
         <source>From another window</source>
@@ -1823,7 +1823,7 @@ Sjekk om filnavnet er riktig.</translation>
     <name>snake::WorkStore</name>
     <message>
         <source>Your work cannot be saved in %1 just now. Snake School keeps trying. Tell your teacher, or save your program as a file.</source>
-        <translation>Arbeidet ditt kan ikke lagres i %1 akkurat nå. Snake School fortsetter å prøve. Si fra til læreren din, eller lagre programmet som en fil.</translation>
+        <translation>Arbeidet ditt kan ikke lagres i %1 akkurat nå. Snake School prøver igjen av seg selv. Si fra til læreren din, eller lagre programmet som en fil.</translation>
     </message>
     <message>
         <source>Some of your work is from a newer Snake School and cannot be opened here. It is safe in %1.</source>

@@ -371,15 +371,15 @@
     <message>
         <source>These LEDs should be lit: %1. Your program lit these: %2.</source>
         <extracomment>%1 and %2 are lists of LEDs, such as (2, 2) (2, 3).</extracomment>
-        <translation>Powinny świecić te diody: %1. Twój program zapalił te: %2.</translation>
+        <translation>Powinny świecić diody: %1. Twój program zapalił diody: %2.</translation>
     </message>
     <message>
         <source>These LEDs should be lit: %1. But the playfield was empty.</source>
-        <translation>Powinny świecić te diody: %1. Plansza była jednak pusta.</translation>
+        <translation>Powinny świecić diody: %1. Plansza była jednak pusta.</translation>
     </message>
     <message>
         <source>The snake moved, but its old tail stayed lit. It should go dark.</source>
-        <translation>Wąż się przesunął, ale jego stary ogon nadal świecił. Powinien zgasnąć.</translation>
+        <translation>Wąż się przesunął, ale dioda w miejscu starego ogona nadal świeciła. Powinna zgasnąć.</translation>
     </message>
     <message>
         <source>The snake should have moved, but it stood still.</source>
@@ -469,11 +469,11 @@
     </message>
     <message>
         <source>The game should end with a tune of its own, but none played.</source>
-        <translation>Koniec gry powinien mieć własną melodię, ale nie było jej słychać.</translation>
+        <translation>Na koniec gry powinna zagrać osobna melodia, ale nie było jej słychać.</translation>
     </message>
     <message>
         <source>Eating should have a sound of its own, but none played.</source>
-        <translation>Gdy wąż je, powinno być słychać inny dźwięk, ale go zabrakło.</translation>
+        <translation>Gdy wąż je, powinno być słychać osobny dźwięk, ale go zabrakło.</translation>
     </message>
     <message>
         <source>There should be food on the playfield, but none could be seen. Is it missing, or hidden under the snake?</source>
@@ -481,7 +481,7 @@
     </message>
     <message>
         <source>The food was put on the snake, at %1. It must go on a free cell.</source>
-        <translation>Jedzenie trafiło na węża, na pole %1. Musi leżeć na wolnym polu.</translation>
+        <translation>Jedzenie pojawiło się na wężu, na polu %1. Musi leżeć na wolnym polu.</translation>
     </message>
     <message>
         <source>The food should stay at %1 until it is eaten, but it jumped to %2.</source>
@@ -537,11 +537,11 @@
     </message>
     <message>
         <source>With no buttons pressed, the snake should eat three pieces of food. It did not.</source>
-        <translation>Wąż powinien bez naciskania przycisków zjeść trzy porcje jedzenia, ale mu się to nie udało.</translation>
+        <translation>Wąż powinien sam zjeść trzy porcje jedzenia, gdy nikt nie naciska przycisków. Nie udało mu się to.</translation>
     </message>
     <message>
         <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
-        <translation>Podczas sprawdzania nie udało się nadążyć za twoim wężem. Niech gra zaczyna się wolniej. Potem spróbuj jeszcze raz.</translation>
+        <translation>Podczas sprawdzania nie udało się nadążyć za twoim wężem. Zmniejsz jego prędkość na początku gry i spróbuj jeszcze raz.</translation>
     </message>
 </context>
 <context>
@@ -1009,7 +1009,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
     <message>
         <source>A random whole number. Both ends can come up.</source>
-        <translation>Losowa liczba całkowita. Mogą wypaść także oba końce zakresu.</translation>
+        <translation>Losowa liczba całkowita z podanego zakresu. Może wypaść też najmniejsza lub największa.</translation>
     </message>
     <message>
         <source>A number without its minus sign.</source>
@@ -1300,7 +1300,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
     <message>
         <source>Playing your program…</source>
-        <translation>Gramy w twoją grę…</translation>
+        <translation>Testujemy twój program…</translation>
     </message>
     <message>
         <source>It works. Well done!</source>
@@ -1400,7 +1400,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
     <message>
         <source>Before it was replaced</source>
-        <translation>Przed zastąpieniem</translation>
+        <translation>Przed zastąpieniem kodu</translation>
     </message>
     <message>
         <source>From another window</source>
@@ -1494,7 +1494,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Watch</source>
         <extracomment>The first of three ways to take a step. One short word.</extracomment>
-        <translation>Patrz</translation>
+        <translation>Oglądaj</translation>
     </message>
     <message>
         <source>See the new lines, and play with them.</source>
@@ -1530,7 +1530,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
     <message>
         <source>We are two</source>
-        <translation>Jesteśmy w parze</translation>
+        <translation>Pracujemy w parze</translation>
     </message>
 </context>
 <context>
@@ -1688,12 +1688,12 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
     <message>
         <source>Time for a move</source>
-        <translation>Czas na ruch</translation>
+        <translation>Czas jednego ruchu</translation>
     </message>
     <message>
         <source>The snake grows</source>
         <extracomment>Followed by &quot;at once&quot;, &quot;on the next move&quot; or &quot;never&quot;.</extracomment>
-        <translation>Kiedy wąż rośnie</translation>
+        <translation>Wąż rośnie</translation>
     </message>
 </context>
 <context>

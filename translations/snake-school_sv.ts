@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Plays a program and says whether it does all that a stage asks.</source>
-        <translation>Provspelar ett program och talar om ifall det gör allt som en etapp kräver.</translation>
+        <translation>Provspelar ett program och visar om det gör allt som en etapp kräver.</translation>
     </message>
 </context>
 <context>
@@ -342,7 +342,7 @@
     </message>
     <message>
         <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
-        <translation>”%1” skapades inuti andra parenteser och finns bara där. Skapa namnet längre ut.</translation>
+        <translation>”%1” skapades inuti andra parenteser och finns bara där. Skapa namnet utanför de parenteserna.</translation>
     </message>
     <message>
         <source>One “=” changes a value. To compare two things, write “==”.</source>
@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>“==” only compares, so this line changes nothing. To set a value, write one “=”.</source>
-        <translation>”==” jämför bara, så den här raden ändrar ingenting. Skriv bara ett ”=” för att sätta ett värde.</translation>
+        <translation>”==” jämför bara, så den här raden ändrar ingenting. Skriv ett enda ”=” för att ge en variabel ett värde.</translation>
     </message>
     <message>
         <source>This line does nothing. To call the function, write “%1()”.</source>
@@ -465,7 +465,7 @@
     </message>
     <message>
         <source>There should be one short sound for each move, but sounds played all the time.</source>
-        <translation>Det ska höras ett kort ljud för varje drag, men det lät hela tiden.</translation>
+        <translation>Det ska bara höras ett kort ljud för varje drag, men det lät hela tiden.</translation>
     </message>
     <message>
         <source>The game should end with a tune of its own, but none played.</source>
@@ -477,15 +477,15 @@
     </message>
     <message>
         <source>There should be food on the playfield, but none could be seen. Is it missing, or hidden under the snake?</source>
-        <translation>Det ska finnas mat på spelplanen, men det syntes ingen. Saknas den, eller är den gömd under ormen?</translation>
+        <translation>Det ska finnas mat på spelplanen, men ingen mat syntes. Saknas den, eller är den gömd under ormen?</translation>
     </message>
     <message>
         <source>The food was put on the snake, at %1. It must go on a free cell.</source>
-        <translation>Maten hamnade på ormen, i %1. Den måste ligga i en ledig ruta.</translation>
+        <translation>Maten hamnade på ormen, i ruta %1. Den måste ligga i en ledig ruta.</translation>
     </message>
     <message>
         <source>The food should stay at %1 until it is eaten, but it jumped to %2.</source>
-        <translation>Maten ska ligga kvar i %1 tills den blir uppäten, men den hoppade till %2.</translation>
+        <translation>Maten ska ligga kvar i ruta %1 tills den blir uppäten, men den hoppade till %2.</translation>
     </message>
     <message>
         <source>The snake reached the food, but it did not grow.</source>
@@ -967,7 +967,7 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
     <message>
         <source>Tells whether an LED is on.</source>
-        <translation>Talar om ifall en lysdiod lyser.</translation>
+        <translation>Svarar på om en lysdiod lyser.</translation>
     </message>
     <message>
         <source>Lights one LED, from 0 (off) to 255 (brightest).</source>
@@ -979,7 +979,7 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
     <message>
         <source>Tells whether a button is down right now.</source>
-        <translation>Talar om ifall en knapp är nedtryckt just nu.</translation>
+        <translation>Svarar på om en knapp är nedtryckt just nu.</translation>
     </message>
     <message>
         <source>The milliseconds since the program started.</source>
@@ -1007,7 +1007,7 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
     <message>
         <source>A random whole number. Both ends can come up.</source>
-        <translation>Ett slumpat heltal. Både det minsta och det största kan väljas.</translation>
+        <translation>Ett slumpat heltal. Även det minsta och det största talet kan komma upp.</translation>
     </message>
     <message>
         <source>A number without its minus sign.</source>
@@ -1120,7 +1120,7 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
     <message>
         <source>The program from before this step passes its checks too.</source>
-        <translation>Programmet klarar kontrollerna redan före det här steget.</translation>
+        <translation>Även programmet från före det här steget klarar stegets kontroller.</translation>
     </message>
 </context>
 <context>
@@ -1394,7 +1394,7 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
     <message>
         <source>Before it was replaced</source>
-        <translation>Innan den byttes ut</translation>
+        <translation>Innan koden byttes ut</translation>
     </message>
     <message>
         <source>From another window</source>
@@ -1559,7 +1559,7 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
     <message>
         <source>This is what the check saw…</source>
-        <translation>Så här gick det i kontrollen…</translation>
+        <translation>Det här hände under kontrollen…</translation>
     </message>
     <message>
         <source>This is where it went wrong.</source>
