@@ -29,7 +29,7 @@ public:
     void openLesson(std::optional<Place> place = std::nullopt);
 
     [[nodiscard]] const Speaker &speaker() const { return m_speaker; }
-    [[nodiscard]] const Notebook &notebook() const { return m_notebook; }
+    [[nodiscard]] Notebook &notebook() { return m_notebook; }
 
 signals:
     /// The screen that was opened is complete: in a lesson, the program has had its first say.

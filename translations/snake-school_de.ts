@@ -341,7 +341,7 @@
         <translation>Mit „=“ kannst du nur einer Variablen einen Wert geben. Um zwei Dinge zu vergleichen, schreibe „==“.</translation>
     </message>
     <message>
-        <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
+        <source>“%1” was made inside other brackets, and is known only there. Make it outside those brackets.</source>
         <translation>„%1“ wurde innerhalb anderer Klammern angelegt und ist nur dort bekannt. Lege den Namen außerhalb dieser Klammern an.</translation>
     </message>
     <message>
@@ -540,7 +540,7 @@
         <translation>Die Schlange soll drei Stück Futter fressen, ohne dass ein Knopf gedrückt wird. Das hat sie nicht geschafft.</translation>
     </message>
     <message>
-        <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
+        <source>The check could not follow your snake. Give it a lower starting speed, and try again.</source>
         <translation>Die Prüfung konnte deiner Schlange nicht folgen. Mach die Schlange am Anfang langsamer und versuche es noch einmal.</translation>
     </message>
 </context>
@@ -1006,7 +1006,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <translation>Stoppt alle Töne.</translation>
     </message>
     <message>
-        <source>A random whole number. Both ends can come up.</source>
+        <source>A random whole number. It can also be the lowest or the highest.</source>
         <translation>Eine zufällige ganze Zahl. Auch die kleinste und die größte Zahl können vorkommen.</translation>
     </message>
     <message>
@@ -1290,7 +1290,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <translation>Als %1 gespeichert.</translation>
     </message>
     <message>
-        <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
+        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
         <translation>Hier beginnst du mit dem funktionierenden Programm der Lektion. Dein eigenes bleibt in seinem Kapitel gespeichert.</translation>
     </message>
     <message>
@@ -1347,7 +1347,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
         </translation>
     </message>
     <message>
-        <source>The ending once more</source>
+        <source>Replay of the ending</source>
         <translation>Das Ende in der Wiederholung</translation>
     </message>
     <message>
@@ -1393,7 +1393,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <translation>Prüfung bestanden</translation>
     </message>
     <message>
-        <source>Before it was replaced</source>
+        <source>Saved before a big change</source>
         <translation>Bevor der Code ersetzt wurde</translation>
     </message>
     <message>
@@ -1471,7 +1471,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
 <context>
     <name>snake::MessageStrip</name>
     <message>
-        <source>The program will run when this is finished. Stuck? Press %1.</source>
+        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
         <extracomment>%1 is the name of the Restart button.</extracomment>
         <translation>Das Programm startet, sobald du diese Stelle fertig geschrieben hast. Kommst du nicht weiter? Klicke auf %1.</translation>
     </message>
@@ -1523,7 +1523,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <translation>Name der zweiten Person</translation>
     </message>
     <message>
-        <source>We are two</source>
+        <source>Work in a pair</source>
         <translation>Wir sind zu zweit</translation>
     </message>
 </context>

@@ -341,7 +341,7 @@
         <translation>Ar „=” vērtību var piešķirt tikai mainīgajam. Lai salīdzinātu divas vērtības, raksti „==”.</translation>
     </message>
     <message>
-        <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
+        <source>“%1” was made inside other brackets, and is known only there. Make it outside those brackets.</source>
         <translation>Nosaukums „%1” ir izveidots citās iekavās un ir zināms tikai tur. Izveido to ārpus šīm iekavām.</translation>
     </message>
     <message>
@@ -540,7 +540,7 @@
         <translation>Čūskai pašai, bez pogu spiešanas, jāapēd trīs kumosi. Tas tai neizdevās.</translation>
     </message>
     <message>
-        <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
+        <source>The check could not follow your snake. Give it a lower starting speed, and try again.</source>
         <translation>Pārbaude nespēja izsekot tavai čūskai. Padari spēles sākumu lēnāku un mēģini vēlreiz.</translation>
     </message>
 </context>
@@ -1008,7 +1008,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <translation>Aptur visas skaņas.</translation>
     </message>
     <message>
-        <source>A random whole number. Both ends can come up.</source>
+        <source>A random whole number. It can also be the lowest or the highest.</source>
         <translation>Nejaušs vesels skaitlis. Var gadīties arī mazākais vai lielākais norādītais skaitlis.</translation>
     </message>
     <message>
@@ -1295,7 +1295,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <translation>Saglabāts kā %1.</translation>
     </message>
     <message>
-        <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
+        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
         <translation>Šeit tu sāc ar nodarbības programmu, kas jau darbojas. Tava programma ir saglabāta tajā posmā, kurā to rakstīji.</translation>
     </message>
     <message>
@@ -1353,7 +1353,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         </translation>
     </message>
     <message>
-        <source>The ending once more</source>
+        <source>Replay of the ending</source>
         <translation>Beigu atkārtojums</translation>
     </message>
     <message>
@@ -1399,7 +1399,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <translation>Pārbaude izturēta</translation>
     </message>
     <message>
-        <source>Before it was replaced</source>
+        <source>Saved before a big change</source>
         <translation>Pirms koda aizstāšanas</translation>
     </message>
     <message>
@@ -1477,7 +1477,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
 <context>
     <name>snake::MessageStrip</name>
     <message>
-        <source>The program will run when this is finished. Stuck? Press %1.</source>
+        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
         <extracomment>%1 is the name of the Restart button.</extracomment>
         <translation>Programma sāks darboties, kad pabeigsi iesākto. Netiec tālāk? Nospied %1.</translation>
     </message>
@@ -1529,7 +1529,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <translation>Pārinieka vārds</translation>
     </message>
     <message>
-        <source>We are two</source>
+        <source>Work in a pair</source>
         <translation>Strādājam pārī</translation>
     </message>
 </context>

@@ -341,7 +341,7 @@
         <translation>Bare en variabel kan få en verdi med «=». Skriv «==» for å sammenligne to ting.</translation>
     </message>
     <message>
-        <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
+        <source>“%1” was made inside other brackets, and is known only there. Make it outside those brackets.</source>
         <translation>«%1» ble laget inne i andre parenteser og finnes bare der. Lag navnet utenfor disse parentesene.</translation>
     </message>
     <message>
@@ -540,7 +540,7 @@
         <translation>Slangen skal spise tre matbiter uten at noen trykker på knappene. Det gjorde den ikke.</translation>
     </message>
     <message>
-        <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
+        <source>The check could not follow your snake. Give it a lower starting speed, and try again.</source>
         <translation>Sjekken klarte ikke å følge slangen din. La spillet starte saktere, og prøv igjen.</translation>
     </message>
 </context>
@@ -1006,7 +1006,7 @@ Sjekk om filnavnet er riktig.</translation>
         <translation>Stopper all lyd.</translation>
     </message>
     <message>
-        <source>A random whole number. Both ends can come up.</source>
+        <source>A random whole number. It can also be the lowest or the highest.</source>
         <translation>Et tilfeldig heltall. Både det minste og det største tallet kan bli trukket.</translation>
     </message>
     <message>
@@ -1290,7 +1290,7 @@ Sjekk om filnavnet er riktig.</translation>
         <translation>Lagret som %1.</translation>
     </message>
     <message>
-        <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
+        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
         <translation>Her starter du med et program fra leksjonen som virker. Ditt eget ligger fortsatt i delen der du laget det.</translation>
     </message>
     <message>
@@ -1347,7 +1347,7 @@ Sjekk om filnavnet er riktig.</translation>
         </translation>
     </message>
     <message>
-        <source>The ending once more</source>
+        <source>Replay of the ending</source>
         <translation>Slutten i reprise</translation>
     </message>
     <message>
@@ -1393,7 +1393,7 @@ Sjekk om filnavnet er riktig.</translation>
         <translation>Besto sjekken</translation>
     </message>
     <message>
-        <source>Before it was replaced</source>
+        <source>Saved before a big change</source>
         <translation>Før koden ble byttet ut</translation>
     </message>
     <message>
@@ -1471,7 +1471,7 @@ Sjekk om filnavnet er riktig.</translation>
 <context>
     <name>snake::MessageStrip</name>
     <message>
-        <source>The program will run when this is finished. Stuck? Press %1.</source>
+        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
         <extracomment>%1 is the name of the Restart button.</extracomment>
         <translation>Programmet kjører når du har skrevet dette ferdig. Står du fast? Trykk på %1.</translation>
     </message>
@@ -1523,7 +1523,7 @@ Sjekk om filnavnet er riktig.</translation>
         <translation>Navnet på makkeren din</translation>
     </message>
     <message>
-        <source>We are two</source>
+        <source>Work in a pair</source>
         <translation>Vi er to</translation>
     </message>
 </context>

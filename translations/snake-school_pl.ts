@@ -341,7 +341,7 @@
         <translation>Znakiem „=” można nadać wartość tylko zmiennej. Żeby porównać dwie rzeczy, napisz „==”.</translation>
     </message>
     <message>
-        <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
+        <source>“%1” was made inside other brackets, and is known only there. Make it outside those brackets.</source>
         <translation>Nazwa „%1” została utworzona wewnątrz innych nawiasów i jest znana tylko tam. Utwórz ją poza nimi.</translation>
     </message>
     <message>
@@ -540,7 +540,7 @@
         <translation>Wąż powinien sam zjeść trzy porcje jedzenia, gdy nikt nie naciska przycisków. Nie udało mu się to.</translation>
     </message>
     <message>
-        <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
+        <source>The check could not follow your snake. Give it a lower starting speed, and try again.</source>
         <translation>Podczas sprawdzania nie udało się nadążyć za twoim wężem. Zmniejsz jego prędkość na początku gry i spróbuj jeszcze raz.</translation>
     </message>
 </context>
@@ -1008,7 +1008,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <translation>Zatrzymuje wszystkie dźwięki.</translation>
     </message>
     <message>
-        <source>A random whole number. Both ends can come up.</source>
+        <source>A random whole number. It can also be the lowest or the highest.</source>
         <translation>Losowa liczba całkowita z podanego zakresu. Może wypaść też najmniejsza lub największa.</translation>
     </message>
     <message>
@@ -1295,7 +1295,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <translation>Zapisano jako %1.</translation>
     </message>
     <message>
-        <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
+        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
         <translation>Tutaj zaczynasz od działającego programu z lekcji. Twój program czeka w etapie, w którym powstał.</translation>
     </message>
     <message>
@@ -1353,7 +1353,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         </translation>
     </message>
     <message>
-        <source>The ending once more</source>
+        <source>Replay of the ending</source>
         <translation>Powtórka końcówki</translation>
     </message>
     <message>
@@ -1399,7 +1399,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <translation>Sprawdzenie zaliczone</translation>
     </message>
     <message>
-        <source>Before it was replaced</source>
+        <source>Saved before a big change</source>
         <translation>Przed zastąpieniem kodu</translation>
     </message>
     <message>
@@ -1477,7 +1477,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
 <context>
     <name>snake::MessageStrip</name>
     <message>
-        <source>The program will run when this is finished. Stuck? Press %1.</source>
+        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
         <extracomment>%1 is the name of the Restart button.</extracomment>
         <translation>Program ruszy, gdy dokończysz ten fragment. Nie wiesz, co dalej? Naciśnij %1.</translation>
     </message>
@@ -1529,7 +1529,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <translation>Imię drugiej osoby</translation>
     </message>
     <message>
-        <source>We are two</source>
+        <source>Work in a pair</source>
         <translation>Pracujemy w parze</translation>
     </message>
 </context>

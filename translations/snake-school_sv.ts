@@ -341,7 +341,7 @@
         <translation>Bara en variabel kan få ett värde med ”=”. Skriv ”==” för att jämföra två saker.</translation>
     </message>
     <message>
-        <source>“%1” was made inside other brackets, and is known only there. Make it further out.</source>
+        <source>“%1” was made inside other brackets, and is known only there. Make it outside those brackets.</source>
         <translation>”%1” skapades inuti andra parenteser och finns bara där. Skapa namnet utanför de parenteserna.</translation>
     </message>
     <message>
@@ -540,7 +540,7 @@
         <translation>Ormen ska äta tre matbitar utan att någon trycker på knapparna. Det gjorde den inte.</translation>
     </message>
     <message>
-        <source>The check could not follow your snake. Start the game more slowly, and try again.</source>
+        <source>The check could not follow your snake. Give it a lower starting speed, and try again.</source>
         <translation>Kontrollen kunde inte följa din orm. Låt spelet börja långsammare och försök igen.</translation>
     </message>
 </context>
@@ -1006,7 +1006,7 @@ Kontrollera att filnamnet är rätt.</translation>
         <translation>Stoppar alla ljud.</translation>
     </message>
     <message>
-        <source>A random whole number. Both ends can come up.</source>
+        <source>A random whole number. It can also be the lowest or the highest.</source>
         <translation>Ett slumpat heltal. Även det minsta och det största talet kan komma upp.</translation>
     </message>
     <message>
@@ -1290,7 +1290,7 @@ Kontrollera att filnamnet är rätt.</translation>
         <translation>Sparat som %1.</translation>
     </message>
     <message>
-        <source>You start here from the lesson&apos;s working program. Your own is kept in its stage.</source>
+        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
         <translation>Här börjar du med lektionens fungerande program. Ditt eget finns kvar i etappen där du skrev det.</translation>
     </message>
     <message>
@@ -1347,7 +1347,7 @@ Kontrollera att filnamnet är rätt.</translation>
         </translation>
     </message>
     <message>
-        <source>The ending once more</source>
+        <source>Replay of the ending</source>
         <translation>Slutet i repris</translation>
     </message>
     <message>
@@ -1393,7 +1393,7 @@ Kontrollera att filnamnet är rätt.</translation>
         <translation>Klarade kontrollen</translation>
     </message>
     <message>
-        <source>Before it was replaced</source>
+        <source>Saved before a big change</source>
         <translation>Innan koden byttes ut</translation>
     </message>
     <message>
@@ -1471,7 +1471,7 @@ Kontrollera att filnamnet är rätt.</translation>
 <context>
     <name>snake::MessageStrip</name>
     <message>
-        <source>The program will run when this is finished. Stuck? Press %1.</source>
+        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
         <extracomment>%1 is the name of the Restart button.</extracomment>
         <translation>Programmet körs när du har skrivit klart det här. Har du kört fast? Tryck på %1.</translation>
     </message>
@@ -1523,7 +1523,7 @@ Kontrollera att filnamnet är rätt.</translation>
         <translation>Din kompis namn</translation>
     </message>
     <message>
-        <source>We are two</source>
+        <source>Work in a pair</source>
         <translation>Vi är två</translation>
     </message>
 </context>

@@ -10,14 +10,14 @@ namespace {
 /// More than this would be a wall of red, and a line taller than the window cannot be scrolled.
 constexpr qsizetype mostRemovedLines = 8;
 
-ChangeMark &markOn(QTextBlock block)
+} // namespace
+
+ChangeMark &ChangeMark::on(QTextBlock block)
 {
     if (!block.userData())
         block.setUserData(new ChangeMark);
     return *static_cast<ChangeMark *>(block.userData());
 }
-
-} // namespace
 
 const ChangeMark *ChangeMark::of(const QTextBlock &block)
 {
@@ -30,10 +30,10 @@ void ChangeLayout::mark(const Change &change)
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
         block.setUserData(nullptr);
     for (const int line : change.added)
-        markOn(document()->findBlockByNumber(line)).added = true;
+        ChangeMark::on(document()->findBlockByNumber(line)).added = true;
     // There is no gap above the first line, so what stood there is shown under it.
     for (const auto &[line, removed] : change.removed.asKeyValueRange())
-        markOn(document()->findBlockByNumber(std::max(line - 1, 0))).removedBelow +=
+        ChangeMark::on(document()->findBlockByNumber(std::max(line - 1, 0))).removedBelow +=
             removed.mid(0, mostRemovedLines);
     emit documentSizeChanged(documentSize());
     requestUpdate();

@@ -14,6 +14,9 @@ struct ChangeMark : QTextBlockUserData
 {
     bool added = false;
     QStringList removedBelow;
+    bool breakpoint = false;
+
+    [[nodiscard]] static ChangeMark &on(QTextBlock block);
 
     /// Never null.
     [[nodiscard]] static const ChangeMark *of(const QTextBlock &block);

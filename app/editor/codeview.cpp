@@ -7,6 +7,7 @@
 
 #include <QPainter>
 #include <QScrollBar>
+#include <QShortcut>
 
 namespace snake {
 
@@ -107,6 +108,49 @@ void CodeView::setZoom(int steps)
     layOutGutter();
 }
 
+void CodeView::showRunningLine(int line)
+{
+    if (std::exchange(m_runningLine, line) == line)
+        return;
+    const QTextBlock block = document()->findBlockByNumber(line - 1);
+    if (line > 0
+        && !viewport()->rect().contains(QPoint(1, cursorRect(QTextCursor(block)).center().y()))
+        && !hasFocus())
+        scrollToLine(line - 1);
+    viewport()->update();
+    m_gutter->update();
+}
+
+void CodeView::allowBreakpoints()
+{
+    m_allowsBreakpoints = true;
+    m_gutter->setObjectName(objectName() + "Margin");
+    m_gutter->setCursor(Qt::PointingHandCursor);
+    onLanguage(m_gutter, [this] {
+        m_gutter->setToolTip(tr("Click to make the program stop at this line."));
+    });
+    new QShortcut(
+        Qt::Key_F9, this, this, [this] { toggleBreakpoint(textCursor().block()); },
+        Qt::WidgetShortcut);
+}
+
+QList<int> CodeView::breakpoints() const
+{
+    QList<int> lines;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (ChangeMark::of(block)->breakpoint)
+            lines << block.blockNumber() + 1;
+    }
+    return lines;
+}
+
+void CodeView::toggleBreakpoint(const QTextBlock &block)
+{
+    ChangeMark::on(block).breakpoint = !ChangeMark::of(block)->breakpoint;
+    m_gutter->update();
+    emit breakpointsChanged();
+}
+
 void CodeView::scrollToLine(int line)
 {
     constexpr int linesAbove = 5;
@@ -135,6 +179,8 @@ void CodeView::paintEvent(QPaintEvent *event)
     forVisibleBlocks([&](const QTextBlock &block, QRectF area) {
         if (ChangeMark::of(block)->added)
             painter.fillRect(area, theme::code::added);
+        if (block.blockNumber() + 1 == m_runningLine)
+            painter.fillRect(area, theme::code::running);
         for (const QString &removed : ChangeMark::of(block)->removedBelow) {
             area.translate(0, area.height());
             painter.fillRect(area, theme::code::removed);
@@ -166,10 +212,16 @@ void CodeView::paintGutter()
     forVisibleBlocks([&](const QTextBlock &block, QRectF area) {
         area.setWidth(m_gutter->width());
         painter.setPen(theme::code::faint);
-        if (!m_problem.isEmpty() && m_problem.first().cursor.block() == block)
+        if (block.blockNumber() + 1 == m_runningLine)
+            paintSign(area, theme::code::running, theme::sun, "▶");
+        else if (!m_problem.isEmpty() && m_problem.first().cursor.block() == block)
             paintSign(area, m_problem.first().format.background().color(), theme::paper, "!");
         else if (ChangeMark::of(block)->added)
             paintSign(area, theme::code::added, theme::lime, "+");
+        if (ChangeMark::of(block)->breakpoint) {
+            painter.fillRect(area.adjusted(0, 1, -signWidth + 2, -1), theme::sun);
+            painter.setPen(theme::ink);
+        }
         painter.drawText(area.adjusted(0, 0, -signWidth, 0), Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(block.blockNumber() + 1));
         for (qsizetype i = 1; i <= ChangeMark::of(block)->removedBelow.size(); ++i)
@@ -197,6 +249,11 @@ bool CodeView::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched == m_gutter && event->type() == QEvent::Paint)
         paintGutter();
+    if (watched == m_gutter && event->type() == QEvent::MouseButtonPress && m_allowsBreakpoints) {
+        toggleBreakpoint(
+            cursorForPosition({0, static_cast<QMouseEvent *>(event)->pos().y()}).block());
+        return true;
+    }
     return QPlainTextEdit::eventFilter(watched, event);
 }
 

@@ -28,11 +28,19 @@ public:
     /// Lights the brackets at these offsets.
     void showBrackets(const QList<int> &offsets);
     void setZoom(int steps);
+    /// Lights a line, counted from 1, and brings it into view; 0 for none.
+    void showRunningLine(int line);
+    [[nodiscard]] int runningLine() const { return m_runningLine; }
+    /// Lets a click in the margin, or F9, mark a line to stop at.
+    void allowBreakpoints();
+    /// Counted from 1.
+    [[nodiscard]] QList<int> breakpoints() const;
     void scrollToLine(int line);
 
 signals:
     /// Whether there are marked lines out of sight has changed.
     void viewChanged();
+    void breakpointsChanged();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -43,11 +51,14 @@ private:
     /// Calls `paint` with each visible block and the area of its own text.
     void
     forVisibleBlocks(const std::function<void(const QTextBlock &, const QRectF &)> &paint) const;
+    void toggleBreakpoint(const QTextBlock &block);
     void paintGutter();
     void layOutGutter();
 
     ChangeLayout *m_layout;
     QWidget *m_gutter;
+    int m_runningLine = 0;
+    bool m_allowsBreakpoints = false;
     QList<QTextEdit::ExtraSelection> m_problem;
     QList<QTextEdit::ExtraSelection> m_brackets;
 };

@@ -182,7 +182,7 @@ void FreePlayScreen::showPhase()
     m_side->pause->setEnabled(phase == Countdown || phase == Playing || phase == Replaying);
     m_side->autopilot->setEnabled(m_playable);
     m_side->autopilot->setChecked(m_match.hasAutopilot() && phase != Over);
-    m_side->player->setText(phase == Replaying       ? tr("The ending once more")
+    m_side->player->setText(phase == Replaying       ? tr("Replay of the ending")
                             : m_match.hasAutopilot() ? tr("The blue dots are the autopilot's plan.")
                                                      : ScoreTable::shownName(m_player));
     m_side->keyHint->setText(m_playfield->keyHint());

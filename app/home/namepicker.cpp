@@ -33,7 +33,7 @@ NamePicker::NamePicker()
     : m_first(makeNameBox("name", [] { return tr("Your name"); })),
       m_second(makeNameBox("partner", [] { return tr("Your partner's name"); })),
       m_pair(makeButton(
-          "pair", "", [] { return tr("We are two"); }, "onDark"))
+          "pair", "", [] { return tr("Work in a pair"); }, "onDark"))
 {
     m_pair->setCheckable(true);
     auto *layout = new QHBoxLayout(this);

@@ -6,6 +6,7 @@
 #include "editor/findbar.h"
 #include "editor/morechanges.h"
 #include "editor/programfiles.h"
+#include "inspect/variablesview.h"
 #include "language.h"
 #include "lesson/codemenu.h"
 #include "lesson/historydialog.h"
@@ -26,11 +27,11 @@ constexpr int typingPauseMs = 350;
 
 CodePanel::CodePanel(Notebook &notebook)
     : Card(
-        "codePanel", "code", [] { return tr("Code"); }, 420),
+        "codePanel", "code", [] { return tr("Code"); }, 412),
       m_notebook(notebook), m_editor(new CodeEditor), m_puzzle(new PuzzleView),
       m_shown(new ShownChange), m_find(new FindBar(m_editor)),
       m_message(new MessageStrip(m_editor)), m_modes(new ModeSwitch), m_menu(new CodeMenu(this)),
-      m_brackets(makeBracketBar(m_editor)),
+      m_variables(new VariablesView), m_brackets(makeBracketBar(m_editor)),
       m_reset(makeButton(
           "reset", "", [] { return buttonName("reset"); }, "link")),
       m_hint(makeButton("hint", "bulb", [] { return buttonName("hint"); })),
@@ -52,6 +53,10 @@ CodePanel::CodePanel(Notebook &notebook)
             emit edited();
     });
     connect(m_editor, &CodeEditor::textChanged, this, &CodePanel::noteEdit);
+    for (CodeView *code : std::initializer_list<CodeView *>{m_editor, m_puzzle->gaps()}) {
+        code->allowBreakpoints();
+        connect(code, &CodeView::breakpointsChanged, this, &CodePanel::breakpointsChanged);
+    }
     connect(m_puzzle, &PuzzleView::changed, this, &CodePanel::noteEdit);
     connect(m_editor, &CodeEditor::refusedTooLarge, this,
             [this] { showProblem(Diagnostic{Problem::TooLarge}, false); });
@@ -87,10 +92,12 @@ void CodePanel::layOut()
     body()->addWidget(m_find);
     body()->addWidget(m_editor, 1);
     body()->addWidget(m_puzzle, 1);
+    body()->addWidget(m_variables);
     body()->addWidget(m_message);
     body()->addLayout(m_footer);
     addMoreChangesButtons(m_editor);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_shown, m_find, m_puzzle, m_message})
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{m_shown, m_find, m_puzzle, m_variables, m_message})
         widget->hide();
 }
 
@@ -164,8 +171,8 @@ void CodePanel::open(Place place, Mode mode)
     if (m_messageStays)
         m_message->showMessage(
             [] {
-                return tr("You start here from the lesson's working program. Your own is kept in "
-                          "its stage.");
+                return tr("You start here from the lesson's working program. Your own program is "
+                          "still in the stage where you wrote it.");
             },
             "note");
     if (mode == Mode::Build && step.demonstrated && !m_notebook.record(place).passed)
@@ -193,6 +200,21 @@ void CodePanel::setZoom(int steps)
         view->setZoom(steps);
 }
 
+CodeView *CodePanel::view() const
+{
+    return m_mode == Mode::Puzzle ? static_cast<CodeView *>(m_puzzle->gaps()) : m_editor;
+}
+
+void CodePanel::showRunningLine(int line)
+{
+    view()->showRunningLine(m_runIsOfThisCode ? line : 0);
+}
+
+QList<int> CodePanel::breakpoints() const
+{
+    return view()->breakpoints();
+}
+
 void CodePanel::noteEdit()
 {
     const QString code = m_mode == Mode::Puzzle ? m_puzzle->puzzle().save() : m_editor->code();
@@ -200,6 +222,8 @@ void CodePanel::noteEdit()
         return;
     m_noted = code;
     m_notebook.setCode(m_place, m_mode, code);
+    m_runIsOfThisCode = false;
+    showRunningLine(0);
     if (std::exchange(m_messageStays, false) || m_mode == Mode::Puzzle)
         m_message->clearMessage();
     m_typingPause.start(m_mode == Mode::Puzzle ? 0 : typingPauseMs);
@@ -249,6 +273,7 @@ void CodePanel::updateButtons()
 
 void CodePanel::showProblem(const std::optional<Diagnostic> &problem, bool patiently)
 {
+    m_runIsOfThisCode |= !problem;
     if (m_messageStays && (!problem || problem->isWarning() || patiently))
         return;
     if (problem)

@@ -15,6 +15,8 @@ class MessageStrip;
 class ModeSwitch;
 class PuzzleView;
 class ShownChange;
+class CodeView;
+class VariablesView;
 
 /// The middle panel: the code of the open step, in one of the three ways, and what is said of it.
 /// Every change goes straight into the notebook.
@@ -33,6 +35,10 @@ public:
 
     /// Nothing says that the program now runs.
     void showProblem(const std::optional<Diagnostic> &problem, bool patiently);
+    /// The line belongs to the code as it last compiled, so it is not shown after a later edit.
+    void showRunningLine(int line);
+    [[nodiscard]] QList<int> breakpoints() const;
+    [[nodiscard]] VariablesView *variables() const { return m_variables; }
     void showChecking();
     void showVerdict(const Verdict &verdict);
 
@@ -42,6 +48,7 @@ signals:
     void changed();
     /// When the typing has paused.
     void edited();
+    void breakpointsChanged();
     void checkChosen();
     void hintChosen();
     void zoomChosen(int steps);
@@ -52,6 +59,8 @@ protected:
 private:
     void layOut();
     void connectMenu();
+    /// The editor, or the puzzle's code.
+    [[nodiscard]] CodeView *view() const;
     void noteEdit();
     void replace(const QString &code);
     void reset();
@@ -65,6 +74,7 @@ private:
     QString m_noted;
     QString m_announced;
     bool m_loading = false;
+    bool m_runIsOfThisCode = true;
     /// A verdict or a notice, which a run that goes well does not clear.
     bool m_messageStays = false;
     QTimer m_typingPause;
@@ -78,6 +88,7 @@ private:
     CodeMenu *m_menu;
     QHBoxLayout *m_footer = new QHBoxLayout;
     QHBoxLayout *m_helpButtons = new QHBoxLayout;
+    VariablesView *m_variables;
     QWidget *m_brackets;
     QPushButton *m_reset;
     QPushButton *m_hint;

@@ -73,7 +73,7 @@ QString HistoryDialog::describe(const Notebook &notebook, const Version &version
         return title + '\n' + tr("Your program in this stage");
     const QString reason = version.reason == Version::Reason::Passed ? "✓ " + tr("Passed the check")
                            : version.reason == Version::Reason::Replaced
-                               ? tr("Before it was replaced")
+                               ? tr("Saved before a big change")
                                : tr("From another window");
     return title + '\n' + reason + '\n'
            + QLocale().toString(version.time.toLocalTime(), QLocale::ShortFormat);

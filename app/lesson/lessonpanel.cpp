@@ -5,6 +5,7 @@
 #include "language.h"
 #include "lesson/goalview.h"
 #include "lesson/lessonview.h"
+#include "lesson/questionbox.h"
 #include "lesson/stepbuttons.h"
 #include "ownrules.h"
 
@@ -12,9 +13,9 @@
 
 namespace snake {
 
-LessonPanel::LessonPanel(const Notebook &notebook)
+LessonPanel::LessonPanel(Notebook &notebook)
     : Card(
-        "lessonPanel", "book", [] { return tr("Lesson"); }, 260),
+        "lessonPanel", "book", [] { return tr("Lesson"); }, 250),
       m_notebook(notebook), m_course(notebook.course()), m_steps(new StepButtons(notebook)),
       m_goal(new GoalView(*ruleSetCalled(m_course.rules))), m_view(new LessonView),
       m_back(makeButton("back", "left", [] { return buttonName("back"); })),
@@ -28,6 +29,7 @@ LessonPanel::LessonPanel(const Notebook &notebook)
     row->addWidget(m_next, 3);
     body()->addWidget(m_goal);
     body()->addWidget(m_view, 1);
+    addQuestion();
     body()->addLayout(row);
 
     connect(m_steps, &StepButtons::placeChosen, this, &LessonPanel::placeChosen);
@@ -44,10 +46,35 @@ LessonPanel::LessonPanel(const Notebook &notebook)
     onLanguage(this, [this] { refresh(); });
 }
 
+void LessonPanel::addQuestion()
+{
+    const Text title = [] { return tr("One last question"); };
+    m_ask = makeButton("ask", "bulb", title, "sunny");
+    m_question = new QuestionBox("question", title);
+    body()->addWidget(m_ask);
+    body()->addWidget(m_question);
+    connect(m_ask, &QPushButton::clicked, this, [this] {
+        m_ask->hide();
+        m_question->ask([this] { return question().value_or(Question()); });
+    });
+    connect(m_question, &QuestionBox::closed, m_ask, &QWidget::show);
+    connect(m_question, &QuestionBox::answered, this, [this](const QString &choice) {
+        m_notebook.answer(m_place, Question::Kind::Review, {choice, choice == "right"});
+        m_question->showResult(choice == "right");
+    });
+}
+
+std::optional<Question> LessonPanel::question() const
+{
+    return Question::in(m_course.stepText(m_place, currentLanguage()), Question::Kind::Review);
+}
+
 void LessonPanel::open(Place place, Mode mode)
 {
     m_place = place;
     m_mode = mode;
+    m_question->hide();
+    m_ask->setVisible(question().has_value());
     refresh();
 }
 

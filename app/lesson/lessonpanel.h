@@ -7,6 +7,7 @@ namespace snake {
 
 class GoalView;
 class LessonView;
+class QuestionBox;
 class StepButtons;
 
 /// The left-hand panel: a step's text, and the ways to other steps.
@@ -15,7 +16,7 @@ class LessonPanel : public Card
     Q_OBJECT
 
 public:
-    explicit LessonPanel(const Notebook &notebook);
+    explicit LessonPanel(Notebook &notebook);
 
     void open(Place place, Mode mode);
     /// After a hint has been taken, or the step has passed.
@@ -28,9 +29,11 @@ signals:
     void courseFinished();
 
 private:
+    void addQuestion();
+    [[nodiscard]] std::optional<Question> question() const;
     void updateText();
 
-    const Notebook &m_notebook;
+    Notebook &m_notebook;
     const Course &m_course;
     Place m_place;
     Mode m_mode = Mode::Watch;
@@ -39,6 +42,8 @@ private:
     LessonView *m_view;
     QPushButton *m_back;
     QPushButton *m_next;
+    QPushButton *m_ask = nullptr;
+    QuestionBox *m_question = nullptr;
 };
 
 } // namespace snake

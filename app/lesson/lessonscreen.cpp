@@ -1,6 +1,7 @@
 #include "lesson/lessonscreen.h"
 
 #include "common/topbar.h"
+#include "inspect/variablesview.h"
 #include "lesson/codepanel.h"
 #include "lesson/lessonpanel.h"
 #include "lesson/playpanel.h"
@@ -13,7 +14,7 @@ namespace snake {
 LessonScreen::LessonScreen(Notebook &notebook, Settings &settings, Speaker &speaker)
     : m_notebook(notebook), m_settings(settings), m_referee(notebook.course()),
       m_rail(new StageRail(notebook.course())), m_lesson(new LessonPanel(notebook)),
-      m_code(new CodePanel(notebook)), m_play(new PlayPanel(notebook.course().board, speaker))
+      m_code(new CodePanel(notebook)), m_play(new PlayPanel(notebook, speaker))
 {
     auto *bar = new TopBar(m_rail, settings);
     auto *panels = new QSplitter;
@@ -49,6 +50,11 @@ LessonScreen::LessonScreen(Notebook &notebook, Settings &settings, Speaker &spea
             [this](const std::optional<Diagnostic> &problem) {
                 m_code->showProblem(problem, m_ranAfterTyping);
             });
+    connect(m_code, &CodePanel::breakpointsChanged, this,
+            [this] { m_play->setBreakpoints(m_code->breakpoints()); });
+    connect(m_play, &PlayPanel::lineChanged, m_code, &CodePanel::showRunningLine);
+    connect(m_play, &PlayPanel::variablesChanged, m_code->variables(), &VariablesView::present);
+    connect(m_play, &PlayPanel::variablesWanted, m_code->variables(), &QWidget::setVisible);
     connect(m_play, &PlayPanel::answered, this, &LessonScreen::ready);
 }
 
@@ -65,7 +71,12 @@ void LessonScreen::openAs(Place place, Mode mode)
     m_open = true;
     m_notebook.goTo(place, mode);
     m_code->open(place, mode);
-    runCode(false); // Before the lesson is laid out, so that it compiles meanwhile.
+    m_play->setBreakpoints(m_code->breakpoints());
+    if (mode == Mode::Watch && m_code->program() == m_notebook.original(place, mode)
+        && m_play->predict(place))
+        QMetaObject::invokeMethod(this, &LessonScreen::ready, Qt::QueuedConnection);
+    else
+        runCode(false); // Before the lesson is laid out, so that it compiles meanwhile.
     m_lesson->open(place, mode);
     m_rail->setCurrent(place.stage);
     if (mode == Mode::Watch)
@@ -85,7 +96,8 @@ void LessonScreen::runCode(bool afterTyping)
 {
     m_ranAfterTyping = afterTyping;
     if (const std::optional<QString> program = m_code->program(); program && m_open) {
-        m_play->run(*program);
+        m_play->setBreakpoints(m_code->breakpoints());
+        afterTyping ? m_play->runEdited(*program) : m_play->run(*program);
     } else if (m_open) {
         m_play->stop();
         emit ready();

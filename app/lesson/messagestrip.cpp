@@ -43,7 +43,7 @@ void MessageStrip::showProblem(const Diagnostic &problem, bool patiently)
         if (!problem.isWarning()) //: %1 is the name of the Restart button.
             showMessage(
                 [] {
-                    return tr("The program will run when this is finished. Stuck? Press %1.")
+                    return tr("The program will run when you finish typing this. Stuck? Press %1.")
                         .arg(buttonName("restart"));
                 },
                 "caption");

@@ -2,29 +2,36 @@
 
 #include "common/card.h"
 #include "liverun.h"
+#include "notebook.h"
 #include "sound/speaker.h"
-
-#include <QPlainTextEdit>
 
 namespace snake {
 
+class OutputView;
 class Playfield;
+class Prediction;
+class RunControls;
 class SoundBar;
 
-/// The right-hand panel: the running program, and the buttons that control it.
+/// The right-hand panel: the running program, and the ways to travel in its time.
 class PlayPanel : public Card
 {
     Q_OBJECT
 
 public:
-    PlayPanel(const QString &board, Speaker &speaker);
+    PlayPanel(Notebook &notebook, Speaker &speaker);
 
     /// If the source does not compile, what was running goes on.
     void run(const QString &source);
+    /// Like `run`, but a paused program comes back to the same moment.
+    void runEdited(const QString &source);
     /// Shows what the referee saw.
     void replay(const QString &source, const RunPlan &plan);
+    /// Asks for the step's prediction in place of running it; false if there is none to ask.
+    bool predict(Place place);
     /// Silences and blanks the playfield.
     void stop();
+    void setBreakpoints(const QList<int> &lines) { m_run.setBreakpoints(lines); }
     void takeKeyboard();
 
 signals:
@@ -33,23 +40,34 @@ signals:
     void problemChanged(const std::optional<snake::Diagnostic> &problem);
     /// The first frame of a run, or the reason why there is none, is on screen.
     void answered();
+    /// 0 for none.
+    void lineChanged(int line);
+    void variablesChanged(const QList<snake::Variable> &variables);
+    void variablesWanted(bool wanted);
 
 private:
-    void addControls();
+    void connectRun();
+    void showFrame(const Frame &frame);
+    void showWriter(int cell, int line);
     void present(const QList<Event> &events);
     void updateStatus();
     [[nodiscard]] QString status() const;
 
     LiveRun m_run;
     Playfield *m_playfield;
+    Prediction *m_prediction;
+    RunControls *m_controls;
     SoundBar *m_sound;
+    OutputView *m_output;
     QLabel *m_status;
-    QToolButton *m_runOrPause;
-    QPlainTextEdit *m_output;
+    QPushButton *m_beforeCrash;
     QTimer m_darkTimer;
+    /// What the last click on a cell found out; it lasts until the time moves.
+    Text m_writerNote;
     bool m_longDark = false;
     bool m_failed = false;
-    bool m_replaying = false;
+    /// While the referee's run is untouched: when it ends.
+    std::optional<Millis> m_replayEnd;
     bool m_awaitingAnswer = false;
 };
 

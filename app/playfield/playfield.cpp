@@ -67,6 +67,13 @@ Frame Playfield::drawGame(const game::Game &game, QChar head, QChar body, QChar 
     return frame;
 }
 
+void Playfield::setRings(const QList<game::Cell> &cells, std::optional<game::Cell> cursor)
+{
+    m_rings = cells;
+    m_cursor = cursor;
+    update();
+}
+
 void Playfield::makePassive()
 {
     setFocusPolicy(Qt::NoFocus);
@@ -182,6 +189,15 @@ void Playfield::paintAll(QPainter &painter) const
     if (m_marks.food)
         paintFood(painter, cellRect(*m_marks.food));
     m_marks.paintHead(painter, rectOf);
+
+    const double pitch = cellRect({}).width();
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(theme::sun, pitch / 11));
+    for (const game::Cell cell : m_rings)
+        painter.drawEllipse(cellRect(cell).center(), 0.44 * pitch, 0.44 * pitch);
+    painter.setPen(QPen(theme::paper, pitch / 20));
+    if (m_cursor)
+        painter.drawRect(cellRect(*m_cursor));
 }
 
 void Playfield::keyPressEvent(QKeyEvent *event)
@@ -219,10 +235,12 @@ void Playfield::mouseMoveEvent(QMouseEvent *event)
 void Playfield::mouseReleaseEvent(QMouseEvent * /*event*/)
 {
     setDown(std::exchange(m_clickedKey, {}), false);
+    m_focusedByClick = false;
 }
 
 void Playfield::focusInEvent(QFocusEvent *event)
 {
+    m_focusedByClick = event->reason() == Qt::MouseFocusReason;
     QWidget::focusInEvent(event);
     emit focusChanged();
 }

@@ -20,6 +20,11 @@ public:
 
     /// Shows a game of the core's as a program would draw it, with marks on top.
     void showGame(const game::Game &game, const game::Route &route = {});
+    /// Rings round some cells, and a square round the one that the keyboard is on.
+    void setRings(const QList<game::Cell> &cells, std::optional<game::Cell> cursor = {});
+    [[nodiscard]] QSize gridSize() const;
+    /// During `cellClicked`: whether that same click gave it the keyboard.
+    [[nodiscard]] bool wasFocusedByClick() const { return m_focusedByClick; }
     /// For a playfield that is only looked at.
     void makePassive();
     [[nodiscard]] QPixmap picture(QSize size) const;
@@ -67,7 +72,6 @@ protected:
     [[nodiscard]] virtual Frame frameOf(const game::Game &game) const = 0;
     [[nodiscard]] static Frame drawGame(const game::Game &game, QChar head, QChar body, QChar food);
 
-    [[nodiscard]] QSize gridSize() const;
     /// The part of the screen that the cells cover.
     [[nodiscard]] QRectF gridRect() const;
     /// The one place where a cell becomes a position.
@@ -96,6 +100,9 @@ private:
     Layout m_layout;
     Frame m_frame;
     GameMarks m_marks;
+    QList<game::Cell> m_rings;
+    std::optional<game::Cell> m_cursor;
+    bool m_focusedByClick = false;
     QSet<QString> m_down;
     QString m_clickedKey;
 };

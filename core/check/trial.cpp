@@ -12,7 +12,7 @@ Trial::Trial(Sandbox &sandbox, const Program &program, quint32 seed,
 void Trial::runTo(Millis deadline)
 {
     while (m_unread.isEmpty() && now() < deadline) {
-        for (const Event &event : m_sandbox.advance(deadline, Sandbox::Stop::AtFrame)) {
+        for (const Event &event : m_sandbox.advance(deadline, {.atFrame = true})) {
             if (const auto *frame = event.as<Frame>()) {
                 m_unread << Shown{event.time, Picture(*frame), *frame};
             } else if (const auto *tone = event.as<Tone>()) {

@@ -117,8 +117,8 @@ QString Failure::message() const
         return tr(
             "With no buttons pressed, the snake should eat three pieces of food. It did not.");
     case Complaint::CannotFollow:
-        return tr(
-            "The check could not follow your snake. Start the game more slowly, and try again.");
+        return tr("The check could not follow your snake. Give it a lower starting speed, and try "
+                  "again.");
     case Complaint::ProgramFault:
         break;
     }

@@ -18,6 +18,15 @@ const QMap<QString, const char *> &buttonLabels()
         {"show-me", QT_TRANSLATE_NOOP("Buttons", "Show me")},
         //: Replaces the pupil's program by the one that is shown.
         {"use-version", QT_TRANSLATE_NOOP("Buttons", "Use this version")},
+        //: Runs one line of the program.
+        {"next-line", QT_TRANSLATE_NOOP("Buttons", "Next line")},
+        {"previous-line", QT_TRANSLATE_NOOP("Buttons", "Previous line")},
+        //: Runs the program until the LEDs change.
+        {"next-picture", QT_TRANSLATE_NOOP("Buttons", "Next picture")},
+        {"previous-picture", QT_TRANSLATE_NOOP("Buttons", "Previous picture")},
+        //: Goes back in time to the snake's last move before it crashed.
+        {"before-crash", QT_TRANSLATE_NOOP("Buttons", "Just before the crash")},
+        {"variables", QT_TRANSLATE_NOOP("Buttons", "Variables")},
         {"back", QT_TRANSLATE_NOOP("Buttons", "Back")},
         //: Starts the program, or lets it go on. A small button: about 10 letters fit.
         {"run", QT_TRANSLATE_NOOP("Buttons", "Run")},

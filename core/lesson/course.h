@@ -34,6 +34,9 @@ struct Step
     /// What `same-frames` plays.
     QList<Press> presses;
     int seconds = 10;
+    /// The screen that a prediction asks for is the one at this time, after these presses.
+    int predictAt = 0;
+    QList<Press> predictPresses;
     /// The puzzle's wrong line, where the derived one will not do.
     QString decoy;
     /// In Build, the lesson's change is shown without being asked for.

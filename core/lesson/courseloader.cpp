@@ -109,6 +109,16 @@ private:
         return texts;
     }
 
+    QList<Press> readPresses(const QJsonValue &json, const QString &file)
+    {
+        QList<Press> presses;
+        for (const QString &press : json.toVariant().toStringList()) {
+            presses << Press{press.section(':', 0, 0).toInt(), press.section(':', 1).toLower()};
+            require(presses.last().time > 0 && !presses.last().key.isEmpty(), file, "presses");
+        }
+        return presses;
+    }
+
     Step readStep(const QJsonObject &json, const Stage &stage, const QString &file)
     {
         static const QMap<QString, StepKind> kinds{
@@ -131,11 +141,10 @@ private:
         step.demonstrated = json["demonstrated"].toBool();
         step.seconds = json["seconds"].toInt(step.seconds);
         require(step.seconds > 0 && step.seconds <= longestComparison, file, "seconds");
-        for (const QString &press : json["presses"].toVariant().toStringList()) {
-            step.presses << Press{press.section(':', 0, 0).toInt(), press.section(':', 1)};
-            require(step.presses.last().time > 0 && !step.presses.last().key.isEmpty(), file,
-                    "presses");
-        }
+        step.presses = readPresses(json["presses"], file);
+        step.predictAt = json["predict"]["at"].toInt();
+        step.predictPresses = readPresses(json["predict"]["presses"], file);
+        require(step.predictAt >= 0 && step.predictAt <= 1000 * longestComparison, file, "at");
         return step;
     }
 

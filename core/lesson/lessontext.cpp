@@ -56,7 +56,9 @@ StepText LessonText::step(const QString &id) const
 
 QStringList sectionKeys()
 {
-    return {"task", "hint", "try", "device"};
+    return {"task",     "hint",          "try",           "device",
+            "predict",  "predict-right", "predict-wrong", "predict-because",
+            "question", "right",         "wrong",         "because"};
 }
 
 } // namespace snake

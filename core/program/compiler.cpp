@@ -8,6 +8,9 @@
 namespace snake {
 namespace {
 
+/// Listing the variables at each statement takes time that grows with the square of the size.
+constexpr qsizetype largestWatchedProgram = 64'000;
+
 /// JavaScript that MakeCode refuses too, and that has no meaning among fibers.
 bool isUnsupported(const Node &node)
 {
@@ -37,7 +40,7 @@ QStringList boardIds()
 }
 
 Result<Program, Diagnostic> Compiler::compile(const QString &board, const QString &source,
-                                              const Cancelled &cancelled)
+                                              const Cancelled &cancelled, Variables variables)
 {
     if (source.toUtf8().size() > maximumProgramBytes)
         return Diagnostic{Problem::TooLarge};
@@ -59,13 +62,15 @@ Result<Program, Diagnostic> Compiler::compile(const QString &board, const QStrin
                               node->type == "*" ? "function*" : tree->text(*node)};
     }
 
-    const auto javaScript = m_esbuild.transform(addStepMarks(*tree), cancelled);
+    const Scopes scopes(*tree);
+    const bool watches = variables == Variables::Watched && source.size() <= largestWatchedProgram;
+    const auto javaScript =
+        m_esbuild.transform(addStepMarks(*tree, watches ? &scopes : nullptr), cancelled);
     if (!javaScript && javaScript.error().id() == "syntax")
         return explainSyntax(source, {Problem::Crashed}, cancelled);
     if (!javaScript)
         return javaScript.error();
 
-    const Scopes scopes(*tree);
     if (const std::optional<Diagnostic> error = findNameError(*tree, scopes))
         return *error;
 

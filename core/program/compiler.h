@@ -26,8 +26,12 @@ struct Program
 class Compiler
 {
 public:
+    /// Watching them makes a program slower, but changes nothing that it does.
+    enum class Variables { Hidden, Watched };
+
     Result<Program, Diagnostic> compile(const QString &board, const QString &source,
-                                        const Cancelled &cancelled = {});
+                                        const Cancelled &cancelled = {},
+                                        Variables variables = Variables::Hidden);
 
     /// Prepares for the next call, which then is quicker.
     void warmUp() { m_esbuild.warmUp(); }

@@ -99,8 +99,8 @@ QString Diagnostic::message() const
         return tr(
             "Only a variable can be given a value with “=”. To compare two things, write “==”.");
     case Problem::OutOfReach:
-        return tr("“%1” was made inside other brackets, and is known only there. Make it further "
-                  "out.")
+        return tr("“%1” was made inside other brackets, and is known only there. Make it outside "
+                  "those brackets.")
             .arg(subject);
     case Problem::AssignsInCondition:
         return tr("One “=” changes a value. To compare two things, write “==”.");

@@ -67,8 +67,11 @@ private:
     {
         if (node.type == "call_expression") {
             const Node &callee = *node.child("function");
-            if (callee.type != "super"
-                && !(callee.type == "identifier" && m_tree.text(callee).startsWith("$$")))
+            const QString name = callee.type == "identifier" ? m_tree.text(callee) : QString();
+            // The board itself calls the functions that these are given.
+            if (name == "$$step" || name == "$$globals")
+                return;
+            if (callee.type != "super" && name != "$$at")
                 m_rewriter.wrap(node, canYield ? "(yield " : "$$settle(", ")");
         }
         // In MakeCode, a global that is read before its `let` has run is undefined.

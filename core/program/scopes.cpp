@@ -104,6 +104,46 @@ QStringList Scopes::visibleFrom(const Node &node) const
     return node.parent ? names + visibleFrom(*node.parent) : names;
 }
 
+QList<Scopes::Declaration> Scopes::variablesOf(const Node &scope) const
+{
+    QList<Declaration> variables = m_scopes.value(&scope).values();
+    variables.removeIf([](const Declaration &declaration) {
+        return declaration.owner->is({"function_declaration", "function_expression", "class",
+                                      "class_declaration", "abstract_class_declaration",
+                                      "enum_declaration", "internal_module", "module"});
+    });
+    std::ranges::sort(variables, {},
+                      [](const Declaration &declaration) { return declaration.name->start; });
+    return variables;
+}
+
+QStringList Scopes::localsAt(const Node &node) const
+{
+    QStringList names;
+    QSet<QString> hidden;
+    for (const Node *scope = node.parent; scope && scope->parent; scope = scope->parent) {
+        QStringList own;
+        for (const Declaration &variable : variablesOf(*scope)) {
+            const QString name = m_tree.text(*variable.name);
+            const Node *made =
+                variable.owner->type == "variable_declarator" ? variable.owner : variable.name;
+            if (made->end <= node.start && !hidden.contains(name))
+                own << name;
+            hidden << name;
+        }
+        names = own + names;
+    }
+    return names;
+}
+
+QStringList Scopes::globalVariables() const
+{
+    QStringList names;
+    for (const Declaration &variable : variablesOf(m_tree.root()))
+        names << m_tree.text(*variable.name);
+    return names;
+}
+
 bool Scopes::declaresAnywhere(const QString &name) const
 {
     return std::ranges::any_of(m_scopes, [&](const auto &scope) { return scope.contains(name); });

@@ -26,11 +26,17 @@ public:
     /// Null if the program has no such name that can be seen from there.
     [[nodiscard]] const Declaration *find(const Node &use) const;
     [[nodiscard]] QStringList visibleFrom(const Node &node) const;
+    /// The variables of the blocks and functions round a node that have been made when it is
+    /// reached.
+    [[nodiscard]] QStringList localsAt(const Node &node) const;
+    [[nodiscard]] QStringList globalVariables() const;
     [[nodiscard]] bool declaresAnywhere(const QString &name) const;
     /// The names of functions that are declared again in the same block.
     [[nodiscard]] const QList<const Node *> &repeatedFunctions() const { return m_repeated; }
 
 private:
+    /// In source order.
+    [[nodiscard]] QList<Declaration> variablesOf(const Node &scope) const;
     void visit(const Node &node);
     void declareAll(const Node &node);
     void declare(const Node *pattern, const Node *scope, const Node &owner, bool constant = false);

@@ -5,10 +5,40 @@
 namespace snake {
 namespace {
 
-/// A mark is twice the offset, plus one for a loop's round.
-QString markFor(const Node &node, bool loopRound = false)
+constexpr qsizetype mostLocals = 16;
+constexpr qsizetype mostGlobals = 60;
+
+QStringList watchedLocals(const Node &node, const SyntaxTree &tree, const Scopes &scopes)
 {
-    return QString("$$step(%1)").arg(2 * node.start + (loopRound ? 1 : 0));
+    QStringList names = scopes.localsAt(node);
+    names = names.last(std::min(names.size(), mostLocals));
+    const Node *function = node.parent;
+    while (function && !function->isFunction())
+        function = function->parent;
+    if (function && function->type == "method_definition"
+        && tree.text(*function->child("name")) != "constructor")
+        names.prepend("this");
+    return names;
+}
+
+/// A mark is twice the offset, plus one for a loop's round, which sees the loop's own variables.
+QString markFor(const Node &node, bool loopRound, const SyntaxTree &tree, const Scopes *scopes)
+{
+    const QString mark = QString::number(2 * node.start + (loopRound ? 1 : 0));
+    const QStringList locals =
+        scopes ? watchedLocals(loopRound ? *node.child("body") : node, tree, *scopes)
+               : QStringList();
+    if (locals.isEmpty())
+        return "$$step(" + mark + ')';
+    return QString("$$step(%1, \"%2\", () => [%3])").arg(mark, locals.join(' '), locals.join(','));
+}
+
+QString watchGlobals(const Scopes &scopes)
+{
+    QString pairs;
+    for (const QString &name : scopes.globalVariables().mid(0, mostGlobals))
+        pairs += QString("[\"%1\", () => %1],").arg(name);
+    return "$$globals([" + pairs + "]);";
 }
 
 bool isLoop(const Node &node)
@@ -40,9 +70,8 @@ bool isSoleBody(const Node &node)
            || (isLoop(parent) && node.field == "body");
 }
 
-void markRounds(const Node &loop, Rewriter &rewriter)
+void markRounds(const Node &loop, const QString &mark, Rewriter &rewriter)
 {
-    const QString mark = markFor(loop, true);
     const Node *condition = loop.child("condition");
     if (!condition)
         rewriter.wrap(*loop.child("body"), "{" + mark + ";", "}");
@@ -78,29 +107,43 @@ void watchIndex(const Node &subscript, Rewriter &rewriter)
 
 } // namespace
 
-QString addStepMarks(const SyntaxTree &tree)
+QString addStepMarks(const SyntaxTree &tree, const Scopes *scopes)
 {
     Rewriter rewriter(tree);
+    const auto mark = [&](const Node &node, bool loopRound = false) {
+        return markFor(node, loopRound, tree, scopes);
+    };
+    const auto &statements = tree.root().children;
+    if (const auto first =
+            std::ranges::find_if(statements, [](const Node *node) { return doesSomething(*node); });
+        scopes && first != statements.end())
+        rewriter.wrap(**first, watchGlobals(*scopes));
     for (const auto &pointer : tree.nodes()) {
         const Node &node = *pointer;
         if (!node.parent)
             continue;
         if (doesSomething(node)) {
             if (isSoleBody(node))
-                rewriter.wrap(node, "{" + markFor(node) + ";", "}");
+                rewriter.wrap(node, "{" + mark(node) + ";", "}");
             else if (node.parent->is(
                          {"program", "statement_block", "switch_case", "switch_default"}))
-                rewriter.wrap(node, markFor(node) + ";");
+                rewriter.wrap(node, mark(node) + ";");
         }
         if (isLoop(node))
-            markRounds(node, rewriter);
+            markRounds(node, mark(node, true), rewriter);
         if (usesItem(node, tree))
             watchIndex(node, rewriter);
         if (node.parent->type == "arrow_function" && node.field == "body"
             && node.type != "statement_block")
-            rewriter.wrap(node, "(" + markFor(node) + ", ", ")");
+            rewriter.wrap(node, "(" + mark(node) + ", ", ")");
     }
     return rewriter.result();
+}
+
+MarkRange marksOfLine(const QString &source, int line)
+{
+    const int start = line > 1 ? int(source.section('\n', 0, line - 2).size()) + 1 : 0;
+    return {2 * start, 2 * (start + int(source.section('\n', line - 1, line - 1).size()))};
 }
 
 Span spanOfMark(const QString &source, int mark)

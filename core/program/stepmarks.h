@@ -1,6 +1,6 @@
 #pragma once
 
-#include "syntaxtree.h"
+#include "scopes.h"
 
 namespace snake {
 
@@ -8,9 +8,16 @@ namespace snake {
 /// changing what the program means. The board counts the calls as time, and knows by the last
 /// mark where the program is. Where an item of a list is used, `$$at(list, index, mark)` reads it,
 /// so that the board can warn of an index past the end.
-[[nodiscard]] QString addStepMarks(const SyntaxTree &tree);
+///
+/// Given `scopes`, each mark also passes the local variables, and `$$globals` the others.
+[[nodiscard]] QString addStepMarks(const SyntaxTree &tree, const Scopes *scopes = nullptr);
 
 /// The source from a mark to the end of its line; nowhere for a negative mark.
 [[nodiscard]] Span spanOfMark(const QString &source, int mark);
+
+/// Marks from `first` until before `second`.
+using MarkRange = std::pair<int, int>;
+/// Lines count from 1.
+[[nodiscard]] MarkRange marksOfLine(const QString &source, int line);
 
 } // namespace snake

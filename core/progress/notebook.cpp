@@ -110,6 +110,13 @@ void Notebook::markShown(Place place)
     m_store.change([&](Work &work) { work.steps[stepKey(place)].shown = true; });
 }
 
+void Notebook::answer(Place place, Question::Kind kind, const Answer &answer)
+{
+    if (!record(place).answers.contains(Question::key(kind)))
+        m_store.change(
+            [&](Work &work) { work.steps[stepKey(place)].answers[Question::key(kind)] = answer; });
+}
+
 void Notebook::markPassed(Place place, Mode way, const QString &program)
 {
     keep(place, way, Version::Reason::Passed, program);

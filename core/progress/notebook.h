@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course.h"
+#include "question.h"
 #include "workstore.h"
 
 namespace snake {
@@ -37,6 +38,8 @@ public:
     [[nodiscard]] StepRecord record(Place place) const;
     void takeHint(Place place);
     void markShown(Place place);
+    /// Only the first answer is kept.
+    void answer(Place place, Question::Kind kind, const Answer &answer);
     void markPassed(Place place, Mode way, const QString &program);
 
     /// This course's programs, newest first; among them, what each Build buffer holds now.

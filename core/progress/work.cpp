@@ -11,6 +11,7 @@ StepRecord combined(StepRecord ours, const StepRecord &theirs)
     ours.watched |= theirs.watched;
     ours.shown |= theirs.shown;
     ours.hints = std::max(ours.hints, theirs.hints);
+    ours.answers.insert(theirs.answers);
     if (theirs.passed) {
         ours.passed = theirs.passed;
         ours.way = theirs.way;

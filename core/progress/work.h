@@ -12,6 +12,15 @@ enum class Mode { Watch, Puzzle, Build };
 /// From least to most.
 enum class Help { Alone, Hints, Shown };
 
+struct Answer
+{
+    /// A choice's id, or the rows of a picture.
+    QString given;
+    bool right = false;
+
+    bool operator==(const Answer &) const = default;
+};
+
 struct StepRecord
 {
     bool watched = false;
@@ -20,6 +29,8 @@ struct StepRecord
     /// The help that the pupil had had when the step first passed, and the way that it was taken.
     std::optional<Help> passed;
     Mode way = Mode::Build;
+    /// The first answer to each of the step's questions.
+    QMap<QString, Answer> answers;
 
     /// A step that was only watched counts as shown; nothing if it has not been done at all.
     [[nodiscard]] std::optional<Help> done() const

@@ -47,6 +47,10 @@ private:
             step.passed = Help(word(value["passed"], helpWords));
             step.way = Mode(word(value["way"], modeWords));
         }
+        if (!value["answers"].isUndefined()) {
+            for (const auto &[key, answer] : entries(value["answers"]))
+                step.answers[key] = {text(answer["given"]), answer["right"].toBool()};
+        }
         return step;
     }
 
@@ -89,6 +93,11 @@ QJsonObject recordToJson(const StepRecord &step)
         json["passed"] = helpWords[int(*step.passed)];
         json["way"] = modeWords[int(step.way)];
     }
+    QJsonObject answers;
+    for (const auto &[key, answer] : step.answers.asKeyValueRange())
+        answers[key] = QJsonObject{{"given", answer.given}, {"right", answer.right}};
+    if (!answers.isEmpty())
+        json["answers"] = answers;
     return json;
 }
 

@@ -7,22 +7,24 @@ namespace {
 
 /// A program that falls further behind than this runs slowly, and does not rush to make up for it.
 constexpr Millis longestCatchUp = 250;
-constexpr Millis replayedMs = 3000;
 constexpr double shortestSleepMs = 4;
 constexpr double longestSleepMs = 3'600'000;
+constexpr int lingerMs = 220;
 /// Starting spares takes processor time, so it waits until the first frame has been painted.
 constexpr int warmUpDelayMs = 15;
 
 } // namespace
 
-LiveWorker::LiveWorker(const QString &board, const std::atomic<int> &latestRequest)
-    : m_board(board), m_latestRequest(latestRequest),
-      m_sandbox(board, [this] { return isOutdated(); })
+LiveWorker::LiveWorker(const QString &board, const LiveRequests &requests)
+    : m_board(board), m_requests(requests),
+      m_session(
+          board, [this] { return isOutdated(); },
+          [this] { return isOutdated() || m_seek.value_or(m_requests.seek) != m_requests.seek; })
 {
     m_clock.start();
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &LiveWorker::catchUp);
+    connect(&m_timer, &QTimer::timeout, this, [this] { tick(false); });
     m_warmUpTimer.setSingleShot(true);
     connect(&m_warmUpTimer, &QTimer::timeout, this, &LiveWorker::warmUp);
 }
@@ -30,69 +32,142 @@ LiveWorker::LiveWorker(const QString &board, const std::atomic<int> &latestReque
 void LiveWorker::warmUp()
 {
     m_compiler.warmUp();
-    m_sandbox.warmUp();
+    m_session.warmUp();
 }
 
-void LiveWorker::start(int request, const QString &source, const RunPlan &plan)
+void LiveWorker::obey(int number, const std::function<void(LiveWorker &)> &action)
 {
-    m_request = request;
+    m_command = number;
+    action(*this);
+    tick(true);
+}
+
+bool LiveWorker::load(int run, const QString &source, const RunPlan &plan)
+{
+    m_run = run;
     if (isOutdated())
-        return;
-    const auto program = m_compiler.compile(m_board, source, [this] { return isOutdated(); });
-    if (program) {
-        m_sandbox.start(*program, plan.seed);
-        for (const KeyChange &change : plan.keys)
-            m_sandbox.press(change);
-        m_active = true;
-        m_paused = false;
-        m_end = plan.length;
-        emit started(request);
-        QList<Event> events;
-        while (m_sandbox.now() < m_end - replayedMs)
-            events += m_sandbox.advance(m_end - replayedMs);
-        events.removeIf([](const Event &event) { return event.as<Tone>(); });
-        if (program->warning)
-            events << Event{0, Warning{*program->warning}};
-        if (!events.isEmpty())
-            emit advanced(request, events, false);
-        setPlayTime(double(m_sandbox.now() + 1));
-    } else {
-        emit rejected(request, program.error());
-    }
-    catchUp();
+        return false;
+    const auto program = m_compiler.compile(
+        m_board, source, [this] { return isOutdated(); }, Compiler::Variables::Watched);
     m_warmUpTimer.start(warmUpDelayMs);
+    if (!program) {
+        m_update.rejection = program.error();
+        return false;
+    }
+    m_session.start(*program, plan.seed, plan.keys);
+    m_update = {.restarted = true, .presses = m_session.plan().keys};
+    m_pacer = {};
+    m_active = true;
+    m_end.reset();
+    return true;
 }
 
-void LiveWorker::stop()
+void LiveWorker::start(int run, const QString &source, const RunPlan &plan,
+                       std::optional<Millis> lead)
 {
+    if (!load(run, source, plan))
+        return;
+    if (lead && plan.length > *lead) {
+        m_session.goToTime(plan.length - *lead);
+        m_paused = true;
+        report(true);
+    }
+    m_end = lead ? std::optional(plan.length) : std::nullopt;
+    m_paused = false;
+    report(true); // Now, since the program may never give its first answer.
+    setPlayTime(double(m_session.sandbox().now() + 1));
+}
+
+void LiveWorker::keepMoment(int run, const QString &source)
+{
+    const RunPlan plan = m_session.plan();
+    const Millis now = std::max<Millis>(m_session.sandbox().now(), 0);
+    if (!load(run, source, plan))
+        return;
+    travel([&](Session &session) {
+        session.goToTime(plan.length);
+        session.goToTime(now);
+    });
+}
+
+void LiveWorker::stop(int run)
+{
+    m_run = run;
     m_active = false;
+    m_update = {.restarted = true};
 }
 
-void LiveWorker::setPaused(bool paused)
+void LiveWorker::pause()
 {
-    setPlayTime(playTime());
-    m_paused = paused;
-    catchUp();
+    if (m_active && !m_paused && !m_session.sandbox().heldMark())
+        m_session.play(
+            std::min(Millis(playTime()), m_end.value_or(std::numeric_limits<Millis>::max())));
+    m_paused = true;
+    m_end.reset();
 }
 
-void LiveWorker::setSpeed(double speed)
+void LiveWorker::resume()
+{
+    if (!m_active)
+        return;
+    m_update.keptEvents = m_session.branch();
+    m_update.keptUntil = m_session.sandbox().now();
+    m_paused = false;
+    m_pacer = {};
+    setPlayTime(double(m_session.sandbox().now() + 1));
+}
+
+void LiveWorker::setSlow(bool slow)
 {
     setPlayTime(playTime());
-    m_speed = speed;
-    catchUp();
+    m_slow = slow;
+}
+
+void LiveWorker::setWatchingVariables(bool watching)
+{
+    m_watchesVariables = watching;
+}
+
+void LiveWorker::seek(int number, Millis time)
+{
+    m_seek = number;
+    travel([&](Session &session) {
+        if (number == m_requests.seek)
+            session.goToTime(time);
+    });
+    m_seek.reset();
+}
+
+void LiveWorker::travel(const std::function<void(Session &)> &journey)
+{
+    m_paused = true;
+    m_end.reset();
+    if (m_active)
+        journey(m_session);
+}
+
+void LiveWorker::goToWriter(int cell)
+{
+    travel([this, cell](Session &session) {
+        const Writer writer = session.look().writers.value(cell);
+        if (writer.line > 0)
+            session.goToStep(writer.step + 1, writer.time);
+        m_update.writer = {cell, writer.line};
+    });
 }
 
 void LiveWorker::sendKey(const QString &key, bool down)
 {
-    if (!m_active || m_sandbox.finished())
+    if (!m_active || m_paused || m_end || m_session.sandbox().finished())
         return;
-    m_sandbox.press({Millis(playTime()), key, down});
-    catchUp();
+    m_update.presses << m_session.press({Millis(playTime()), key, down});
+    if (!m_session.sandbox().heldMark())
+        tick(true);
 }
 
 double LiveWorker::playTime() const
 {
-    return m_clockOrigin + (m_paused ? 0 : m_speed * double(m_clock.nsecsElapsed()) / 1e6);
+    return m_clockOrigin + (m_slow ? LiveRun::slowSpeed : 1) * double(m_clock.nsecsElapsed()) / 1e6;
 }
 
 void LiveWorker::setPlayTime(double time)
@@ -101,26 +176,88 @@ void LiveWorker::setPlayTime(double time)
     m_clock.restart();
 }
 
-void LiveWorker::catchUp()
+void LiveWorker::tick(bool mustReport)
 {
-    if (!m_active || m_paused || isOutdated())
+    m_timer.stop();
+    if (!m_active || m_paused || isOutdated()) {
+        report(mustReport);
         return;
-    if (const auto due = m_sandbox.nextActivity();
-        due && playTime() > double(*due + longestCatchUp))
-        setPlayTime(double(*due + longestCatchUp));
-    const bool ends = m_end >= 0 && playTime() >= double(m_end);
-    const QList<Event> events = m_sandbox.advance(ends ? m_end : Millis(playTime()));
-    if (!events.isEmpty() || m_sandbox.finished())
-        emit advanced(m_request, events, m_sandbox.finished());
-    if (ends) {
+    }
+    const Sandbox &sandbox = m_session.sandbox();
+    // Time stands still while slow motion lingers.
+    if (const auto due = sandbox.nextActivity();
+        due && (sandbox.heldMark() || playTime() > double(*due + longestCatchUp)))
+        setPlayTime(double(*due + (sandbox.heldMark() ? 0 : longestCatchUp)));
+    const Millis until =
+        std::min(Millis(playTime()), m_end.value_or(std::numeric_limits<Millis>::max()));
+    const bool wasHeld = sandbox.heldMark().has_value();
+    const bool lingers = m_slow && playSlowly(until);
+    if (!m_slow)
+        m_session.play(until);
+
+    m_update.wasPlaying = true;
+    if (m_session.isAtBreakpoint() || (m_end && sandbox.now() >= *m_end && !sandbox.heldMark())) {
         m_paused = true;
-        setPlayTime(double(std::exchange(m_end, -1)));
-        emit reachedEnd(m_request);
-    } else if (const auto due = m_end < 0
-                                    ? m_sandbox.nextActivity()
-                                    : std::min(m_end, m_sandbox.nextActivity().value_or(m_end)))
-        m_timer.start(int(std::clamp(std::ceil((double(*due) - playTime()) / m_speed),
-                                     shortestSleepMs, longestSleepMs)));
+        m_end.reset();
+    }
+    report(mustReport || m_paused || lingers || wasHeld || sandbox.finished());
+
+    const std::optional<Millis> due =
+        m_end ? std::min(*m_end, sandbox.nextActivity().value_or(*m_end)) : sandbox.nextActivity();
+    if (due && !m_paused) {
+        const double sleep =
+            std::ceil((double(*due) - playTime()) / (m_slow ? LiveRun::slowSpeed : 1));
+        m_timer.start(lingers ? lingerMs : int(std::clamp(sleep, shortestSleepMs, longestSleepMs)));
+    }
+}
+
+bool LiveWorker::playSlowly(Millis until)
+{
+    const Sandbox &sandbox = m_session.sandbox();
+    for (;;) {
+        m_session.play(until, !m_pacer.skipsRestOf(sandbox.now()));
+        for (const Event &event : m_session.takeNews()) {
+            if (event.as<Frame>())
+                m_pacer.noteNewFrame();
+            m_update.events << event;
+        }
+        const std::optional<int> mark = sandbox.heldMark();
+        if (!mark || m_session.isAtBreakpoint() || m_pacer.lingersOn(*mark, sandbox.now()))
+            return mark.has_value();
+        until = std::max(until, sandbox.nextActivity().value_or(until));
+    }
+}
+
+void LiveWorker::report(bool evenIfNothingNew)
+{
+    using enum LiveRun::State;
+    const Sandbox &sandbox = m_session.sandbox();
+    m_update.events += m_session.takeNews();
+    bool isNew = evenIfNothingNew || !m_update.events.isEmpty();
+    if (m_active && !isOutdated() && (m_watchesVariables || ((m_paused || m_slow) && isNew))) {
+        Moment moment = m_session.look();
+        // At full speed the line and the locals would be a blur.
+        if (!m_paused && !m_slow) {
+            moment.line = 0;
+            moment.variables.removeIf([](const Variable &variable) { return variable.local; });
+        }
+        isNew |= std::exchange(m_reportedVariables, moment.variables) != moment.variables;
+        if (!moment.frame.rows.isEmpty())
+            m_update.moment = moment;
+    }
+    if (!isNew) {
+        m_update.moment.reset();
+        return;
+    }
+    m_update.run = m_run;
+    m_update.command = m_command;
+    m_update.state = !m_active                      ? Stopped
+                     : m_paused                     ? Paused
+                     : sandbox.finished() && !m_end ? Finished
+                                                    : Running;
+    m_update.now = m_active ? std::max<Millis>(sandbox.now(), 0) : 0;
+    m_update.end = m_active ? m_session.plan().length : 0;
+    emit updated(std::exchange(m_update, {}));
 }
 
 } // namespace snake

@@ -1,13 +1,34 @@
 #pragma once
 
-#include "batchrun.h"
+#include "liverun.h"
+#include "session.h"
+#include "slowpacer.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include <atomic>
-
 namespace snake {
+
+/// All that has happened since the last update, in the order of the fields.
+struct LiveUpdate
+{
+    bool restarted = false;
+    std::optional<Diagnostic> rejection;
+    std::optional<qint64> keptEvents;
+    Millis keptUntil = 0;
+    QList<KeyChange> presses;
+    QList<Event> events;
+    std::optional<Moment> moment;
+    /// A cell, and the line that last changed it.
+    std::optional<std::pair<int, int>> writer;
+
+    int run = 0;
+    int command = 0;
+    LiveRun::State state = LiveRun::State::Stopped;
+    bool wasPlaying = false;
+    Millis now = 0;
+    Millis end = 0;
+};
 
 /// The half of LiveRun that lives on its thread. It sleeps until the program next has work to do.
 class LiveWorker : public QObject
@@ -15,39 +36,58 @@ class LiveWorker : public QObject
     Q_OBJECT
 
 public:
-    LiveWorker(const QString &board, const std::atomic<int> &latestRequest);
+    LiveWorker(const QString &board, const LiveRequests &requests);
 
     void warmUp();
-    /// A plan with a negative length has no end.
-    void start(int request, const QString &source, const RunPlan &plan);
-    void stop();
-    void setPaused(bool paused);
-    void setSpeed(double speed);
+    /// Carries out a command, and reports.
+    void obey(int number, const std::function<void(LiveWorker &)> &action);
     void sendKey(const QString &key, bool down);
+    [[nodiscard]] Session &session() { return m_session; }
+
+    // The commands.
+    /// With a `lead`, it plays that much of the plan's end and pauses there.
+    void start(int run, const QString &source, const RunPlan &plan, std::optional<Millis> lead);
+    void keepMoment(int run, const QString &source);
+    void stop(int run);
+    void pause();
+    void resume();
+    void setSlow(bool slow);
+    void setWatchingVariables(bool watching);
+    void seek(int number, Millis time);
+    void travel(const std::function<void(Session &)> &journey);
+    void goToWriter(int cell);
 
 signals:
-    void started(int request);
-    void reachedEnd(int request);
-    void rejected(int request, const snake::Diagnostic &diagnostic);
-    void advanced(int request, const QList<snake::Event> &events, bool finished);
+    void updated(const snake::LiveUpdate &update);
 
 private:
-    [[nodiscard]] bool isOutdated() const { return m_request != m_latestRequest; }
+    [[nodiscard]] bool isOutdated() const { return m_run != m_requests.run; }
+    bool load(int run, const QString &source, const RunPlan &plan);
     [[nodiscard]] double playTime() const;
     void setPlayTime(double time);
-    void catchUp();
+    void tick(bool mustReport);
+    /// True if it now lingers on a statement.
+    bool playSlowly(Millis until);
+    void report(bool evenIfNothingNew);
 
     QString m_board;
-    const std::atomic<int> &m_latestRequest;
-    int m_request = 0;
+    const LiveRequests &m_requests;
+    int m_run = 0;
+    int m_command = 0;
+    std::optional<int> m_seek;
     Compiler m_compiler;
-    Sandbox m_sandbox;
+    Session m_session;
+    SlowPacer m_pacer;
+    LiveUpdate m_update;
+    QList<Variable> m_reportedVariables;
     QTimer m_timer{this};
     QTimer m_warmUpTimer{this};
-    Millis m_end = -1;
     bool m_active = false;
     bool m_paused = false;
-    double m_speed = 1;
+    bool m_slow = false;
+    bool m_watchesVariables = false;
+    /// Where a replay ends.
+    std::optional<Millis> m_end;
     /// The virtual time at which `m_clock` was started.
     double m_clockOrigin = 0;
     QElapsedTimer m_clock;

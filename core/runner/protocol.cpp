@@ -46,6 +46,14 @@ Diagnostic parseFault(const QJsonObject &fault, const QString &source)
     return diagnostic;
 }
 
+Frame parseFrame(const QJsonObject &object)
+{
+    Frame frame{object["frame"].toVariant().toStringList()};
+    for (const auto level : object["levels"].toArray())
+        frame.levels << level.toInt();
+    return frame;
+}
+
 std::optional<Event> parseEvent(const QJsonObject &object, const QString &source)
 {
     const Millis time = object["t"].toInteger();
@@ -64,11 +72,7 @@ std::optional<Event> parseEvent(const QJsonObject &object, const QString &source
     if (object.contains("text"))
         return Event{time, Printed{object["text"].toString()}};
 
-    Frame frame;
-    for (const auto row : object["frame"].toArray())
-        frame.rows << row.toString();
-    for (const auto level : object["levels"].toArray())
-        frame.levels << level.toInt();
+    const Frame frame = parseFrame(object);
     if (frame.rows.isEmpty())
         return std::nullopt;
     return Event{time, frame};
@@ -81,12 +85,24 @@ QByteArray load(const Program &program, quint32 seed)
     return toLine({{"program", program.script}, {"seed", qint64(seed)}});
 }
 
-QByteArray advance(Millis until, const QList<KeyChange> &keys, bool stopAtFrame)
+QByteArray advance(Millis until, const QList<KeyChange> &keys, const Sandbox::Stops &stops)
 {
     QJsonArray changes;
     for (const KeyChange &change : keys)
         changes.append(QJsonArray{change.time, change.key, change.down});
-    return toLine({{"until", until}, {"keys", changes}, {"stopAtFrame", stopAtFrame}});
+    QJsonArray breakpoints;
+    for (const MarkRange &range : stops.breakpoints)
+        breakpoints.append(QJsonArray{range.first, range.second});
+    return toLine({{"until", until},
+                   {"keys", changes},
+                   {"stopAtFrame", stops.atFrame},
+                   {"stopAtStep", stops.step},
+                   {"breakpoints", breakpoints}});
+}
+
+QByteArray look()
+{
+    return toLine({{"look", true}});
 }
 
 QByteArray endRun()
@@ -104,7 +120,10 @@ std::optional<Reply> parseReply(const QByteArray &line, const Program &program)
     const QJsonObject object = QJsonDocument::fromJson(line).object();
     if (!object["events"].isArray())
         return std::nullopt;
-    Reply reply{object["now"].toInteger(-1), std::nullopt, object["finished"].toBool()};
+    Reply reply{object["now"].toInteger(-1), std::nullopt, object["finished"].toBool(),
+                object["step"].toInteger()};
+    if (const int mark = object["held"].toInt(-1); mark >= 0)
+        reply.heldMark = mark;
     if (const Millis next = object["next"].toInteger(-1); next >= 0)
         reply.next = next;
     for (const auto value : object["events"].toArray()) {
@@ -114,6 +133,29 @@ std::optional<Reply> parseReply(const QByteArray &line, const Program &program)
         reply.events << *event;
     }
     return reply;
+}
+
+Moment parseLook(const QByteArray &line, const Program &program)
+{
+    const QJsonObject object = QJsonDocument::fromJson(line).object();
+    const auto lineOf = [&](const QJsonValue &mark) {
+        return spanOfMark(program.source, mark.toInt(-1)).line;
+    };
+    Moment moment{.line = lineOf(object["mark"]), .frame = parseFrame(object)};
+    for (const auto value : object["variables"].toArray()) {
+        const QJsonObject variable = value.toObject();
+        const bool isList = variable.contains("items");
+        moment.variables << Variable{variable["name"].toString(), variable["local"].toBool(),
+                                     isList ? variable["items"].toVariant().toStringList()
+                                            : QStringList{variable["value"].toString()},
+                                     isList ? std::optional(variable["length"].toInteger())
+                                            : std::nullopt};
+    }
+    const QJsonArray writers = object["writers"].toArray();
+    for (qsizetype i = 0; i + 2 < writers.size(); i += 3)
+        moment.writers << Writer{lineOf(writers[i]), writers[i + 1].toInteger(),
+                                 writers[i + 2].toInteger()};
+    return moment;
 }
 
 } // namespace snake::protocol

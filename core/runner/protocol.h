@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler.h"
-#include "event.h"
+#include "sandbox.h"
 
 #include <optional>
 
@@ -14,15 +14,22 @@ struct Reply
     Millis now = -1;
     std::optional<Millis> next;
     bool finished = false;
+    qint64 step = 0;
+    std::optional<int> heldMark;
     QList<Event> events;
 };
 
 [[nodiscard]] QByteArray load(const Program &program, quint32 seed);
-[[nodiscard]] QByteArray advance(Millis until, const QList<KeyChange> &keys, bool stopAtFrame);
+[[nodiscard]] QByteArray advance(Millis until, const QList<KeyChange> &keys,
+                                 const Sandbox::Stops &stops);
+[[nodiscard]] QByteArray look();
 [[nodiscard]] QByteArray endRun();
 [[nodiscard]] QByteArray again(quint32 seed);
 
 /// Nothing if the line is malformed: a program shares its context with the board, and can upset it.
 [[nodiscard]] std::optional<Reply> parseReply(const QByteArray &line, const Program &program);
+
+/// All but the time, the step and whether it is held.
+[[nodiscard]] Moment parseLook(const QByteArray &line, const Program &program);
 
 } // namespace snake::protocol

@@ -18,7 +18,7 @@ Sandbox::Sandbox(const QString &board, Cancelled cancelled)
 
 void Sandbox::start(const Program &program, quint32 seed)
 {
-    if (m_child && !m_child->process().waitForFinished(0))
+    if (m_child && !m_spoilt && !m_child->process().waitForFinished(0))
         m_child->process().write(protocol::endRun());
     else
         m_child = m_spare.take();
@@ -32,7 +32,8 @@ void Sandbox::start(const Program &program, quint32 seed)
 
 void Sandbox::restart(const Program &program, quint32 seed)
 {
-    if (!m_child || program.script != m_program.script || program.source != m_program.source) {
+    if (!m_child || m_spoilt || program.script != m_program.script
+        || program.source != m_program.source) {
         start(program, seed);
         return;
     }
@@ -45,7 +46,9 @@ void Sandbox::reset()
     m_keys.clear();
     m_now = -1;
     m_next = 0;
-    m_finished = false;
+    m_step = 0;
+    m_heldMark.reset();
+    m_finished = m_spoilt = false;
 }
 
 KeyChange Sandbox::press(KeyChange change)
@@ -64,7 +67,23 @@ std::optional<Millis> Sandbox::nextActivity() const
     return std::min(m_keys.first().time, m_next.value_or(m_keys.first().time));
 }
 
-QList<Event> Sandbox::advance(Millis until, Stop stop)
+Moment Sandbox::look()
+{
+    Moment moment;
+    if (m_child) {
+        m_child->process().write(protocol::look());
+        if (m_child->waitForLine(m_cancelled) == ChildProcess::Wait::Done)
+            moment = protocol::parseLook(m_child->process().readLine(), m_program);
+        else
+            m_child.reset();
+    }
+    moment.time = m_now;
+    moment.step = m_step;
+    moment.held = m_heldMark.has_value();
+    return moment;
+}
+
+QList<Event> Sandbox::advance(Millis until, const Stops &stops)
 {
     const std::optional<Millis> next = nextActivity();
     if (!next || *next > until) {
@@ -72,12 +91,14 @@ QList<Event> Sandbox::advance(Millis until, Stop stop)
         return {};
     }
     if (!m_child)
-        return abandon({Problem::MissingTool, {}, sandboxProgram});
+        return abandon(m_now < 0 ? Diagnostic{Problem::MissingTool, {}, sandboxProgram}
+                                 : Diagnostic{Problem::Crashed});
 
     until = std::min(until, *next + longestAdvance);
-    const auto due = std::ranges::upper_bound(m_keys, until, {}, &KeyChange::time) - m_keys.begin();
-    m_child->process().write(protocol::advance(until, m_keys.first(due), stop == Stop::AtFrame));
-    m_keys.remove(0, due);
+    const auto keysUntil = [this](Millis time) {
+        return std::ranges::upper_bound(m_keys, time, {}, &KeyChange::time) - m_keys.begin();
+    };
+    m_child->process().write(protocol::advance(until, m_keys.first(keysUntil(until)), stops));
 
     const ChildProcess::Wait wait = m_child->waitForLine(m_cancelled);
     if (wait != ChildProcess::Wait::Done)
@@ -87,13 +108,17 @@ QList<Event> Sandbox::advance(Millis until, Stop stop)
     if (!reply)
         return abandon({Problem::Crashed});
 
-    // A process that has seen a fault may be dying or full of garbage, so it is not used again.
-    if (!reply->events.isEmpty() && reply->events.last().as<Diagnostic>()) {
+    if (const auto *fault =
+            reply->events.isEmpty() ? nullptr : reply->events.last().as<Diagnostic>()) {
         reply->events.last().time = std::max(reply->events.last().time, *next);
-        m_child.reset();
-        reply->finished = true;
+        reply->finished = m_spoilt = true;
+        if (fault->problem == Problem::Memory || fault->problem == Problem::Crashed)
+            m_child.reset();
     }
-    m_now = std::clamp(reply->now, *next, until);
+    m_now = std::clamp(reply->now, std::min(*next, until), until);
+    m_keys.remove(0, keysUntil(m_now));
+    m_step = std::max(m_step, reply->step);
+    m_heldMark = reply->heldMark;
     m_next = reply->next;
     m_finished = reply->finished;
     return reply->events;
@@ -103,6 +128,7 @@ QList<Event> Sandbox::abandon(const Diagnostic &diagnostic)
 {
     m_child.reset();
     m_finished = true;
+    m_heldMark.reset();
     return {{m_now + 1, diagnostic}};
 }
 

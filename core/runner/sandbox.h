@@ -1,7 +1,8 @@
 #pragma once
 
 #include "compiler.h"
-#include "event.h"
+#include "moment.h"
+#include "stepmarks.h"
 
 #include <optional>
 
@@ -13,7 +14,14 @@ namespace snake {
 class Sandbox
 {
 public:
-    enum class Stop { AtTime, AtFrame };
+    /// Reasons to end an advance early.
+    struct Stops
+    {
+        bool atFrame = false;
+        /// Holds the program before this statement, counted from 1.
+        qint64 step = 0;
+        QList<MarkRange> breakpoints;
+    };
 
     explicit Sandbox(const QString &board, Cancelled cancelled = {});
 
@@ -27,12 +35,22 @@ public:
     /// Plans a key change. One for a time that has passed happens as soon as possible.
     /// Returns the change as it will happen.
     KeyChange press(KeyChange change);
+    /// Drops the key changes after now.
+    void forgetKeys() { m_keys.clear(); }
 
     /// Runs through the millisecond `until`, or a second at most, so that replies stay small.
     /// A program that does not wait cannot be stopped, so events can lie beyond `now()`.
-    [[nodiscard]] QList<Event> advance(Millis until, Stop stop = Stop::AtTime);
+    [[nodiscard]] QList<Event> advance(Millis until) { return advance(until, {false, 0, {}}); }
+    [[nodiscard]] QList<Event> advance(Millis until, const Stops &stops);
+    /// Changes nothing. It has no frame if the process is gone.
+    [[nodiscard]] Moment look();
 
-    /// Everything through this millisecond has happened; -1 at the start.
+    /// How many statements have begun.
+    [[nodiscard]] qint64 step() const { return m_step; }
+    /// The mark of the statement that the program is held before.
+    [[nodiscard]] std::optional<int> heldMark() const { return m_heldMark; }
+
+    /// Everything through this millisecond has happened, unless it is held; -1 at the start.
     [[nodiscard]] Millis now() const { return m_now; }
     /// When something happens next if no further key is planned; nothing for never.
     [[nodiscard]] std::optional<Millis> nextActivity() const;
@@ -55,6 +73,10 @@ private:
     Millis m_now = -1;
     std::optional<Millis> m_next;
     bool m_finished = true;
+    qint64 m_step = 0;
+    std::optional<int> m_heldMark;
+    /// A process that has seen a fault may be full of garbage, so it gets no further run.
+    bool m_spoilt = false;
 };
 
 /// The two changes of a key that goes down at `time` and comes up 100 ms later.

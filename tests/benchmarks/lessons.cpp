@@ -36,6 +36,7 @@ void benchmark::lessons()
 {
     WindowDriver app;
     QList<double> next;
+    app.answerAllPredictions();
     for (int round = 0; round < 3; ++round) {
         app.openStep("draw", "light");
         for (qsizetype step = 1; step < microbitCourse().places().size(); ++step)

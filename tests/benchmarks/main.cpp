@@ -41,4 +41,5 @@ int main(int argc, char *argv[])
     benchmark::lessons();
     benchmark::building();
     benchmark::freePlay();
+    benchmark::timeTravel();
 }

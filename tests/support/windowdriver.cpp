@@ -47,6 +47,12 @@ void WindowDriver::openStep(const QString &stage, const QString &step)
     window.openLesson(microbitCourse().find(stage, step).value());
 }
 
+void WindowDriver::answerAllPredictions()
+{
+    for (const Place place : microbitCourse().places())
+        window.notebook().answer(place, Question::Kind::Prediction, {});
+}
+
 void WindowDriver::typeOver(const QString &old, const QString &text) const
 {
     editor()->setFocus();

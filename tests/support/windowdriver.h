@@ -30,6 +30,8 @@ public:
     /// On the home screen.
     void enterName(const QString &name) const;
     void openStep(const QString &stage, const QString &step);
+    /// So that no step's run is held.
+    void answerAllPredictions();
     /// Selects the first occurrence in the editor, and types over it.
     void typeOver(const QString &old, const QString &text) const;
 

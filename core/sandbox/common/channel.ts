@@ -11,6 +11,15 @@ export interface Advance {
     until: number;
     keys: Key[];
     stopAtFrame: boolean;
+    /** Holds the program before this statement, counted from 1; 0 for none. */
+    stopAtStep: number;
+    /** Holds it before any statement whose mark is in one of these ranges. */
+    breakpoints: [from: number, to: number][];
+}
+
+/** Asks for the program's state, and changes nothing. */
+export interface Look {
+    look: true;
 }
 
 /** Ends the run. With a seed, the same program then runs again in the same context. */
@@ -19,11 +28,15 @@ export interface End {
 }
 
 export interface Reply {
-    /** Everything up to and including this millisecond has happened. */
+    /** Everything before this millisecond has happened, and all of it too unless `held`. */
     now: number;
     /** When the program acts next unless a key comes first; -1 for never. */
     next: number;
     finished: boolean;
+    /** How many statements have begun. */
+    step: number;
+    /** The mark of the statement that it stands before; -1 if it is not held. */
+    held: number;
     events: object[];
 }
 
@@ -41,6 +54,6 @@ export function awaitProgram(): Load {
 }
 
 /** Sends the reply, if any, and waits. */
-export function awaitAdvance(reply?: Reply): Advance | End {
+export function awaitCommand(reply?: object): Advance | Look | End {
     return parse(host.exchange(reply ? stringify(reply) : ""));
 }

@@ -3,11 +3,14 @@
 // The program can notice the outside world only where it waits or reads an input, so only there
 // does it stop for the parent. It stops by blocking in the channel, with its stack intact.
 
-import { awaitAdvance, End, Key, mark } from "./channel";
+import { Advance, awaitCommand, End, Key, mark, Reply } from "./channel";
+import { describeVariables, Values, watchGlobals } from "./variables";
 
 export interface Board {
     /** The screen as an event's fields, or nothing if it is as last reported. */
     changedFrame(): object | undefined;
+    /** The screen as it is this instant, and what last changed each cell. */
+    look(): object;
     key(name: string, down: boolean): void;
     /** Whether a key could wake a program that has nothing else to do. */
     listens(): boolean;
@@ -26,13 +29,19 @@ const halt = Symbol("halt");
 let board: Board;
 let halted: End | undefined;
 let events: object[] = [];
-const keys: Key[] = [];
+let keys: Key[] = [];
 let horizon = -1;
-let stopAtFrame = false;
+let order: Advance;
+let looking = false;
 
 let steps = 0;
 let checkAtStep = 0;
+/** The sooner of that and a stop, so that an ordinary statement makes one comparison. */
+let attendAtStep = 0;
 let polledAtStep = 0;
+let lastMark = -1;
+let localNames = "";
+let locals: Values | undefined;
 /** Time that has passed other than by steps, which cost a microsecond each. */
 let waitedMicros = 0;
 let framedAtMicros = 0;
@@ -47,25 +56,48 @@ export function millis(): number {
     return Math.floor(micros() / 1000);
 }
 
+export function stepCount(): number {
+    return steps;
+}
+
 /** How the parent has ended the run, if it has. */
 export function haltedBy(): End | undefined {
     return halted;
 }
 
-function synchronise(next?: number, finished = false): void {
-    const reply = next === undefined ? undefined
-        : { now: horizon, next: next === Infinity ? -1 : next, finished, events };
-    const command = awaitAdvance(reply);
+function look(): object {
+    looking = true;
+    const variables = describeVariables(localNames, mark[0] === lastMark ? locals : undefined);
+    looking = false;
+    return { mark: mark[0], variables, ...board.look() };
+}
+
+function planAttention(): void {
+    attendAtStep = order.breakpoints.length > 0 ? 0
+        : order.stopAtStep > steps ? Math.min(checkAtStep, order.stopAtStep - 1) : checkAtStep;
+}
+
+function synchronise(next?: number, finished = false, held = -1): void {
+    const reply: Reply | undefined = next === undefined ? undefined
+        : { now: horizon, next: next === Infinity ? -1 : next, finished, step: steps, held, events };
+    let command = awaitCommand(reply);
+    while ("look" in command) command = awaitCommand(look());
     if (!("until" in command)) {
         halted = command;
-        checkAtStep = 0;
+        attendAtStep = 0;
         throw halt;
     }
     events = [];
+    order = command;
     horizon = command.until;
-    stopAtFrame = command.stopAtFrame;
-    for (const key of command.keys) keys.push(key);
-    keys.sort((a, b) => a[0] - b[0]);
+    keys = keys.concat(command.keys);
+    planAttention();
+}
+
+/** Ends this advance at the present millisecond. The parent sends any later keys again. */
+function stopHere(): void {
+    horizon = Math.min(horizon, millis());
+    keys = keys.filter(key => key[0] <= horizon);
 }
 
 export function start(simulated: Board): void {
@@ -73,7 +105,9 @@ export function start(simulated: Board): void {
     halted = undefined;
     events = [];
     keys.length = 0;
-    steps = checkAtStep = polledAtStep = waitedMicros = framedAtMicros = 0;
+    locals = undefined;
+    watchGlobals([]);
+    steps = checkAtStep = attendAtStep = polledAtStep = waitedMicros = framedAtMicros = 0;
     output = { second: 0, events: 0, characters: 0 };
     mark[0] = -1;
     synchronise();
@@ -84,13 +118,14 @@ function captureFrame(): void {
     const frame = board.changedFrame();
     if (!frame) return;
     events.push({ t: millis(), ...frame });
-    if (stopAtFrame) horizon = Math.min(horizon, millis());
+    if (order.stopAtFrame) stopHere();
 }
 
 /** Ends the program with a fault that it cannot catch. */
 export function fail(fault: string, subject = ""): never {
-    if (halted) throw halt;
+    if (halted || looking) throw halt;
     captureFrame();
+    stopHere();
     events.push({ t: millis(), fault, subject: subject.slice(0, 200), mark: mark[0] });
     for (;;) synchronise(Infinity, true);
 }
@@ -107,7 +142,6 @@ export function emit(event: object, characters = 0): void {
 }
 
 function checkLimits(): void {
-    if (halted) throw halt;
     const busy = steps - polledAtStep;
     if (busy * 2 >= frameMicros && micros() - framedAtMicros >= frameMicros) captureFrame();
     if (busy < endlessSteps - suspectSteps) {
@@ -126,10 +160,23 @@ function checkLimits(): void {
     fail("endless-loop");
 }
 
+function attend(position: number): void {
+    if (halted) throw halt;
+    if (steps > checkAtStep) checkLimits();
+    if (steps === order.stopAtStep || order.breakpoints.some(([from, to]) => position >= from && position < to)) {
+        stopHere();
+        synchronise(millis(), false, position);
+    }
+    planAttention();
+}
+
 /** Runs before each statement. A mark is twice the source offset, plus one for a loop's round. */
-export function step(position: number): void {
-    mark[0] = position;
-    if (++steps > checkAtStep) checkLimits();
+export function step(position: number, names = "", values?: Values): void {
+    if (looking) throw halt;
+    mark[0] = lastMark = position;
+    localNames = names;
+    locals = values;
+    if (++steps > attendAtStep) attend(position);
 }
 
 function deliverKeys(): void {

@@ -1,7 +1,8 @@
 // The 5 x 5 LEDs: the `led` namespace and the showing half of `basic`.
 
 import { arrows, font, icons } from "microbit-facts";
-import { millis } from "../common/clock";
+import { mark } from "../common/channel";
+import { millis, stepCount } from "../common/clock";
 import { currentFiber, Fiber, sleep, Task, waitIn, wake } from "./fibers";
 import { roundWithPrecision } from "./library";
 
@@ -13,6 +14,8 @@ const full = 255;
 
 const pixels = new Uint8Array(size * size);
 const reported = new Int16Array(size * size);
+/** For each LED, the mark, the step and the time at which it last changed. */
+const writers = new Float64Array(3 * size * size);
 let brightness: number;
 let enabled: boolean;
 let displayMode: number;
@@ -24,6 +27,7 @@ let shows: Fiber[];
 export function resetDisplay(): void {
     pixels.fill(0);
     reported.fill(-1);
+    writers.fill(-1);
     brightness = full;
     enabled = true;
     displayMode = 0;
@@ -31,26 +35,52 @@ export function resetDisplay(): void {
     shows = [];
 }
 
+function levelOf(i: number): number {
+    return enabled ? Math.ceil((pixels[i] * brightness) / full) : 0;
+}
+
+function frameNow(): object {
+    const frame = ["", "", "", "", ""];
+    const levels: number[] = [];
+    for (let i = 0; i < pixels.length; i++) {
+        levels.push(levelOf(i));
+        frame[Math.floor(i / size)] += levels[i] === full ? "#" : levels[i] > 0 ? "+" : ".";
+    }
+    return frame.join().includes("+") ? { frame, levels } : { frame };
+}
+
 export function changedFrame(): object | undefined {
     let changed = false;
     for (let i = 0; i < pixels.length; i++) {
-        const level = enabled ? Math.ceil((pixels[i] * brightness) / full) : 0;
+        const level = levelOf(i);
         if (level !== reported[i]) changed = true;
         reported[i] = level;
     }
-    if (!changed) return undefined;
-    const frame = ["", "", "", "", ""];
-    for (let i = 0; i < reported.length; i++) {
-        frame[Math.floor(i / size)] += reported[i] === full ? "#" : reported[i] > 0 ? "+" : ".";
-    }
-    return frame.join().includes("+") ? { frame, levels: [...reported] } : { frame };
+    return changed ? frameNow() : undefined;
+}
+
+export function look(): object {
+    return { ...frameNow(), writers: [...writers] };
+}
+
+/** Every change to an LED goes through here. */
+function set(i: number, level: number): void {
+    if (i < 0 || pixels[i] === level) return;
+    pixels[i] = level;
+    writers[3 * i] = mark[0];
+    writers[3 * i + 1] = stepCount();
+    writers[3 * i + 2] = millis();
+}
+
+function fill(level: number): void {
+    for (let i = 0; i < pixels.length; i++) set(i, level);
 }
 
 function clampLevel(level: number): number {
     return Math.min(Math.max(level | 0, 0), full);
 }
 
-/** -1, which a typed array ignores, for a position off the screen. */
+/** -1 for a position off the screen. */
 function index(x: number, y: number): number {
     x |= 0;
     y |= 0;
@@ -77,7 +107,7 @@ function textColumn(text: string, x: number): number {
 }
 
 function drawColumn(x: number, column: number): void {
-    for (let y = 0; y < size; y++) pixels[y * size + x] = column & (1 << y) ? full : 0;
+    for (let y = 0; y < size; y++) set(y * size + x, column & (1 << y) ? full : 0);
 }
 
 function drawPicture(picture: Picture, offset = 0): void {
@@ -111,7 +141,7 @@ function* showString(value: string, interval = 150): Task {
         return;
     }
     yield* animate((size + 1) * text.length + size, interval, x => {
-        pixels.copyWithin(0, 1);
+        for (let i = 0; i < pixels.length; i++) if (i % size < size - 1) set(i, pixels[i + 1]);
         drawColumn(size - 1, textColumn(text, x));
     });
 }
@@ -130,7 +160,7 @@ export const showing = {
     showString,
     showAnimation: showLeds,
     plotLeds: (leds: string): void => drawPicture(parsePicture(leds)),
-    clearScreen: (): void => void pixels.fill(0),
+    clearScreen: (): void => fill(0),
     *showIcon(icon: number, interval = 600): Task {
         yield* showLeds(icons[icon] ?? ".", interval);
     },
@@ -143,14 +173,14 @@ export const showing = {
 };
 
 export const led = {
-    plot: (x: number, y: number): void => void (pixels[index(x, y)] = full),
-    unplot: (x: number, y: number): void => void (pixels[index(x, y)] = 0),
-    toggle: (x: number, y: number): void => void (pixels[index(x, y)] = led.point(x, y) ? 0 : full),
-    plotBrightness: (x: number, y: number, level: number): void => void (pixels[index(x, y)] = clampLevel(level)),
+    plot: (x: number, y: number): void => set(index(x, y), full),
+    unplot: (x: number, y: number): void => set(index(x, y), 0),
+    toggle: (x: number, y: number): void => set(index(x, y), led.point(x, y) ? 0 : full),
+    plotBrightness: (x: number, y: number, level: number): void => set(index(x, y), clampLevel(level)),
     point: (x: number, y: number): boolean => led.pointBrightness(x, y) > 0,
     pointBrightness: (x: number, y: number): number => pixels[index(x, y)] ?? 0,
-    plotAll: (): void => void pixels.fill(full),
-    toggleAll: (): void => pixels.forEach((level, i) => (pixels[i] = level > 0 ? 0 : full)),
+    plotAll: (): void => fill(full),
+    toggleAll: (): void => pixels.forEach((level, i) => set(i, level > 0 ? 0 : full)),
     brightness: (): number => brightness,
     setBrightness: (level: number): void => void (brightness = clampLevel(level)),
     enable: (on: boolean): void => void (enabled = on),
@@ -162,7 +192,7 @@ export const led = {
     stopAnimation(): void {
         for (const fiber of shows) wake(fiber);
         shows = [];
-        pixels.fill(0);
+        fill(0);
     },
 
     /** Fills rows from the bottom and from the middle out. With no `high`, it follows the peak. */
@@ -173,7 +203,7 @@ export const led = {
         const sixteenths = (16 * amount) / (graph.highest || 1);
         pixels.forEach((_, i) => {
             const rank = 3 * (size - 1 - Math.floor(i / size)) + Math.abs((i % size) - 2);
-            pixels[i] = rank <= sixteenths ? full : 0;
+            set(i, rank <= sixteenths ? full : 0);
         });
     },
 };

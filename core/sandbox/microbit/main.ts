@@ -5,9 +5,10 @@ import { haltedBy, start, step } from "../common/clock";
 import { failWith } from "../common/exceptions";
 import { itemAt, resetLists } from "../common/lists";
 import { seedRandom } from "../common/random";
+import { watchGlobals } from "../common/variables";
 import { key, listens, resetButtons } from "./buttons";
 import { installCallbackMethods } from "./callbacks";
-import { changedFrame, resetDisplay } from "./display";
+import { changedFrame, look, resetDisplay } from "./display";
 import { resetFibers, schedule, settle, spawn, Task } from "./fibers";
 import { installGlobals } from "./globals";
 import { extend, installLibrary } from "./library";
@@ -18,10 +19,11 @@ let main: (() => Task) | undefined;
 function run(program: string, seed: number): void {
     for (const reset of [resetButtons, resetDisplay, resetFibers, resetLists, resetMusic]) reset();
     seedRandom(seed);
-    start({ changedFrame, key, listens });
+    start({ changedFrame, key, listens, look });
     try {
         // core/program writes calls to these names into the program.
-        main ??= new Function("$$step", "$$settle", "$$at", `return function* () {${program}\n}`)(step, settle, itemAt);
+        main ??= new Function("$$step", "$$settle", "$$at", "$$globals", `return function* () {${program}\n}`)(
+            step, settle, itemAt, watchGlobals);
         spawn(main!());
         schedule();
     } catch (thrown) {

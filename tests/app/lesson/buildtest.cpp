@@ -134,7 +134,7 @@ private slots:
         app.editor()->setFocus();
         app.editor()->moveCursor(QTextCursor::End);
         QTest::keyClicks(app.editor(), "led.plot(1,");
-        QTRY_VERIFY(app.label("caption").contains("when this is finished"));
+        QTRY_VERIFY(app.label("caption").contains("when you finish typing"));
         QCOMPARE(app.screen(), "...../...../..#../...../.....");
         QTest::keyClick(app.editor(), Qt::Key_Up);
         QVERIFY(app.label("problem").startsWith("Line 2: This “(” is never closed"));
@@ -205,8 +205,7 @@ private slots:
             setLanguage(language);
             for (const char *mode : {"puzzle", "build"}) {
                 app.click(mode);
-                QVERIFY2(app.layoutFaults().isEmpty(),
-                         qPrintable(language + ": " + app.layoutFaults().join(", ")));
+                QTRY_COMPARE(language + app.layoutFaults().join(", "), language);
             }
         }
     }

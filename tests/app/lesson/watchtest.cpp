@@ -16,6 +16,7 @@ private slots:
     {
         WindowDriver app;
         const Course &course = microbitCourse();
+        app.answerAllPredictions();
         app.click("continue");
         for (const Place place : course.places()) {
             const Step &step = course.step(place);
@@ -79,13 +80,14 @@ private slots:
         QTRY_COMPARE(app.screen(), "#..../.#.../...../...../.....");
     }
 
-    void pauseHoldsTheGameAndSlowMotionShowsEachFrame()
+    void pauseHoldsTheGameAndAnEmptyScreenIsExplained()
     {
         WindowDriver app;
+        app.answerAllPredictions();
         app.openStep("move", "pause");
         QTRY_VERIFY(!app.screen().isEmpty());
         app.click("run");
-        QCOMPARE(app.label("status"), "Paused.");
+        QVERIFY(app.label("status").startsWith("Paused."));
         QTest::qWait(100);
         const QString held = app.screen();
         QTest::qWait(1200);
@@ -93,9 +95,7 @@ private slots:
         app.click("run");
         QTRY_VERIFY(app.screen() != held);
 
-        app.click("slowMotion");
         app.openStep("move", "forever");
-        QTRY_VERIFY(app.screen().contains('#'));
         QTRY_VERIFY(app.label("status").contains("Nothing is lit"));
     }
 

@@ -1,3 +1,4 @@
+#include "session.h"
 #include "support.h"
 
 using namespace support;
@@ -94,6 +95,12 @@ private slots:
         const Recording run = record(source);
         QVERIFY2(!run.fault, qPrintable(run.fault->fullMessage()));
         QTEST(run.text(), "expected");
+
+        // The window runs programs with their variables watched.
+        Session session("microbit", {});
+        session.start(*Compiler().compile("microbit", source, {}, Compiler::Variables::Watched), 1);
+        session.goToTime(10'000);
+        QVERIFY(session.takeNews() == run.events);
     }
 };
 

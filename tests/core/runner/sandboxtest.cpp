@@ -34,7 +34,7 @@ private slots:
                         {0, random.bounded(2) ? "a" : "b", random.bounded(2) == 0});
                 events +=
                     sandbox.advance(std::min(plan.length, sandbox.now() + 1 + random.bounded(90)),
-                                    Sandbox::Stop(random.bounded(2)));
+                                    {.atFrame = random.bounded(2) == 0});
             }
             QVERIFY(events.size() > 3);
             QVERIFY(events == record(source, plan).events);

@@ -1,0 +1,98 @@
+#include "inspect/runcontrols.h"
+
+#include "buttonnames.h"
+#include "common/theme.h"
+#include "common/widgets.h"
+#include "inspect/timelinebar.h"
+
+#include <QBoxLayout>
+#include <QShortcut>
+
+namespace snake {
+
+RunControls::RunControls(LiveRun &run)
+    : m_run(run), m_runOrPause(makeIconButton("run", "play", {}, ""))
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(new TimelineBar(run));
+    layout->addLayout(makeStepRow());
+    layout->addLayout(makePlayRow());
+    connect(&run, &LiveRun::stateChanged, this, &RunControls::showState);
+    onLanguage(this, [this] { showState(); });
+}
+
+QLayout *RunControls::makeStepRow()
+{
+    auto *row = new QHBoxLayout;
+    const auto addPair = [&](const QString &unit, const Text &label, void (LiveRun::*step)(bool),
+                             Qt::KeyboardModifier modifier) {
+        auto *pair = new QWidget;
+        setRole(pair, "switch");
+        auto *layout = new QHBoxLayout(pair);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        for (const bool forward : {false, true}) {
+            const QString id = (forward ? "next-" : "previous-") + unit;
+            auto *button =
+                makeIconButton(id, forward ? "right" : "left", [id] { return buttonName(id); });
+            button->setAutoRepeat(true);
+            connect(button, &QToolButton::clicked, &m_run, [this, button, step, forward] {
+                if (!button->hasFocus())
+                    emit playChosen();
+                (m_run.*step)(forward);
+            });
+            new QShortcut(modifier | (forward ? Qt::Key_F8 : Qt::Key_F7), button, button,
+                          &QToolButton::click);
+            layout->addWidget(button);
+        }
+        QLabel *name = makeLabel(label);
+        name->setAlignment(Qt::AlignCenter);
+        layout->insertWidget(1, name, 1);
+        row->addWidget(pair, 1);
+    };
+    //: Between two arrows that step by one line of code. One short word, the same as in "Next
+    //: line".
+    addPair(
+        "line", [] { return tr("Line"); }, &LiveRun::stepLine, Qt::NoModifier);
+    //: Between two arrows that step by one picture on the LEDs. The same word as in "Next picture".
+    addPair(
+        "picture", [] { return tr("Picture"); }, &LiveRun::stepFrame, Qt::ShiftModifier);
+    return row;
+}
+
+QLayout *RunControls::makePlayRow()
+{
+    auto *restart = makeIconButton(
+        "restart", "restart", [] { return buttonName("restart"); }, "");
+    auto *slowMotion = makeIconButton(
+        "slowMotion", "snail", [] { return buttonName("slow-motion"); }, "");
+    slowMotion->setCheckable(true);
+    auto *row = new QHBoxLayout;
+    for (QToolButton *button : {m_runOrPause, restart, slowMotion}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        connect(button, &QToolButton::clicked, this, &RunControls::playChosen);
+        row->addWidget(button, 1);
+    }
+    connect(restart, &QToolButton::clicked, this, &RunControls::restartChosen);
+    new QShortcut(Qt::Key_F5, this, restart, &QToolButton::click);
+    new QShortcut(Qt::Key_F6, this, m_runOrPause, &QToolButton::click);
+    connect(slowMotion, &QToolButton::toggled, &m_run, &LiveRun::setSlow);
+    connect(m_runOrPause, &QToolButton::clicked, this, [this] {
+        if (m_run.state() == LiveRun::State::Running || m_run.state() == LiveRun::State::Paused)
+            m_run.setPaused(m_run.state() == LiveRun::State::Running);
+        else
+            emit restartChosen();
+    });
+    return row;
+}
+
+void RunControls::showState()
+{
+    const QString id = m_run.state() == LiveRun::State::Running ? "pause" : "run";
+    m_runOrPause->setText(buttonName(id));
+    m_runOrPause->setIcon(theme::icon(id == "run" ? "play" : id));
+}
+
+} // namespace snake

@@ -1,0 +1,45 @@
+#include "lesson/outputview.h"
+
+#include "common/theme.h"
+#include "common/widgets.h"
+
+namespace snake {
+namespace {
+
+constexpr int keptOutputLines = 200;
+constexpr int longestOutputLine = 300;
+
+} // namespace
+
+OutputView::OutputView()
+{
+    setObjectName("output");
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setMaximumBlockCount(keptOutputLines);
+    setFixedHeight(76);
+    setFont(theme::codeFont(13));
+    setRole(this, "code");
+    onLanguage(this, [this] { setAccessibleName(tr("Text from the program")); });
+}
+
+void OutputView::add(const QList<Event> &events)
+{
+    QStringList lines;
+    for (const Event &event : events) {
+        if (const auto *printed = event.as<Printed>())
+            lines << printed->text.left(longestOutputLine);
+    }
+    if (lines.isEmpty())
+        return;
+    appendPlainText(lines.last(std::min<qsizetype>(lines.size(), keptOutputLines)).join('\n'));
+    show();
+}
+
+void OutputView::reset()
+{
+    clear();
+    hide();
+}
+
+} // namespace snake

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "event.h"
+
+#include <QPlainTextEdit>
+
+namespace snake {
+
+/// The last lines that a program has printed. Hidden until there are any.
+class OutputView : public QPlainTextEdit
+{
+    Q_OBJECT
+
+public:
+    OutputView();
+
+    void add(const QList<Event> &events);
+    void reset();
+};
+
+} // namespace snake

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/widgets.h"
+#include "question.h"
+
+#include <QBoxLayout>
+
+namespace snake {
+
+/// Asks a question, and afterwards says how it went and why.
+class QuestionBox : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using Source = std::function<Question()>;
+
+    QuestionBox(const QString &name, const Text &title);
+
+    /// The source is asked again when the language changes.
+    void ask(const Source &source);
+    /// Between an answer and its result.
+    void showWaiting();
+    void showResult(bool right);
+
+signals:
+    /// The choice's id; empty where the answer is a picture.
+    void answered(const QString &choice);
+    void closed();
+
+private:
+    enum class Phase { Asking, Waiting, Right, Wrong };
+
+    void present();
+
+    Source m_source;
+    Phase m_phase = Phase::Asking;
+    QLabel *m_text;
+    QLabel *m_help;
+    QVBoxLayout *m_choices = new QVBoxLayout;
+    QPushButton *m_done;
+};
+
+} // namespace snake

@@ -1,0 +1,32 @@
+#include "question.h"
+
+#include "buttonnames.h"
+
+#include <QCryptographicHash>
+
+namespace snake {
+
+std::optional<Question> Question::in(const StepText &step, Kind kind)
+{
+    const auto plain = [&](const QString &key) {
+        QStringList texts = step.all(key);
+        for (QString &text : texts)
+            text = withButtonNames(text).remove('`').remove("**").simplified();
+        return texts;
+    };
+    const QString prefix = kind == Kind::Prediction ? "predict-" : "";
+    Question question{plain(key(kind)).value(0), {}, plain(prefix + "because").value(0)};
+    if (question.text.isEmpty())
+        return std::nullopt;
+    for (const QString &text : plain(prefix + "right").mid(0, 1))
+        question.choices << Choice{"right", text};
+    for (const QString &text : plain(prefix + "wrong"))
+        question.choices << Choice{"wrong-" + QString::number(question.choices.size()), text};
+    std::ranges::sort(question.choices, {}, [&](const Choice &choice) {
+        return QCryptographicHash::hash((prefix + step.id + choice.id).toUtf8(),
+                                        QCryptographicHash::Md5);
+    });
+    return question;
+}
+
+} // namespace snake
