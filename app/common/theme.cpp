@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QStyleFactory>
 
 namespace snake::theme {
@@ -57,11 +58,16 @@ QFont codeFont(int pixels)
 
 QIcon icon(const QString &name, const QColor &colour)
 {
-    QPixmap pixmap = QIcon(":/pictures/" + name + ".svg").pixmap(96, 96);
+    const QString key = "icon " + name + colour.name();
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
+    pixmap = QIcon(":/pictures/" + name + ".svg").pixmap(96, 96);
     QPainter painter(&pixmap);
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
     painter.fillRect(pixmap.rect(), colour);
     painter.end();
+    QPixmapCache::insert(key, pixmap);
     return pixmap;
 }
 

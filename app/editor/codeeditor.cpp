@@ -67,8 +67,10 @@ bool CodeEditor::handleLayoutKey(const QKeyEvent &event)
     } else if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab) {
         indentLines(event.key() == Qt::Key_Tab);
     } else if (event.key() == Qt::Key_Escape) {
-        QWidget::focusNextPrevChild(
-            true); // NOLINT(bugprone-parent-virtual-call): an editor's own refuses.
+        // An editor passes the keyboard on only where Tab would.
+        setTabChangesFocus(true);
+        focusNextChild();
+        setTabChangesFocus(false);
     } else if (inIndentation && (event.key() == Qt::Key_Backspace || event.text() == "}")) {
         QTextCursor cursor = textCursor();
         cursor.movePosition(QTextCursor::Left, QTextCursor::KeepAnchor,

@@ -53,9 +53,9 @@ void TimelineBar::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    for (const auto &[right, colour] :
-         {QPair(track().right(), theme::desk), QPair(xOf(m_run.timeline().end()), theme::lime),
-          QPair(xOf(m_run.now()), theme::green)}) {
+    for (const auto &[right, colour] : {std::pair(track().right(), theme::desk),
+                                        std::pair(xOf(m_run.timeline().end()), theme::lime),
+                                        std::pair(xOf(m_run.now()), theme::green)}) {
         painter.setBrush(colour);
         painter.drawRoundedRect(QRect(track().topLeft(), QPoint(right, track().bottom())), 3, 3);
     }

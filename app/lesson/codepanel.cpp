@@ -1,6 +1,7 @@
 #include "lesson/codepanel.h"
 
 #include "buttonnames.h"
+#include "common/theme.h"
 #include "editor/bracketbar.h"
 #include "editor/codeeditor.h"
 #include "editor/findbar.h"
@@ -103,6 +104,17 @@ void CodePanel::layOut()
 
 void CodePanel::fitToWidth(int available)
 {
+    constexpr int menuAndFoldWidth = 100;
+    const QString reset = buttonName("reset");
+    const bool fitsWords = m_modes->sizeHint().width()
+                               + m_reset->fontMetrics().horizontalAdvance(reset) + menuAndFoldWidth
+                           <= available;
+    if (m_reset->text() != (fitsWords ? reset : QString()) || m_reset->toolTip() != reset) {
+        m_reset->setText(fitsWords ? reset : QString());
+        m_reset->setIcon(fitsWords ? QIcon() : theme::icon("restart"));
+        m_reset->setToolTip(reset);
+        m_reset->setAccessibleName(reset);
+    }
     Card::fitToWidth(available);
     const bool fitsOneRow =
         m_brackets->sizeHint().width() + m_helpButtons->minimumSize().width() + m_footer->spacing()

@@ -63,7 +63,16 @@ PlayPanel::PlayPanel(Notebook &notebook, Speaker &speaker)
             [this] { m_run.goToTime(m_run.timeline().moveBeforeCrash().value_or(0)); });
     connect(m_prediction, &Prediction::holdingChanged, this, &PlayPanel::updateStatus);
     connect(m_prediction, &Prediction::released, this, &PlayPanel::restartRequested);
-    connect(m_playfield, &Playfield::keyChanged, &m_run, &LiveRun::sendKey);
+    connect(m_playfield, &Playfield::keyChanged, this, [this](const QString &key, bool down) {
+        // A child who has paused the game by a stray click must not find its buttons dead.
+        if (down && m_run.state() == LiveRun::State::Paused && m_playfield->hasButton(key)
+            && !m_prediction->isHolding()) {
+            m_replayEnd.reset();
+            m_playfield->setRings({});
+            m_run.setPaused(false);
+        }
+        m_run.sendKey(key, down);
+    });
     connect(m_playfield, &Playfield::focusChanged, this, &PlayPanel::updateStatus);
     connect(m_playfield, &Playfield::cellClicked, this, [this](game::Cell cell) {
         // The click that gives a running game the keyboard must not stop it.

@@ -29,6 +29,11 @@ public:
     void makePassive();
     [[nodiscard]] QPixmap picture(QSize size) const;
 
+    [[nodiscard]] bool hasButton(const QString &key) const
+    {
+        return std::ranges::count(buttons(), key, &Button::key) > 0;
+    }
+
     // In the widget's coordinates.
     [[nodiscard]] QPoint buttonCentre(const QString &key) const;
     [[nodiscard]] QPoint cellCentre(game::Cell cell) const;

@@ -145,6 +145,7 @@ Round Examination::play(const Strategy &strategy, const Player::Brief &brief)
     full.startScreen = m_startScreen;
     Round round = Player(trial(), m_habits, full).play(strategy);
     m_habits.blinks |= round.sawBlink;
+    m_sawFood |= round.sawFood;
     return round;
 }
 

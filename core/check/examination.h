@@ -56,6 +56,10 @@ public:
     /// A further game in the same run, which must begin as the first did.
     Round playAgain(const Strategy &strategy);
 
+    /// In any game so far.
+    [[nodiscard]] bool sawFood() const { return m_sawFood; }
+    [[nodiscard]] bool sawBlink() const { return m_habits.blinks; }
+
     // Kept by the first check that finds them out, for the later ones.
     QList<Tone> moveTones;
     std::optional<std::pair<Round, RunPlan>> longFast;
@@ -70,6 +74,7 @@ private:
     const Program &m_program;
     const Step &m_step;
     Habits m_habits;
+    bool m_sawFood = false;
     bool m_knowsStart = false;
     bool m_knowsSteering = false;
     quint32 m_seed = 0;

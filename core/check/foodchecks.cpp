@@ -20,7 +20,7 @@ constexpr int mostGames = 40;
 
 void foodShown(Examination &exam)
 {
-    if (!exam.fast(6).sawFood)
+    if (!exam.sawFood() && !exam.fast(6).sawFood)
         exam.trial().fail(Complaint::NoFood);
 }
 
@@ -74,7 +74,7 @@ void fullBoard(Examination &exam)
 
 void blink(Examination &exam)
 {
-    if (!exam.fast(6).sawBlink)
+    if (!exam.sawBlink() && !exam.fast(6).sawBlink)
         exam.trial().fail(Complaint::DoesNotBlink);
 }
 

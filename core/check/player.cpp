@@ -48,7 +48,7 @@ void Player::awaitFirstPicture()
     if (const auto fed = m_state.afterUnseenFood(m_committed.first()))
         states << *fed;
     if (m_habits.movesBeforeDrawing)
-        std::ranges::rotate(states, states.begin() + 1);
+        states.move(0, states.size() - 1);
 
     if (!m_brief.startKey.isEmpty())
         m_trial.press(m_brief.startKey, 1, 110);

@@ -14,8 +14,8 @@ QString pickDecoy(const Change &change, const QStringList &pieces)
     for (const QStringList &removed : change.removed)
         candidates += removed;
     // The last lines hold the step's idea; the first are often just its variables.
-    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece)
-        candidates += slipsOf(*piece);
+    for (qsizetype i = pieces.size() - 1; i >= 0; --i)
+        candidates += slipsOf(pieces[i]);
     for (const QString &candidate : candidates) {
         if (candidate.trimmed().size() > 2 && !pieces.contains(candidate.trimmed()))
             return candidate.trimmed();

@@ -81,12 +81,10 @@ void Match::steerTowards(game::Cell cell)
     using enum game::Direction;
     const game::Cell head = m_game.head();
     const bool horizontal = m_game.plannedHeading() == Left || m_game.plannedHeading() == Right;
-    if (horizontal && cell.y != head.y)
+    if (cell.y != head.y && (horizontal || cell.x == head.x))
         turn(cell.y < head.y ? Up : Down);
     else if (cell.x != head.x)
         turn(cell.x < head.x ? Left : Right);
-    else if (cell.y != head.y)
-        turn(cell.y < head.y ? Up : Down);
 }
 
 void Match::turn(game::Direction direction)
@@ -100,10 +98,11 @@ void Match::enter(Phase phase)
     m_phase = phase;
     m_replayed = phase == Phase::Replaying ? std::optional(m_replay.start()) : std::nullopt;
     m_timer.stop();
-    if (phase == Phase::Countdown)
+    if (phase == Phase::Countdown) {
         waitFor(countdownMs);
-    else if (phase == Phase::Playing || phase == Phase::Replaying)
+    } else if (phase == Phase::Playing || phase == Phase::Replaying) {
         waitFor(game().intervalMs());
+    }
     emit phaseChanged();
 }
 

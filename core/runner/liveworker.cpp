@@ -179,7 +179,7 @@ void LiveWorker::setPlayTime(double time)
 void LiveWorker::tick(bool mustReport)
 {
     m_timer.stop();
-    if (!m_active || m_paused || isOutdated()) {
+    if (!m_active || m_paused || isOutdated() || (m_session.sandbox().finished() && !m_end)) {
         report(mustReport);
         return;
     }

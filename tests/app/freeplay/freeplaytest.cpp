@@ -99,8 +99,8 @@ private slots:
         QVERIFY(app.label("refusal").contains("at least 40 ms"));
         app.click("usualRules");
         for (const auto &[width, reason] :
-             {QPair(2, "no room to turn"), QPair(5, "starts with 5 cells"),
-              QPair(101, "at most 100")}) {
+             {std::pair(2, "no room to turn"), std::pair(5, "starts with 5 cells"),
+              std::pair(101, "at most 100")}) {
             app.find<QSpinBox>("width")->setValue(width);
             QVERIFY2(app.label("refusal").contains(reason), reason);
             press(Qt::Key_Space);

@@ -105,7 +105,6 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.find("beforeCrash"), 10'000);
         app.click("beforeCrash");
         QCOMPARE(app.screen(), "..#../..#../...../...../.....");
-        app.click("run");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
         QTRY_COMPARE(app.screen(), "..##./...../...../...../.....");
     }
