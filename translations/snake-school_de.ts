@@ -365,6 +365,15 @@
         <extracomment>%1 and %2 are numbers.</extracomment>
         <translation>Bei Index %1 steht nichts in der Liste. Sie hat die Länge %2, und gezählt wird ab 0.</translation>
     </message>
+    <message>
+        <source>Write “%1” without () here.</source>
+        <translation>Schreibe „%1“ hier ohne ().</translation>
+    </message>
+    <message>
+        <source>This call has too few or too many values. It should look like this: %1</source>
+        <extracomment>%1 is a call as it should be, such as led.plot(x, y).</extracomment>
+        <translation>Dieser Aufruf hat zu wenige oder zu viele Werte. Er muss so aussehen: %1</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>

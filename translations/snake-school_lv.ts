@@ -365,6 +365,15 @@
         <extracomment>%1 and %2 are numbers.</extracomment>
         <translation>Sarakstā nav elementa ar indeksu %1. Saraksta garums ir %2, un indeksi sākas ar 0.</translation>
     </message>
+    <message>
+        <source>Write “%1” without () here.</source>
+        <translation>Šeit raksti „%1” bez ().</translation>
+    </message>
+    <message>
+        <source>This call has too few or too many values. It should look like this: %1</source>
+        <extracomment>%1 is a call as it should be, such as led.plot(x, y).</extracomment>
+        <translation>Šajā izsaukumā ir par maz vai par daudz vērtību. Tam jāizskatās šādi: %1</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>

@@ -365,6 +365,15 @@
         <extracomment>%1 and %2 are numbers.</extracomment>
         <translation>Listen har ingenting på indeks %1. Lengden er %2, og vi teller fra 0.</translation>
     </message>
+    <message>
+        <source>Write “%1” without () here.</source>
+        <translation>Skriv «%1» uten () her.</translation>
+    </message>
+    <message>
+        <source>This call has too few or too many values. It should look like this: %1</source>
+        <extracomment>%1 is a call as it should be, such as led.plot(x, y).</extracomment>
+        <translation>Dette kallet har for få eller for mange verdier. Det skal se slik ut: %1</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>

@@ -365,6 +365,15 @@
         <extracomment>%1 and %2 are numbers.</extracomment>
         <translation>Na liście nie ma nic pod indeksem %1. Długość listy to %2, a indeksy liczymy od 0.</translation>
     </message>
+    <message>
+        <source>Write “%1” without () here.</source>
+        <translation>Napisz tutaj „%1” bez ().</translation>
+    </message>
+    <message>
+        <source>This call has too few or too many values. It should look like this: %1</source>
+        <extracomment>%1 is a call as it should be, such as led.plot(x, y).</extracomment>
+        <translation>To wywołanie ma za mało albo za dużo wartości. Powinno wyglądać tak: %1</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>

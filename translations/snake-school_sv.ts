@@ -365,6 +365,15 @@
         <extracomment>%1 and %2 are numbers.</extracomment>
         <translation>Listan har inget på index %1. Längden är %2, och vi räknar från 0.</translation>
     </message>
+    <message>
+        <source>Write “%1” without () here.</source>
+        <translation>Skriv ”%1” utan () här.</translation>
+    </message>
+    <message>
+        <source>This call has too few or too many values. It should look like this: %1</source>
+        <extracomment>%1 is a call as it should be, such as led.plot(x, y).</extracomment>
+        <translation>Det här anropet har för få eller för många värden. Det ska se ut så här: %1</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>

@@ -19,7 +19,7 @@ ShownChange::ShownChange() : m_view(new CodeView)
     auto *use = makeButton("useVersion", "", [] { return buttonName("use-version"); });
     auto *close = makeIconButton("closeShown", "close", [] { return tr("Close"); });
     auto *title = makeLabel([] { return tr("The lesson's version"); });
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    title->setWordWrap(true);
 
     auto *top = new QHBoxLayout;
     top->addWidget(title, 1);

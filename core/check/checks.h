@@ -27,6 +27,8 @@ void newGame(Examination &exam);
 // soundchecks.cpp
 void moveSound(Examination &exam);
 void crashSound(Examination &exam);
+/// For a game that has just ended. `moveSound` must have passed.
+void expectLosingTune(Examination &exam, const Round &round);
 void foodSound(Examination &exam);
 void risingTones(Examination &exam);
 

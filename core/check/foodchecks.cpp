@@ -50,7 +50,11 @@ void foodFree(Examination &exam)
 
 void bite(Examination &exam)
 {
-    exam.awaitStartScreen(exam.feast(3, strategy::intoItself(), true));
+    const Round round = exam.feast(3, strategy::intoItself(), true);
+    if (exam.step().checks.contains("crash-sound"))
+        expectLosingTune(exam, round);
+    else
+        exam.awaitStartScreen(round);
 }
 
 /// The autopilot fills a 5 x 5 board in about one game of five. What a win looks like is the

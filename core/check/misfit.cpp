@@ -51,7 +51,9 @@ void failMisfit(const Trial &trial, const Tracker &state, game::Direction direct
     if (outcome == game::Outcome::Ate && seen.contains(slid(game, head))
         && !seen.contains({game.body().back()}))
         fail(Complaint::DoesNotGrow);
-    if (outcome == game::Outcome::Moved && shows(Picture(game) + head))
+    if (outcome == game::Outcome::Moved && seen.contains(Picture(game) + head)
+        && (seen - Picture(game)).count() <= (state.food() || state.awaitsFood() ? 2 : 1)
+        && state.food() != game.body().back())
         fail(Complaint::Trail);
     for (const game::Direction other :
          {game.heading(), leftOf(game.heading()), rightOf(game.heading())}) {

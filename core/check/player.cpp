@@ -61,7 +61,7 @@ void Player::awaitFirstPicture()
             return;
         }
         if (!shown->picture.isBlank() && !isOtherPicture(shown->picture)
-            && !isPassing(*shown, shown->time, Trial::glimpse))
+            && !isPassing(*shown, shown->time, 2 * Trial::glimpse, Trial::glimpse))
             m_trial.failPicture(m_state.picture(), *shown);
     }
     if (m_brief.startKey.isEmpty())
@@ -91,6 +91,10 @@ std::optional<Round::End> Player::followMove()
         }
         if (const std::optional<Tracker> state = recognise(*shown, states)) {
             firstMisfit.reset();
+            // The same picture may be a further move, with the new food hidden under the tail.
+            if (const auto other = states.last().seenAs(shown->picture);
+                other && other->foodWasOnSnake() && state->game().score() > m_state.game().score())
+                m_suspicion = other;
             accept(*state, shown->time);
             noteFood(*shown);
             if (m_state.game().moves() > move)
@@ -104,7 +108,12 @@ std::optional<Round::End> Player::followMove()
             continue;
         const Trial::Shown misfit = firstMisfit.value_or(*shown);
         firstMisfit = misfit;
-        if (!isPassing(*shown, misfit.time, next.game().isOver() ? 3500 : 700))
+        // Text that scrolls in after a crash takes a few columns to look like anything. A snake
+        // that has gone through a wall takes a whole move to show its skull.
+        const bool crashes = next.game().isOver();
+        const Millis inSilence =
+            std::max(2 * Trial::glimpse, crashes ? std::min<Millis>(m_interval * 7 / 10, 700) : 0);
+        if (!isPassing(*shown, misfit.time, inSilence, crashes ? 3500 : 700))
             return judgeMisfit(misfit);
     }
     if (goesByClock) {
@@ -126,6 +135,15 @@ std::optional<Round::End> Player::judgeMisfit(const Trial::Shown &shown)
     if (m_state.game().moves() <= m_unsureUntilMove
         || (otherPicture && eats && (m_habits.blinks || m_round.sawBlink)))
         return Round::End::LostTrack;
+    if (m_brief.judgesFoodPlace && m_suspicion
+        && m_suspicion->game().moves() >= m_state.game().moves())
+        m_trial.fail(Complaint::FoodOnSnake, {},
+                     (m_suspicion->picture() - Picture(m_suspicion->game())).toString(),
+                     shown.time);
+    // At such a pace it is the referee's press that came too late.
+    if (m_brief.judgesPace && m_round.moves.size() > 4
+        && m_interval < quickestMove + Trial::glimpse)
+        m_trial.fail(Complaint::NoSpeedLimit, {}, QString::number(m_interval), shown.time);
     failMisfit(m_trial, m_state, m_committed.first(), shown, otherPicture);
 }
 
@@ -148,8 +166,7 @@ std::optional<Tracker> Player::recognise(const Trial::Shown &shown, const QList<
         // A new head that is drawn before the old tail goes dark looks like food for a moment.
         if (seen && state.awaitsFood() && !seen->awaitsFood()
             && !m_trial.staysUntil(shown.time + Trial::glimpse))
-            seen =
-                state.game().moves() > m_state.game().moves() ? std::optional(state) : std::nullopt;
+            return state;
         if (seen)
             return seen;
     }
@@ -238,9 +255,9 @@ void Player::steer(const Strategy &strategy)
 
 /// A wrong picture is no fault if it is soon replaced: it was half drawn, or stood during a sound
 /// that the program waited for.
-bool Player::isPassing(const Trial::Shown &shown, Millis since, Millis longest)
+bool Player::isPassing(const Trial::Shown &shown, Millis since, Millis inSilence, Millis longest)
 {
-    for (Millis until = std::max(since + 2 * Trial::glimpse, m_trial.soundEnds() + Trial::glimpse);
+    for (Millis until = std::max(since + inSilence, m_trial.soundEnds() + Trial::glimpse);
          shown.time < until;) {
         if (!m_trial.staysUntil(std::min(until, since + longest + Trial::glimpse)))
             return true;

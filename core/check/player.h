@@ -37,7 +37,8 @@ private:
     void accept(const Tracker &state, Millis time);
     void noteFood(const Trial::Shown &shown);
     void steer(const Strategy &strategy);
-    [[nodiscard]] bool isPassing(const Trial::Shown &shown, Millis since, Millis longest);
+    [[nodiscard]] bool isPassing(const Trial::Shown &shown, Millis since, Millis inSilence,
+                                 Millis longest);
     [[nodiscard]] bool isOtherPicture(const Picture &picture) const;
     [[nodiscard]] Tracker planned() const;
     [[nodiscard]] Millis lastMoveTime() const;
@@ -52,6 +53,8 @@ private:
     std::optional<std::int64_t> m_stopAtMove;
     /// Until this move, a misfit may be the referee's own doing.
     std::int64_t m_unsureUntilMove = -1;
+    /// Another reading of a recent meal, which a misfit soon after it would bear out.
+    std::optional<Tracker> m_suspicion;
     Millis m_interval;
     Millis m_foodSeenAt = 0;
     std::optional<Millis> m_foodDarkSince;

@@ -37,10 +37,14 @@ void moveSound(Examination &exam)
 
 void crashSound(Examination &exam)
 {
-    const QList<Tone> plain = moveTones(exam);
-    const Round round = exam.crashInto(game::Direction::Up);
+    moveTones(exam);
+    expectLosingTune(exam, exam.crashInto(game::Direction::Up));
+}
+
+void expectLosingTune(Examination &exam, const Round &round)
+{
     const Millis crash = exam.trial().now();
-    if (!hasOwnTone(exam.awaitStartScreen(round).tones, plain))
+    if (!hasOwnTone(exam.awaitStartScreen(round).tones, exam.moveTones))
         exam.trial().fail(Complaint::NoCrashSound, {}, {}, crash + 1500);
 }
 

@@ -25,12 +25,14 @@ QString Diagnostic::id() const
     case Problem::Unfinished:
     case Problem::DeclaredTwice:
     case Problem::CannotAssign:
+    case Problem::NeedlessBrackets:
         return "syntax";
     case Problem::AssignsInCondition:
     case Problem::ComparesForNothing:
     case Problem::MissingCall:
     case Problem::NeverCalled:
     case Problem::PastTheEnd:
+    case Problem::WrongArgumentCount:
         return "warning";
     case Problem::TooLarge:
     case Problem::TooNested:
@@ -101,6 +103,12 @@ QString Diagnostic::message() const
     case Problem::OutOfReach:
         return tr("“%1” was made inside other brackets, and is known only there. Make it outside "
                   "those brackets.")
+            .arg(subject);
+    case Problem::NeedlessBrackets:
+        return tr("Write “%1” without () here.").arg(subject);
+    case Problem::WrongArgumentCount:
+        //: %1 is a call as it should be, such as led.plot(x, y).
+        return tr("This call has too few or too many values. It should look like this: %1")
             .arg(subject);
     case Problem::AssignsInCondition:
         return tr("One “=” changes a value. To compare two things, write “==”.");

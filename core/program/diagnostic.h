@@ -29,6 +29,7 @@ enum class Problem {
     Unfinished,
     DeclaredTwice,
     CannotAssign,
+    NeedlessBrackets,
     OutOfReach,
     TooLarge,
     TooNested,
@@ -54,6 +55,7 @@ enum class Problem {
     MissingCall,
     NeverCalled,
     PastTheEnd,
+    WrongArgumentCount,
     // No verdict on the program.
     Inconclusive,
     Crashed,

@@ -42,6 +42,12 @@ Diagnostic explainLog(const QString &source, const QString &log)
         if (sign != tokens.end())
             return about(Problem::CannotAssign, *sign);
     }
+    if (culprit != tokens.end()
+        && (culprit->in(source) == u"and" || culprit->in(source) == u"or")) {
+        Diagnostic word = about(Problem::UnknownName, *culprit);
+        word.suggestion = word.subject == "and" ? "&&" : "||";
+        return word;
+    }
     if (culprit != tokens.end() && twice.match(complaint).hasMatch())
         return about(Problem::DeclaredTwice, *culprit);
 

@@ -1,5 +1,6 @@
 #include "review.h"
 
+#include "reference.h"
 #include "vocabulary.h"
 
 namespace snake {
@@ -29,6 +30,8 @@ std::optional<Diagnostic> reviewMember(const SyntaxTree &tree, const Node &use,
         return std::nullopt;
     const QStringList known = vocabulary::members(owner);
     const QString name = tree.text(*member);
+    if (owner == "[]" && name == "length" && use.parent->field == "function")
+        return Diagnostic{Problem::NeedlessBrackets, tree.span(*member), name};
     if (known.isEmpty() || known.contains(name))
         return std::nullopt;
     // A list can be given members of its own, so only a near miss is a sure mistake.
@@ -59,7 +62,61 @@ std::optional<Diagnostic> reviewUse(const SyntaxTree &tree, const Scopes &scopes
         if (vocabulary::members(owner).contains(name) && use.field == "function")
             suggestion = owner + '.' + name;
     }
+    for (const QString owner : {"IconNames", "Melodies", "Note", "Button"}) {
+        if (vocabulary::members(owner).contains(name) && use.parent->type == "arguments")
+            suggestion = owner + '.' + name;
+    }
     return Diagnostic{Problem::UnknownName, tree.span(use), name, suggestion};
+}
+
+QList<const Node *> argumentsOf(const Node &call)
+{
+    QList<const Node *> arguments;
+    for (const Node *child : call.child("arguments")->children) {
+        if (child->named)
+            arguments << child;
+    }
+    return arguments;
+}
+
+/// The board's call that a node makes, such as `led.plot`; null for any other node.
+const ReferenceEntry *boardCall(const SyntaxTree &tree, const Scopes &scopes, const Node &node)
+{
+    const Node *callee = node.type == "call_expression" ? node.child("function") : nullptr;
+    const Node *first =
+        callee && callee->type == "member_expression" ? callee->child("object") : callee;
+    if (!first || first->type != "identifier" || scopes.find(*first))
+        return nullptr;
+    const auto entry =
+        std::ranges::find(referenceEntries(), tree.text(*callee), &ReferenceEntry::name);
+    return entry == referenceEntries().end() ? nullptr : &*entry;
+}
+
+/// `basic.forever(draw())`, where `draw` gives nothing back, let alone a function.
+std::optional<Diagnostic> reviewHandler(const SyntaxTree &tree, const Scopes &scopes,
+                                        const Node &node)
+{
+    const ReferenceEntry *entry = boardCall(tree, scopes, node);
+    const QList<const Node *> arguments =
+        entry && entry->arguments.endsWith("function)") ? argumentsOf(node) : QList<const Node *>();
+    if (arguments.isEmpty() || arguments.last()->type != "call_expression")
+        return std::nullopt;
+    const Node &name = *arguments.last()->child("function");
+    const Scopes::Declaration *declaration = scopes.find(name);
+    if (!declaration || declaration->owner->type != "function_declaration"
+        || tree.text(*declaration->owner).contains("return"))
+        return std::nullopt;
+    return Diagnostic{Problem::NeedlessBrackets, tree.span(*arguments.last()), tree.text(name)};
+}
+
+bool hasWrongArgumentCount(const ReferenceEntry &entry, const Node &call)
+{
+    const QList<const Node *> given = argumentsOf(call);
+    const qsizetype needed = entry.arguments == "()" ? 0 : entry.arguments.count(',') + 1;
+    const bool takesMore = entry.name.startsWith("basic.show") || entry.name.startsWith("Math.m");
+    if (entry.name == "console.log" || std::ranges::count(given, "spread_element", &Node::type) > 0)
+        return false;
+    return given.size() < needed || (given.size() > needed && !takesMore);
 }
 
 /// Doubled parentheses are the usual way to say that an assignment is meant.
@@ -83,6 +140,12 @@ std::optional<Diagnostic> findNameError(const SyntaxTree &tree, const Scopes &sc
         if (auto diagnostic = reviewUse(tree, scopes, *use))
             return diagnostic;
     }
+    for (const auto &node : tree.nodes()) {
+        if (node->type == "arrow_function" && isCondition(*node))
+            return Diagnostic{Problem::LookAlike, tree.span(*node->childOfType("=>")), "=>", ">="};
+        if (auto diagnostic = reviewHandler(tree, scopes, *node))
+            return diagnostic;
+    }
     return std::nullopt;
 }
 
@@ -101,6 +164,10 @@ std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes)
             called << declaration->owner;
     }
     for (const auto &node : tree.nodes()) {
+        if (const ReferenceEntry *entry = boardCall(tree, scopes, *node);
+            entry && hasWrongArgumentCount(*entry, *node))
+            return Diagnostic{Problem::WrongArgumentCount, tree.span(*node),
+                              entry->name + entry->arguments};
         if (node->type == "assignment_expression" && isCondition(*node))
             return Diagnostic{Problem::AssignsInCondition, tree.span(*node->childOfType("="))};
         if (node->type == "binary_expression" && node->parent->type == "expression_statement"

@@ -58,6 +58,8 @@ private slots:
         row("slow blink", "speed", {"500 > 250", "1000 > 500"});
         row("long blip", "food", {"Note.C5, 20", "Note.C4, 500"});
         row("blocking tunes", "speed", {"InBackground", "UntilDone"});
+        row("text for a skull", "food",
+            {"basic.showIcon(IconNames.Skull)", "basic.showString(\"GAME OVER\")"});
         row("other pictures", "game-over",
             {"IconNames.Snake", "IconNames.Happy", "IconNames.Skull", "IconNames.No"});
         row("cleared before the blip", "food",
@@ -139,6 +141,11 @@ private slots:
             row(qPrintable(QString("food never returns in ") + stage), stage,
                 {"if (!isFull()) {\n        placeFood()", "{ foodX = -1"}, NoFood);
         }
+        row("silent bite", "food",
+            {"    playLosingTune()\n    basic", "    basic", "        gameOver()",
+             "if (isOutside(x, y)) playLosingTune()\ngameOver()"},
+            NoCrashSound);
+        row("min for max", "speed", {"Math.max", "Math.min"}, NoSpeedLimit);
         row("no bite", "speed", {" || isOnSnake(x, y)", ""}, ThroughItself);
         row("hangs when full", "food", {"if (!isFull())", ""}, ProgramFault);
         row("no speed from food", "speed", {"delay = delay * 0.95", ""}, FoodDoesNotSpeedUp);

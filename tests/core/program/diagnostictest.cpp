@@ -41,6 +41,9 @@ private slots:
         row("out of reach", "function f() { let x = 1 }\nled.plot(x, 0)", OutOfReach, "2:10");
         row("= after &&", "let x = 1\nif (x == 1 && x = 2) x++", CannotAssign, "2:17");
         row("invisible", "let a = 1 \u200b+ 2", InvisibleCharacter, "1:11");
+        row("=> for >=", "let x = 1\nif (x => 4) x++", LookAlike, "2:7");
+        row("called, not given", "function f() {}\nbasic.forever(f())", NeedlessBrackets, "2:15");
+        row("length called", "let a = [1]\nlet n = a.length()", NeedlessBrackets, "2:11");
         row("async", "async function f() {}", Unsupported, "1:1");
         row("real call that we lack", "let a = 1\nlet t = input.temperature()", Unsupported, "2:9");
         row("unknown name", "let blåbær = 1; led.plot(snek, blåbær)", UnknownName, "1:26");
@@ -99,6 +102,10 @@ private slots:
                                   << "function";
         QTest::newRow("namespace left out") << "plot(1, 1)"
                                             << "led.plot";
+        QTest::newRow("and") << "let x = 1\nif (x > 0 and x < 4) x++"
+                             << "&&";
+        QTest::newRow("enum left out") << "basic.showIcon(Heart)"
+                                       << "IconNames.Heart";
         QTest::newRow("nothing near") << "xylophone()"
                                       << "";
     }
@@ -118,6 +125,11 @@ private slots:
                                   << "2:7 One “=” changes";
         QTest::newRow("== for =") << "let x = 1\nx == 2"
                                   << "2:3 “==” only compares";
+        QTest::newRow("too few") << "led.plot(2)"
+                                 << "1:1 This call has too few or too many values. It should look "
+                                    "like this: led.plot(x, y)";
+        QTest::newRow("decimal comma") << "basic.pause(0,5)"
+                                       << "1:1 This call has too few or too many";
         QTest::newRow("never called") << "function f() { f() }"
                                       << "1:10 The function “f” is never";
         QTest::newRow("no brackets") << "function f() {}\nf"
