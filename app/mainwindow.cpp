@@ -60,8 +60,7 @@ void MainWindow::restoreSize()
 void MainWindow::openHome()
 {
     m_lesson->leave();
-    m_store.flush();
-    m_home->open(m_names, m_store.knownNames());
+    m_home->open(m_names, WorkFolder::tidied(m_store.knownNames() + m_names));
     m_screens->setCurrentWidget(m_home);
     m_home->setFocus();
     emit ready();

@@ -1,6 +1,7 @@
 #include "compiler.h"
 
 #include "fiberrewrite.h"
+#include "lexer.h"
 #include "review.h"
 #include "stepmarks.h"
 #include "typos.h"
@@ -10,6 +11,18 @@ namespace {
 
 /// Listing the variables at each statement takes time that grows with the square of the size.
 constexpr qsizetype largestWatchedProgram = 64'000;
+
+/// esbuild would take a gigabyte of stack over a million brackets.
+std::optional<Diagnostic> findDeepNesting(const QString &source)
+{
+    int depth = 0;
+    for (const Token &token : tokenize(source)) {
+        depth += token.kind == Token::Open ? 1 : token.kind == Token::Close ? -1 : 0;
+        if (depth > SyntaxTree::maximumDepth)
+            return Diagnostic{Problem::TooNested, Span::at(source, token.start, 1)};
+    }
+    return std::nullopt;
+}
 
 /// JavaScript that MakeCode refuses too, and that has no meaning among fibers.
 bool isUnsupported(const Node &node)
@@ -45,15 +58,21 @@ Result<Program, Diagnostic> Compiler::compile(const QString &board, const QStrin
     if (source.toUtf8().size() > maximumProgramBytes)
         return Diagnostic{Problem::TooLarge};
 
+    if (source.size() > SyntaxTree::longestUncheckedSource) {
+        if (const std::optional<Diagnostic> nested = findDeepNesting(source))
+            return *nested;
+        if (const std::optional<Diagnostic> invalid = findSyntaxError(source, cancelled))
+            return *invalid;
+    }
     const auto tree = SyntaxTree::parse(source);
     if (!tree)
         return tree.error();
     for (const auto &node : tree->nodes()) {
         if (node->type == "ERROR") {
             const QString text = tree->text(*node).section('\n', 0, 0).left(30);
-            return explainSyntax(
-                source, {Problem::Unexpected, Span::at(source, node->start, text.size()), text},
-                cancelled);
+            return findSyntaxError(source, cancelled)
+                .value_or(Diagnostic{Problem::Unexpected,
+                                     Span::at(source, node->start, text.size()), text});
         }
     }
     for (const auto &node : tree->nodes()) {
@@ -67,7 +86,7 @@ Result<Program, Diagnostic> Compiler::compile(const QString &board, const QStrin
     const auto javaScript =
         m_esbuild.transform(addStepMarks(*tree, watches ? &scopes : nullptr), cancelled);
     if (!javaScript && javaScript.error().id() == "syntax")
-        return explainSyntax(source, {Problem::Crashed}, cancelled);
+        return findSyntaxError(source, cancelled).value_or(Diagnostic{Problem::Crashed});
     if (!javaScript)
         return javaScript.error();
 
@@ -81,12 +100,12 @@ Result<Program, Diagnostic> Compiler::compile(const QString &board, const QStrin
 }
 
 /// tree-sitter tells quickly that something is wrong, but its recovery often misplaces the cause.
-Diagnostic Compiler::explainSyntax(const QString &source, Diagnostic fallback,
-                                   const Cancelled &cancelled)
+std::optional<Diagnostic> Compiler::findSyntaxError(const QString &source,
+                                                    const Cancelled &cancelled)
 {
     const auto strict = m_esbuild.transform(source, cancelled);
     if (strict)
-        return fallback;
+        return std::nullopt;
     if (strict.error().problem == Problem::DeclaredTwice || strict.error().id() != "syntax")
         return strict.error();
     return findTypo(source).value_or(

@@ -37,8 +37,7 @@ public:
     void warmUp() { m_esbuild.warmUp(); }
 
 private:
-    Diagnostic explainSyntax(const QString &source, Diagnostic fallback,
-                             const Cancelled &cancelled);
+    std::optional<Diagnostic> findSyntaxError(const QString &source, const Cancelled &cancelled);
 
     Esbuild m_esbuild;
 };

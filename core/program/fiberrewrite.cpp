@@ -5,6 +5,9 @@
 namespace snake {
 namespace {
 
+/// The engine's time to compile a generator grows with the square of this.
+constexpr int mostYields = 2000;
+
 class FiberRewrite
 {
 public:
@@ -12,7 +15,8 @@ public:
 
     QString run()
     {
-        visit(m_tree.root(), true);
+        int yields = 0;
+        visit(m_tree.root(), &yields);
         return m_rewriter.result();
     }
 
@@ -63,7 +67,8 @@ private:
         }
     }
 
-    void visit(const Node &node, bool canYield)
+    /// `yields` counts those of the enclosing function; it is null where there can be none.
+    void visit(const Node &node, int *yields)
     {
         if (node.type == "call_expression") {
             const Node &callee = *node.child("function");
@@ -72,7 +77,8 @@ private:
             if (name == "$$step" || name == "$$globals")
                 return;
             if (callee.type != "super" && name != "$$at")
-                m_rewriter.wrap(node, canYield ? "(yield " : "$$settle(", ")");
+                m_rewriter.wrap(node, yields && ++*yields <= mostYields ? "(yield " : "$$settle(",
+                                ")");
         }
         // In MakeCode, a global that is read before its `let` has run is undefined.
         if (node.type == "let" && node.parent->parent == &m_tree.root()
@@ -82,11 +88,12 @@ private:
         const bool becomesGenerator = node.isFunction() && !staysPlain(node);
         if (becomesGenerator)
             makeGenerator(node);
+        int ownYields = 0;
         for (const Node *child : node.children) {
             if (node.isFunction())
-                visit(*child, becomesGenerator && child->field == "body");
+                visit(*child, becomesGenerator && child->field == "body" ? &ownYields : nullptr);
             else
-                visit(*child, canYield && node.type != "class_body");
+                visit(*child, node.type == "class_body" ? nullptr : yields);
         }
     }
 

@@ -1,5 +1,7 @@
 #include "syntaxtree.h"
 
+#include "lexer.h"
+
 #include <QScopeGuard>
 
 #include <tree_sitter/api.h>
@@ -19,6 +21,22 @@ std::unique_ptr<Node> nodeAt(const TSTreeCursor &cursor, Node *parent)
                                        field ? field : "", int(ts_node_start_byte(raw) / 2),
                                        int(ts_node_end_byte(raw) / 2), ts_node_is_named(raw),
                                        parent});
+}
+
+/// A run of comments also ends up in one node, so very many are turned into spaces.
+QString withFewComments(QString source)
+{
+    if (source.size() <= SyntaxTree::longestUncheckedSource)
+        return source;
+    QList<Token> comments = tokenize(source);
+    comments.removeIf([](const Token &token) { return token.kind != Token::Comment; });
+    if (comments.size() <= SyntaxTree::longestUncheckedSource)
+        return source;
+    for (const Token &comment : comments)
+        std::replace_if(
+            source.begin() + comment.start, source.begin() + comment.end(),
+            [](QChar c) { return c != '\n'; }, QChar(' '));
+    return source;
 }
 
 } // namespace
@@ -47,9 +65,10 @@ Result<SyntaxTree, Diagnostic> SyntaxTree::parse(const QString &source)
                                                                         ts_parser_delete);
     ts_parser_set_language(parser.get(), tree_sitter_typescript());
     ts_parser_set_timeout_micros(parser.get(), parserBackstopMicros);
+    const QString parsed = withFewComments(source);
     const std::unique_ptr<TSTree, decltype(&ts_tree_delete)> raw(
         ts_parser_parse_string_encoding(parser.get(), nullptr,
-                                        reinterpret_cast<const char *>(source.utf16()),
+                                        reinterpret_cast<const char *>(parsed.utf16()),
                                         source.size() * 2, TSInputEncodingUTF16),
         ts_tree_delete);
     if (!raw)

@@ -40,6 +40,11 @@ class SyntaxTree
 public:
     static constexpr int maximumDepth = 500;
 
+    /// tree-sitter 0.20 counts a node's children in 16 bits, and corrupts memory beyond that. Its
+    /// error recovery can gather every token in one node, so a longer source must be known to be
+    /// valid.
+    static constexpr qsizetype longestUncheckedSource = 30'000;
+
     static Result<SyntaxTree, Diagnostic> parse(const QString &source);
 
     [[nodiscard]] const QString &source() const { return m_source; }

@@ -1,6 +1,7 @@
 #include "vocabulary.h"
 
 #include <QFile>
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -44,6 +45,23 @@ int editDistance(const QString &a, const QString &b)
     return table.back().back();
 }
 
+QStringList listMembers(const QString &owner)
+{
+    if (words("Array Boolean Function JSON Number Object RegExp String").contains(owner))
+        return {};
+    QStringList found = makeCodeNames()[owner == "[]" ? "Array" : owner].toVariant().toStringList();
+    if (owner == "Math")
+        found += words(
+            "acosh asinh atanh cbrt clz32 cosh expm1 fround hypot log10 log1p log2 sinh tanh");
+    if (owner == "[]") {
+        found +=
+            words("at constructor copyWithin entries findIndex findLast findLastIndex flat flatMap "
+                  "hasOwnProperty includes keys "
+                  "lastIndexOf reduceRight toReversed toSorted toSpliced toString values with");
+    }
+    return found;
+}
+
 } // namespace
 
 const QStringList &globals()
@@ -60,19 +78,13 @@ const QStringList &globals()
 
 QStringList members(const QString &owner)
 {
-    if (words("Array Boolean Function JSON Number Object RegExp String").contains(owner))
-        return {};
-    QStringList found = makeCodeNames()[owner == "[]" ? "Array" : owner].toVariant().toStringList();
-    if (owner == "Math")
-        found += words(
-            "acosh asinh atanh cbrt clz32 cosh expm1 fround hypot log10 log1p log2 sinh tanh");
-    if (owner == "[]") {
-        found +=
-            words("at constructor copyWithin entries findIndex findLast findLastIndex flat flatMap "
-                  "hasOwnProperty includes keys "
-                  "lastIndexOf reduceRight toReversed toSorted toSpliced toString values with");
-    }
-    return found;
+    static const QHash<QString, QStringList> byOwner = [] {
+        QHash<QString, QStringList> all{{"[]", listMembers("[]")}};
+        for (const QString &name : makeCodeNames().keys())
+            all[name] = listMembers(name);
+        return all;
+    }();
+    return byOwner.value(owner);
 }
 
 const QStringList &keywords()

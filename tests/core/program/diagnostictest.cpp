@@ -66,6 +66,9 @@ private slots:
         row("growing text", "let s = 'x'\nwhile (true) s += s", Memory, "2:14");
         row("fiber bomb", "while (true) basic.forever(() => pause(9))", TooManyFibers, "1:14");
         row("over 1 MB", QString("// x\n").repeated(220'000), TooLarge, "0:0");
+        row("a million open brackets", QString("(").repeated(1'000'000), TooNested, "1:501");
+        row("a long run of nonsense", "led.plot(1, 2)\n" + QString(") ").repeated(200'000),
+            StrayBracket, "2:1");
         row("nested", "let a = " + QString("(").repeated(9000) + '1' + QString(")").repeated(9000),
             TooNested, "1:506");
     }

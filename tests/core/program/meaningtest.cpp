@@ -86,6 +86,13 @@ private slots:
             "const a: any = [[1], () => 2]; a[0][0]++; a[0][1] = a[0][0]; delete a[5]; log(a[0][1] "
             "+ a[1]() + 'xy'[1] + a[(9, 0)].length)",
             "4y2");
+        QTest::newRow("nearly 1 MB of comments")
+            << QString("// x\n").repeated(200'000) + "console.log(1)"
+            << "1";
+        QTest::newRow("very many calls")
+            << "let n = 0\n" + QString("n += Math.abs(1)\n").repeated(20'000)
+                   + "basic.pause(5)\nconsole.log(n)"
+            << "20000";
         row("empty", "", "");
         row("only a comment", "// nothing", "");
     }
