@@ -14,9 +14,9 @@ QList<int> Variable::changesSince(const Variable &earlier) const
             if (earlier.values.value(i - shift) != values[i])
                 changed << i;
         }
-        const bool explainsGrowth = shift > 0 && shift == values.size() - earlier.values.size();
+        const bool onlyFrontIsNew = shift > 0 && shift == changed.size();
         if (shift == 0 || changed.size() < best.size()
-            || (changed.size() == best.size() && explainsGrowth))
+            || (changed.size() == best.size() && onlyFrontIsNew))
             best = changed;
     }
     return best;

@@ -189,6 +189,7 @@ private slots:
         QCOMPARE(list("1 2 2 2 3").changesSince(list("2 2 2 3")), {0});
         QCOMPARE(list("2 1 2 2 2 3").changesSince(list("1 2 2 2 3")), {0});
         QCOMPARE(list("2 1 2").changesSince(list("2 1 2 2")), QList<int>());
+        QCOMPARE(list("3 1 2 1").changesSince(list("2 1 2 2")), QList({0, 1}));
         QCOMPARE(list("4 9 6").changesSince(list("4 5 6")), {1});
     }
 
