@@ -46,7 +46,10 @@ MainWindow::MainWindow(Course course, Settings &settings)
 MainWindow::~MainWindow()
 {
     // The screens use our members, so they must go first.
-    m_home->disconnect(this);
+    // Losing the keyboard sends signals, which must come while the screens are still whole.
+    hide();
+    if (QWidget *focused = focusWidget())
+        focused->clearFocus();
     delete m_screens;
 }
 

@@ -25,7 +25,8 @@ RunControls::RunControls(LiveRun &run)
 QLayout *RunControls::makeStepRow()
 {
     auto *row = new QHBoxLayout;
-    const auto addPair = [&](const QString &unit, const Text &label, void (LiveRun::*step)(bool),
+    const auto addPair = [&](const QString &unit, const Text &label,
+                             const std::function<void(LiveRun &, bool)> &step,
                              Qt::KeyboardModifier modifier) {
         auto *pair = new QWidget;
         setRole(pair, "switch");
@@ -40,7 +41,7 @@ QLayout *RunControls::makeStepRow()
             connect(button, &QToolButton::clicked, &m_run, [this, button, step, forward] {
                 if (!button->hasFocus())
                     emit playChosen();
-                (m_run.*step)(forward);
+                step(m_run, forward);
             });
             new QShortcut(modifier | (forward ? Qt::Key_F8 : Qt::Key_F7), button, button,
                           &QToolButton::click);

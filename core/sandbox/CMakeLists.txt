@@ -15,6 +15,9 @@ add_custom_command(OUTPUT ${out}/microbit.c
 add_executable(snake-school-sandbox main.cpp engine.cpp confinement.cpp ${out}/microbit.c)
 target_link_libraries(snake-school-sandbox PRIVATE PkgConfig::JavaScriptCore PkgConfig::Seccomp)
 add_dependencies(snake-school-sandbox snake_facts)
+# With AddressSanitizer's runtime in it, the sandbox dies before its first answer.
+target_compile_options(snake-school-sandbox PRIVATE -fno-sanitize=all)
+target_link_options(snake-school-sandbox PRIVATE -fno-sanitize=all)
 snake_warnings(snake-school-sandbox)
 
 if(BUILD_TESTING)
