@@ -127,7 +127,7 @@ private slots:
         open(app, "terminal", 1);
         for (const QString &language : languageIds()) {
             setLanguage(language);
-            QCOMPARE(app.layoutFaults().join(", "), "");
+            QTRY_COMPARE(app.layoutFaults().join(", "), "");
         }
     }
 

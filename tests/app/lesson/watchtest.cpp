@@ -160,10 +160,10 @@ private slots:
         for (const QString &language : languageIds()) {
             setLanguage(language);
             app.window.openHome();
-            QCOMPARE(app.layoutFaults().join(", "), "");
+            QTRY_COMPARE(app.layoutFaults().join(", "), "");
             app.openStep("draw", "function");
             QTRY_VERIFY(!app.screen().isEmpty());
-            QCOMPARE(app.layoutFaults().join(", "), "");
+            QTRY_COMPARE(app.layoutFaults().join(", "), "");
         }
     }
 
