@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QStandardPaths>
-#include <QTimer>
 
 namespace snake {
 namespace {

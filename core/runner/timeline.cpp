@@ -109,12 +109,6 @@ Frame Timeline::frameAt(Millis time) const
     return after == m_frames.begin() ? Frame() : std::prev(after)->value;
 }
 
-std::optional<Millis> Timeline::frameAfter(Millis time) const
-{
-    const auto after = firstFrameAfter(time);
-    return after == m_frames.end() ? std::nullopt : std::optional(after->time);
-}
-
 std::optional<Millis> Timeline::frameBefore(Millis time) const
 {
     const auto after = firstFrameAfter(time);

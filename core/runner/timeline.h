@@ -34,7 +34,6 @@ public:
         return m_frames.size() + m_tones.size() + m_presses.size();
     }
     [[nodiscard]] Frame frameAt(Millis time) const;
-    [[nodiscard]] std::optional<Millis> frameAfter(Millis time) const;
     /// When the picture before the one shown at `time` appeared.
     [[nodiscard]] std::optional<Millis> frameBefore(Millis time) const;
     /// At most one tone and one press for each `spacing`.
