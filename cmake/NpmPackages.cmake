@@ -29,9 +29,21 @@ snake_npm_package(TYPESCRIPT_GRAMMAR_DIR tree-sitter-typescript 0.23.2
 snake_npm_package(PXT_MICROBIT_DIR pxt-microbit 9.1.1
     b0885ffb255df740f29802f5a29a510766be0e13e2682b23c6b0051c4da4dff6)
 
-if(BUILD_TESTING)
-    snake_npm_package(PXT_CORE_DIR pxt-core 13.0.1
-        049331a7757cf45aad38f111743c8c5fa5843a9ac0e5407439c38301d1aa0d38)
-    snake_npm_package(TYPESCRIPT_DIR typescript 5.9.3
-        10e108c9cf7d5f2879053dff18515fb405abf2ccef63eaaf017d9c571687a1d3)
-endif()
+snake_npm_package(JAVASCRIPT_GRAMMAR_DIR tree-sitter-javascript 0.23.1
+    90e80b25a67517a4daf6ad751557bee21efbda7b7a5a554897933245d1734398)
+snake_npm_package(CPP_GRAMMAR_DIR tree-sitter-cpp 0.23.4
+    615d152f70e7a6bed8f15a93c3c0c264c40dc71c1b6a1445646fff9439e776bc)
+snake_npm_package(PXT_CORE_DIR pxt-core 13.0.1
+    049331a7757cf45aad38f111743c8c5fa5843a9ac0e5407439c38301d1aa0d38)
+snake_npm_package(LZMA_DIR lzma 2.3.2
+    8bdab21a2d4f108f85c500fde1a632d0d859eba71f14cc921d60d7c5c99b8f68)
+snake_npm_package(TYPESCRIPT_DIR typescript 5.9.3
+    10e108c9cf7d5f2879053dff18515fb405abf2ccef63eaaf017d9c571687a1d3)
+snake_npm_package(ANSI_DIR ansi 0.3.1
+    0705a9e9831b1fef1b84c84bc2e8e627634a49ffb8853887d158cbe268106e49)
+snake_npm_package(KEYPRESS_DIR keypress 0.2.1
+    ad6c5c0bf3e99823c342363232455b3c05423ee290a3d23431786869f64a323f)
+snake_npm_package(JQUERY_DIR jquery 3.8.0
+    8d962d4569b757756cf21fc5f72a5185cbf299e9c5b71a6995a65f57c5a0e48f)
+snake_npm_package(COLOR_NAME_DIR color-name 1.1.4
+    507b7c4461e8eb941355af9a59e9a7e02cd0e7c6176b48d1809766344f3f1708)

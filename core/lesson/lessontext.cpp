@@ -58,7 +58,8 @@ QStringList sectionKeys()
 {
     return {"task",     "hint",          "try",           "device",
             "predict",  "predict-right", "predict-wrong", "predict-because",
-            "question", "right",         "wrong",         "because"};
+            "question", "right",         "wrong",         "because",
+            "say",      "mistakes",      "answer"};
 }
 
 } // namespace snake

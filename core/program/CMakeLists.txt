@@ -1,10 +1,12 @@
 pkg_check_modules(TreeSitter REQUIRED IMPORTED_TARGET tree-sitter)
 
-set(grammar ${TYPESCRIPT_GRAMMAR_DIR}/typescript/src)
-add_library(typescript_grammar STATIC ${grammar}/parser.c ${grammar}/scanner.c)
-target_include_directories(typescript_grammar PRIVATE ${grammar})
-target_compile_options(typescript_grammar PRIVATE -O1)
-set_target_properties(typescript_grammar PROPERTIES UNITY_BUILD OFF)
+add_library(grammars STATIC)
+foreach(folder ${TYPESCRIPT_GRAMMAR_DIR}/typescript/src ${JAVASCRIPT_GRAMMAR_DIR}/src ${CPP_GRAMMAR_DIR}/src)
+    target_sources(grammars PRIVATE ${folder}/parser.c ${folder}/scanner.c)
+    set_source_files_properties(${folder}/parser.c ${folder}/scanner.c PROPERTIES INCLUDE_DIRECTORIES ${folder})
+endforeach()
+target_compile_options(grammars PRIVATE -O1)
+set_target_properties(grammars PROPERTIES UNITY_BUILD OFF)
 
 set(extractor ${CMAKE_CURRENT_SOURCE_DIR}/tools/extract-facts.ts)
 set(facts ${CMAKE_CURRENT_BINARY_DIR}/microbit-facts.json)
@@ -14,4 +16,4 @@ add_custom_command(OUTPUT ${facts}
     DEPENDS ${extractor} VERBATIM)
 snake_resources(facts ${CMAKE_CURRENT_BINARY_DIR} ${facts})
 
-snake_library(program PUBLIC snake_base PRIVATE PkgConfig::TreeSitter typescript_grammar snake_facts)
+snake_library(program PUBLIC snake_base PRIVATE PkgConfig::TreeSitter grammars snake_facts)

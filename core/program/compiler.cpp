@@ -49,7 +49,10 @@ Result<QString, FileError> readProgram(const QString &path)
 
 QStringList boardIds()
 {
-    return {"microbit"};
+    QStringList ids;
+    for (const Board &board : boards())
+        ids << board.id;
+    return ids;
 }
 
 Result<Program, Diagnostic> Compiler::compile(const QString &board, const QString &source,
@@ -57,7 +60,8 @@ Result<Program, Diagnostic> Compiler::compile(const QString &board, const QStrin
 {
     if (source.toUtf8().size() > maximumProgramBytes)
         return Diagnostic{Problem::TooLarge};
-
+    if (boardCalled(board).syntax == Syntax::Cpp)
+        return m_sketches.compile(source, cancelled);
     if (source.size() > SyntaxTree::longestUncheckedSource) {
         if (const std::optional<Diagnostic> nested = findDeepNesting(source))
             return *nested;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "board.h"
 #include "esbuild.h"
+#include "sketch/sketchcompiler.h"
 #include "textfile.h"
 
 namespace snake {
@@ -40,6 +42,7 @@ private:
     std::optional<Diagnostic> findSyntaxError(const QString &source, const Cancelled &cancelled);
 
     Esbuild m_esbuild;
+    SketchCompiler m_sketches;
 };
 
 } // namespace snake

@@ -7,6 +7,8 @@
 #include <tree_sitter/api.h>
 
 extern "C" const TSLanguage *tree_sitter_typescript();
+extern "C" const TSLanguage *tree_sitter_javascript();
+extern "C" const TSLanguage *tree_sitter_cpp();
 
 namespace snake {
 namespace {
@@ -55,15 +57,17 @@ const Node *Node::childOfType(std::string_view wanted) const
 
 bool Node::isFunction() const
 {
-    return is(
-        {"function_declaration", "function_expression", "arrow_function", "method_definition"});
+    return is({"function_declaration", "function_expression", "arrow_function", "method_definition",
+               "generator_function", "generator_function_declaration"});
 }
 
-Result<SyntaxTree, Diagnostic> SyntaxTree::parse(const QString &source)
+Result<SyntaxTree, Diagnostic> SyntaxTree::parse(const QString &source, Syntax syntax)
 {
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(),
                                                                         ts_parser_delete);
-    ts_parser_set_language(parser.get(), tree_sitter_typescript());
+    ts_parser_set_language(parser.get(), syntax == Syntax::TypeScript   ? tree_sitter_typescript()
+                                         : syntax == Syntax::JavaScript ? tree_sitter_javascript()
+                                                                        : tree_sitter_cpp());
     ts_parser_set_timeout_micros(parser.get(), parserBackstopMicros);
     const QString parsed = withFewComments(source);
     const std::unique_ptr<TSTree, decltype(&ts_tree_delete)> raw(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board.h"
 #include "diagnostic.h"
 #include "result.h"
 
@@ -13,7 +14,7 @@
 
 namespace snake {
 
-/// A node of tree-sitter's TypeScript grammar. Offsets count UTF-16 units. Comments are left out.
+/// A node of one of tree-sitter's grammars. Offsets count UTF-16 units. Comments are left out.
 struct Node
 {
     std::string_view type;
@@ -45,7 +46,8 @@ public:
     /// valid.
     static constexpr qsizetype longestUncheckedSource = 30'000;
 
-    static Result<SyntaxTree, Diagnostic> parse(const QString &source);
+    static Result<SyntaxTree, Diagnostic> parse(const QString &source,
+                                                Syntax syntax = Syntax::TypeScript);
 
     [[nodiscard]] const QString &source() const { return m_source; }
     [[nodiscard]] const Node &root() const { return *m_nodes.front(); }

@@ -7,12 +7,11 @@ namespace {
 
 constexpr Millis longestAdvance = 1000;
 constexpr Millis tapLength = 100;
-constexpr auto sandboxProgram = "snake-school-sandbox";
 
 } // namespace
 
 Sandbox::Sandbox(const QString &board, Cancelled cancelled)
-    : m_cancelled(std::move(cancelled)), m_spare(sandboxProgram, {board})
+    : m_cancelled(std::move(cancelled)), m_spare(boardCalled(board).runner, {board})
 {
 }
 
@@ -91,8 +90,9 @@ QList<Event> Sandbox::advance(Millis until, const Stops &stops)
         return {};
     }
     if (!m_child)
-        return abandon(m_now < 0 ? Diagnostic{Problem::MissingTool, {}, sandboxProgram}
-                                 : Diagnostic{Problem::Crashed});
+        return abandon(
+            m_now < 0 ? Diagnostic{Problem::MissingTool, {}, boardCalled(m_program.board).runner}
+                      : Diagnostic{Problem::Crashed});
 
     until = std::min(until, *next + longestAdvance);
     const auto keysUntil = [this](Millis time) {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace snake {
+
+enum class Syntax { TypeScript, JavaScript, Cpp };
+
+/// A platform that programs run on.
+struct Board
+{
+    QString id;
+    Syntax syntax;
+    /// What a program is usually saved as.
+    QString fileName;
+    /// The child executable that runs its programs.
+    QString runner;
+    bool hasLeds;
+};
+
+/// In the order in which they are offered.
+[[nodiscard]] const QList<Board> &boards();
+/// The first board, for an unknown id.
+[[nodiscard]] const Board &boardCalled(const QString &id);
+
+} // namespace snake
