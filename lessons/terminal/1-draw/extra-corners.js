@@ -1,0 +1,29 @@
+const ansi = require("ansi");
+const cursor = ansi(process.stdout);
+
+function paint(col, row, colour) {
+    cursor.goto(col, row);
+    cursor.bg[colour]();
+    cursor.write(" ");
+    cursor.bg.reset();
+    cursor.goto(1, 23);
+}
+
+function drawBorder() {
+    for (let col = 1; col <= 40; col++) {
+        paint(col, 1, "grey");
+        paint(col, 20, "grey");
+    }
+    for (let row = 1; row <= 20; row++) {
+        paint(1, row, "grey");
+        paint(40, row, "grey");
+    }
+    paint(1, 1, "yellow");
+    paint(40, 1, "yellow");
+    paint(1, 20, "yellow");
+    paint(40, 20, "yellow");
+}
+
+console.clear();
+drawBorder();
+paint(20, 10, "green");
