@@ -1,0 +1,1 @@
+$("#r25c35").css("background-color", "black");
