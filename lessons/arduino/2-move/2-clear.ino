@@ -1,0 +1,30 @@
+#include "Arduino_LED_Matrix.h"
+
+ArduinoLEDMatrix matrix;
+byte frame[8][12];
+int headX = 5;
+
+void clearFrame() {
+    for (int y = 0; y < 8; y++) {
+        for (int x = 0; x < 12; x++) {
+            frame[y][x] = 0;
+        }
+    }
+}
+
+void drawSnake() {
+    clearFrame();
+    frame[4][headX] = 1;
+    matrix.renderBitmap(frame, 8, 12);
+}
+
+void setup() {
+    matrix.begin();
+    drawSnake();
+}
+
+void loop() {
+    delay(250);
+    headX = (headX + 1) % 12;
+    drawSnake();
+}
