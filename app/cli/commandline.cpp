@@ -59,16 +59,19 @@ const QList<Command> &commands()
          QT_TRANSLATE_NOOP("CommandLine",
                            "Lets the autopilot play a game, and prints how it went."),
          playCommand},
+        {"export", "PROGRAM --board ID --out DIR [--force]",
+         QT_TRANSLATE_NOOP("CommandLine", "Saves the files that run a program on the real thing."),
+         exportCommand},
     };
     return all;
 }
 
 void addOptions(QCommandLineParser &parser)
 {
-    for (const char *name : {"board", "course", "data-dir", "lang", "moves", "press", "rules",
-                             "screenshot", "seconds", "seed", "stage"})
+    for (const char *name : {"board", "course", "data-dir", "lang", "moves", "out", "press",
+                             "rules", "screenshot", "seconds", "seed", "stage"})
         parser.addOption({name, "", "value"});
-    for (const char *name : {"autopilot", "free", "json", "version"})
+    for (const char *name : {"autopilot", "force", "free", "json", "version"})
         parser.addOption(QCommandLineOption(name));
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
 }

@@ -11,6 +11,7 @@ ExitStatus runCommand(const Invocation &invocation);
 ExitStatus checkCommand(const Invocation &invocation);
 ExitStatus solutionCommand(const Invocation &invocation);
 ExitStatus verifyCommand(const Invocation &invocation);
+ExitStatus exportCommand(const Invocation &invocation);
 ExitStatus playCommand(const Invocation &invocation);
 
 } // namespace snake

@@ -1,0 +1,61 @@
+#include "makecode.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace snake {
+namespace {
+
+constexpr auto makeCodeProgram = "snake-school-makecode";
+/// At low priority on a busy computer, an answer can take longer than one backstop.
+constexpr int backstopsAllowed = 8;
+
+} // namespace
+
+Result<MakeCode::Outcome, Diagnostic> MakeCode::review(const QString &source,
+                                                       const Cancelled &cancelled)
+{
+    return ask(source, false, cancelled);
+}
+
+Result<MakeCode::Outcome, Diagnostic> MakeCode::build(const QString &source,
+                                                      const Cancelled &cancelled)
+{
+    return ask(source, true, cancelled);
+}
+
+Result<MakeCode::Outcome, Diagnostic> MakeCode::ask(const QString &source, bool native,
+                                                    const Cancelled &cancelled)
+{
+    std::unique_ptr<ChildProcess> child = std::move(m_child);
+    if (!child) {
+        const QString scripts = QCoreApplication::applicationDirPath() + "/makecode";
+        child = std::make_unique<ChildProcess>(
+            makeCodeProgram, QStringList{scripts, m_priority == Priority::Low ? "low" : "normal"});
+        if (!child->started() || !QFileInfo(scripts).isDir())
+            return Diagnostic{Problem::MissingTool, {}, makeCodeProgram};
+    }
+    const QJsonObject request{{"source", source}, {"native", native}};
+    child->process().write(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');
+
+    ChildProcess::Wait wait = ChildProcess::Wait::TimedOut;
+    for (int i = 0; i < backstopsAllowed && wait == ChildProcess::Wait::TimedOut; ++i)
+        wait = child->waitForLine(cancelled);
+    if (wait != ChildProcess::Wait::Done)
+        return Diagnostic{wait == ChildProcess::Wait::Died ? Problem::Crashed
+                                                           : Problem::Inconclusive};
+
+    const QJsonObject reply = QJsonDocument::fromJson(child->process().readLine()).object();
+    if (!reply.contains("refusal") && !reply.contains("hex"))
+        return Diagnostic{Problem::Crashed};
+    m_child = std::move(child);
+    if (reply.contains("hex"))
+        return Outcome{std::nullopt, reply["hex"].toString().toLatin1()};
+
+    const QJsonObject refusal = reply["refusal"].toObject();
+    return Outcome{Refusal::at(source, refusal["start"].toInt(-1), refusal["length"].toInt(),
+                               refusal["code"].toInt())};
+}
+
+} // namespace snake

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "childprocess.h"
+#include "refusal.h"
+#include "result.h"
+
+#include <optional>
+
+namespace snake {
+
+/// MakeCode's own compiler, in a child process that starts with the first call and ends with this
+/// object. Calls block; use it from one thread. A diagnostic says that the compiler itself failed.
+class MakeCode
+{
+public:
+    enum class Priority { Normal, Low };
+
+    struct Outcome
+    {
+        std::optional<Refusal> refusal;
+        QByteArray hex;
+    };
+
+    explicit MakeCode(Priority priority = Priority::Normal) : m_priority(priority) {}
+
+    /// Only looks the program over.
+    Result<Outcome, Diagnostic> review(const QString &source, const Cancelled &cancelled = {});
+    /// Also makes one `.hex` file for both versions of the micro:bit, with the source inside.
+    Result<Outcome, Diagnostic> build(const QString &source, const Cancelled &cancelled = {});
+
+private:
+    Result<Outcome, Diagnostic> ask(const QString &source, bool native, const Cancelled &cancelled);
+
+    Priority m_priority;
+    std::unique_ptr<ChildProcess> m_child;
+};
+
+} // namespace snake

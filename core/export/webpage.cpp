@@ -1,0 +1,93 @@
+#include "webpage.h"
+
+#include "pageelements.h"
+
+#include <QResource>
+
+namespace snake {
+namespace {
+
+constexpr int gridRows = 50;
+constexpr int gridColumns = 70;
+constexpr int cellPixels = 10;
+
+QByteArray webPage(const QString &style, const QString &body)
+{
+    return QString(R"(<!DOCTYPE html>
+<html>
+<head>
+<meta charset="utf-8">
+<title>Snake</title>
+<style>
+body { font-family: sans-serif; }
+%1
+</style>
+</head>
+<body>
+%2
+<script src="snake.js"></script>
+<script>
+// The keys that play the game must not scroll the page.
+addEventListener("keydown", event => {
+    if (["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", " "].includes(event.key)) {
+        event.preventDefault();
+    }
+});
+</script>
+</body>
+</html>
+)")
+        .arg(style, body)
+        .toUtf8();
+}
+
+} // namespace
+
+bool isWholePage(const QString &source)
+{
+    return QStringView(source).trimmed().startsWith('<');
+}
+
+ExportFiles canvasFolder(const QString &source)
+{
+    if (isWholePage(source))
+        return {{"index.html", source.toUtf8()}};
+
+    PageElements elements = findPageElements(source);
+    if (elements.canvas != "score" && !elements.others.contains("score"))
+        elements.others.prepend("score");
+    QStringList body{QString(R"(<canvas id="%1" width="300" height="300"></canvas>)")
+                         .arg(elements.canvas.toHtmlEscaped())};
+    for (const QString &id : elements.others)
+        body << QString(R"(<p id="%1"></p>)").arg(id.toHtmlEscaped());
+    return {{"index.html", webPage("canvas { outline: 1px solid gray; }", body.join('\n'))},
+            {"snake.js", source.toUtf8()}};
+}
+
+ExportFiles browserFolder(const QString &source)
+{
+    const QByteArray jQuery = QResource(":/jquery/jquery.min.js").uncompressedData();
+    if (isWholePage(source))
+        return {{"index.html", source.toUtf8()}, {"jquery.min.js", jQuery}};
+
+    const QString style =
+        QString("#grid { display: grid; grid-template-columns: repeat(%1, %2px); width: %3px; "
+                "outline: 1px solid gray; }\n"
+                ".cell { width: %2px; height: %2px; background-color: white; }")
+            .arg(gridColumns)
+            .arg(cellPixels)
+            .arg(gridColumns * cellPixels);
+    QStringList body{R"(<div id="grid">)"};
+    for (int row = 1; row <= gridRows; ++row) {
+        for (int column = 1; column <= gridColumns; ++column)
+            body << QString(R"(<div id="r%1c%2" class="cell"></div>)").arg(row).arg(column);
+    }
+    body << "</div>"
+         << R"(<p id="score"></p>)"
+         << R"(<script src="jquery.min.js"></script>)";
+    return {{"index.html", webPage(style, body.join('\n'))},
+            {"jquery.min.js", jQuery},
+            {"snake.js", source.toUtf8()}};
+}
+
+} // namespace snake

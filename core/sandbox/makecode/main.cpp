@@ -1,0 +1,78 @@
+// The child process that runs MakeCode's compiler. docs/take-it-home.md describes its protocol.
+
+#include "confinement.h"
+#include "engine.h"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int lowPriority = 10;
+constexpr int assumedMemory = 256 * 1024 * 1024;
+
+std::string exchangeLines(const std::string &reply)
+{
+    if (!reply.empty())
+        std::cout << reply << std::endl;
+    std::string request;
+    if (!std::getline(std::cin, request))
+        std::_Exit(0);
+    return request;
+}
+
+std::string contents(const fs::path &path)
+{
+    std::ostringstream text;
+    text << std::ifstream(path).rdbuf();
+    return text.str();
+}
+
+bool loadCompiler(snake::Engine &engine, const fs::path &folder)
+{
+    for (const char *name : {"service.js", "lzma_worker.js", "typescript.js", "pxtlib.js",
+                             "pxtcompiler.js", "target.js"}) {
+        const std::string script = contents(folder / name);
+        if (script.empty() || !engine.evaluate(script.c_str()))
+            return false;
+    }
+    std::error_code error;
+    for (const fs::path &file : fs::directory_iterator(folder / "hexcache", error)) {
+        const std::string script =
+            "service.runtimes.set('" + file.stem().string() + "', `" + contents(file) + "`)";
+        if (!engine.evaluate(script.c_str()))
+            return false;
+    }
+    return !error && engine.evaluate("service.start()");
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    if (argc != 3) {
+        std::cerr << "snake-school starts this program; it is of no use by itself.\n";
+        return 2;
+    }
+    if (std::string(argv[2]) == "low" && nice(lowPriority) == -1)
+        return 1;
+    std::ios::sync_with_stdio(false);
+    snake::prepareProcess();
+    // The engine paces its garbage collector by the computer's memory, and would outgrow the cap.
+    setenv("JSC_forceRAMSize", std::to_string(assumedMemory).c_str(), 1);
+
+    snake::Engine engine(exchangeLines);
+    if (!loadCompiler(engine, argv[1]) || !snake::confineProcess())
+        return 1;
+    // The engine settles promises between one script and the next.
+    while (engine.evaluate("service.turn()")) {
+    }
+    return 1;
+}
