@@ -3,6 +3,7 @@
 #include "textfile.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace snake {
@@ -30,24 +31,37 @@ Result<RunPlan> planFrom(const Invocation &invocation)
         return seed.error();
 
     RunPlan plan{qRound64(seconds * 1000), *seed};
-    static const QRegularExpression pattern(R"(^(\d{1,9}):(up|down|left|right|space|[a-z])$)");
+    static const QRegularExpression pattern(
+        R"(^(\d{1,9}):(up|down|left|right|space|enter|[a-z0-9])$)");
     for (const QString &press : invocation.values("press")) {
         const QRegularExpressionMatch match = pattern.match(press.toLower());
         if (!match.hasMatch()) {
             return Error{RunCommand::tr("“%1” is not a key press. Write the time in milliseconds, "
                                         "a colon, and a letter or one of: %2")
-                             .arg(press, "up, down, left, right, space")};
+                             .arg(press, "up, down, left, right, space, enter, 0-9")};
         }
         plan.keys << tap(match.captured(1).toLongLong(), match.captured(2));
     }
     return plan;
 }
 
-void printEvent(const Event &event, QStringList &shownRows)
+void printFrame(Millis time, const Frame &frame, const Board &board)
+{
+    QList<QPair<QString, QJsonValue>> fields{{"t", time},
+                                             {"frame", QJsonArray::fromStringList(frame.rows)}};
+    QJsonObject colours;
+    for (const auto &[letter, colour] : frame.colours.asKeyValueRange())
+        colours[letter] = colour;
+    if (!board.hasLeds)
+        fields.append({"colors", colours});
+    printJson(fields);
+}
+
+void printEvent(const Event &event, const Board &board, Frame &shown)
 {
     if (const auto *frame = event.as<Frame>()) {
-        if (std::exchange(shownRows, frame->rows) != frame->rows)
-            printJson({{"t", event.time}, {"frame", QJsonArray::fromStringList(frame->rows)}});
+        if (shown.rows != frame->rows || shown.colours != frame->colours)
+            printFrame(event.time, shown = *frame, board);
     } else if (const auto *tone = event.as<Tone>()) {
         if (tone->hertz > 0)
             printJson({{"t", event.time}, {"tone", tone->hertz}, {"ms", tone->ms}});
@@ -74,10 +88,10 @@ ExitStatus runCommand(const Invocation &invocation)
     if (!plan)
         return refuse(plan.error());
 
-    QStringList shownRows;
+    Frame shown;
     const auto source = readProgram(invocation.argument());
     if (!source && source.error().tooLarge) {
-        printEvent({0, Diagnostic{Problem::TooLarge}}, shownRows);
+        printEvent({0, Diagnostic{Problem::TooLarge}}, boardCalled(*board), shown);
         return Faulty;
     }
     if (!source)
@@ -86,8 +100,9 @@ ExitStatus runCommand(const Invocation &invocation)
     Compiler compiler;
     Sandbox sandbox(*board);
     sandbox.warmUp();
-    const auto fault = runToEnd(compiler, sandbox, *board, *source, *plan,
-                                [&](const Event &event) { printEvent(event, shownRows); });
+    const auto fault = runToEnd(compiler, sandbox, *board, *source, *plan, [&](const Event &event) {
+        printEvent(event, boardCalled(*board), shown);
+    });
     if (fault && fault->problem == Problem::MissingTool)
         return refuse({fault->message()});
     return fault ? Faulty : Good;

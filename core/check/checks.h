@@ -6,12 +6,40 @@
 
 namespace snake::checks {
 
+/// For when all else is known to work: whatever goes wrong in `attempt` is put down to `complaint`.
+void blame(Complaint complaint, const std::function<void()> &attempt, const QString &expected = {});
+
 // picturechecks.cpp
 void oneLight(Examination &exam);
 void draws(Examination &exam);
 void newHead(Examination &exam);
 void oneMove(Examination &exam);
 void sameFrames(Examination &exam);
+void sameColours(Examination &exam);
+
+// colourchecks.cpp
+void border(Examination &exam);
+void headColour(Examination &exam);
+void foodColour(Examination &exam);
+
+// keychecks.cpp
+void turnUp(Examination &exam);
+void arrows(Examination &exam);
+void shortPress(Examination &exam);
+void reversing(Examination &exam);
+void wraps(Examination &exam);
+void anyKey(Examination &exam);
+void quits(Examination &exam);
+void pause(Examination &exam);
+
+// textchecks.cpp
+[[nodiscard]] QList<double> numbersIn(const QStringList &texts);
+void sameText(Examination &exam);
+void endText(Examination &exam);
+void exits(Examination &exam);
+void endBlinks(Examination &exam);
+void scoreText(Examination &exam);
+void speedText(Examination &exam);
 
 // gamechecks.cpp
 void startScreen(Examination &exam);
@@ -31,6 +59,8 @@ void crashSound(Examination &exam);
 void expectLosingTune(Examination &exam, const Round &round);
 void foodSound(Examination &exam);
 void risingTones(Examination &exam);
+void turnSound(Examination &exam);
+void startSound(Examination &exam);
 
 // foodchecks.cpp
 void foodShown(Examination &exam);
@@ -40,6 +70,7 @@ void bite(Examination &exam);
 void fullBoard(Examination &exam);
 void blink(Examination &exam);
 void dimFood(Examination &exam);
+void bonusFood(Examination &exam);
 
 // pacechecks.cpp
 void foodSpeedUp(Examination &exam);

@@ -17,6 +17,14 @@ Examination::Examination(Compiler &compiler, Sandbox &sandbox, const Program &pr
     : m_compiler(compiler), m_sandbox(sandbox), m_program(program),
       m_step(step), m_habits{set.finished}
 {
+    game::Rules &rules = m_habits.rules;
+    rules.length = set.at(game::Milestone::Draw).length;
+    // Programs may differ on the tail's cell, and on an edge that no lesson has dealt with yet.
+    rules.tailCellKills = true;
+    if (!hasRule("wrapping"))
+        rules.edges = game::Edges::Kill;
+    if (m_habits.hasArrows())
+        m_habits.firstInterval = Millis(set.lessonPaceMs);
 }
 
 Trial &Examination::begin()
@@ -37,7 +45,17 @@ Trial &Examination::beginOther(const QString &source, quint32 seed)
                       {},
                       {},
                       Diagnostic{program.error().problem, {}, program.error().subject}};
-    m_trial = std::make_unique<Trial>(m_sandbox, *program, seed, m_warning);
+    m_trial = std::make_unique<Trial>(m_sandbox, *program, seed, m_warning, rules().border);
+    return trial();
+}
+
+Trial &Examination::beginWithPresses(const QString &source)
+{
+    beginOther(source, 1);
+    for (const Press &press : m_step.presses) {
+        for (const KeyChange &change : tap(press.time, press.key))
+            trial().press(change);
+    }
     return trial();
 }
 
@@ -86,11 +104,38 @@ void Examination::learn(const QList<Habits> &candidates, const std::function<voi
     throw furthest.value_or(Failure());
 }
 
-void Examination::learnStart()
+QList<Habits> Examination::possibleStarts()
 {
-    if (std::exchange(m_knowsStart, true))
-        return;
     QList<Habits> candidates;
+    if (m_habits.hasArrows()) {
+        // The lesson's snake, or whatever straight one the first picture shows in its row.
+        Trial &first = begin();
+        while (first.screen().picture.count() < rules().length && first.next(8000)) {
+        }
+        const game::Direction heading = rules().heading;
+        const auto reach = [&](game::Direction direction) {
+            int cells = 0;
+            while (rules().growth != game::Growth::Never
+                   && first.screen().picture.contains({moved(rules().head, direction, cells + 1)}))
+                ++cells;
+            return cells;
+        };
+        const int ahead = reach(heading);
+        const int length = reach(opposite(heading)) + 1 + ahead;
+        // Food beside the snake may have been counted in.
+        for (const auto &[forward, cells] :
+             {std::pair(0, rules().length), std::pair(ahead, length), std::pair(ahead - 1, length),
+              std::pair(ahead - 1, length - 1), std::pair(ahead, length - 1)}) {
+            for (const bool movesFirst : {false, true}) {
+                Habits habits{rules(), movesFirst, 1, false, false, m_habits.firstInterval};
+                habits.rules.head = moved(rules().head, heading, forward);
+                habits.rules.length = cells;
+                if (forward >= 0 && cells - forward >= rules().length && !habits.rules.fault())
+                    candidates << habits;
+            }
+        }
+        return candidates;
+    }
     for (int extra = 0; extra <= 2; ++extra) {
         for (const bool movesFirst : {false, true}) {
             // A lag is the more forgiving guess, as long as no button is pressed.
@@ -102,11 +147,24 @@ void Examination::learnStart()
             candidates << habits;
         }
     }
-    learn(candidates, [this] {
+    return candidates;
+}
+
+void Examination::learnStart()
+{
+    if (std::exchange(m_knowsStart, true))
+        return;
+    learn(possibleStarts(), [this] {
+        const auto hasSeenEnough = [](const game::Game &game, const Round &) {
+            return game.moves() >= 8
+                   || (game.rules().edges == game::Edges::Wrap
+                       && !game.rules().contains(moved(game.head(), game.heading())));
+        };
         Player::Brief plain = brief();
         // Food beside the snake can make one start look like another, so look at several.
         for (int game = 0; game < (hasRule("food") ? 3 : 2); ++game) {
-            const Round round = playUntil(isUnfed, strategy::straightOn(), plain);
+            const Round round =
+                playUntil(isUnfed, strategy::until(hasSeenEnough, strategy::straightOn()), plain);
             const Millis first =
                 round.moves.isEmpty() ? 0 : round.moves.first().time - round.startedAt;
             if (const Millis interval = round.interval(0, 9) > 0 ? round.interval(0, 9) : first;
@@ -120,13 +178,23 @@ void Examination::learnStart()
 
 void Examination::learnSteering()
 {
+    // A long snake needs a wider bend.
+    if (!std::exchange(m_knowsSteering, true))
+        learnTurns(m_habits.hasArrows() ? "lslslsls" : "llslls");
+}
+
+void Examination::learnTurns(const QString &script)
+{
     learnStart();
-    if (std::exchange(m_knowsSteering, true))
-        return;
-    QList<Habits> candidates(3, m_habits);
-    candidates[0].lag = candidates[2].lag = 0;
-    candidates[2].needsHolding = true;
-    learn(candidates, [this] { playUntil(isUnfed, strategy::turns("llslls"), brief()); });
+    QList<Habits> candidates;
+    for (const bool needsHolding : {false, true}) {
+        for (int lag = 0; lag <= (needsHolding && !m_habits.hasArrows() ? 0 : 1); ++lag) {
+            candidates << m_habits;
+            candidates.last().needsHolding = needsHolding;
+            candidates.last().lag = lag;
+        }
+    }
+    learn(candidates, [&] { playUntil(isUnfed, strategy::turns(script), brief()); });
 }
 
 Player::Brief Examination::brief() const
@@ -170,6 +238,18 @@ Round Examination::crashInto(game::Direction wall)
     return playUntil(isGameOver, strategy::intoWall(wall), crash);
 }
 
+Strategy Examination::crashing(game::Direction wall)
+{
+    learnSteering();
+    if (!hasRule("wrapping"))
+        return strategy::intoWall(wall);
+    if (rules().length < 5) {
+        begin().watch(1000);
+        trial().fail(Complaint::TooShortToBite);
+    }
+    return strategy::intoItself();
+}
+
 Round Examination::fast(int moves)
 {
     learnSteering();
@@ -194,6 +274,8 @@ Round Examination::playAgain(const Strategy &strategy)
 {
     Player::Brief crash = brief();
     crash.judgesCrash = true;
+    if (m_habits.hasArrows())
+        crash.startKey = boardCalled(m_program.board).hasLeds ? "right" : "space";
     try {
         return play(strategy, crash);
     } catch (Failure &failure) {
@@ -209,6 +291,11 @@ Examination::Ending Examination::awaitStartScreen(const Round &round)
 {
     const Millis crash = trial().screen().time;
     Ending ending;
+    if (m_habits.hasArrows()) {
+        for (const Frame &frame : round.afterEnd)
+            m_startScreen << Picture(frame, u'.', rules().border);
+        return {m_startScreen, trial().tones(round.lastMoveTime() + 1, trial().now())};
+    }
     while (!m_startScreen.contains(trial().screen().picture)) {
         ending.pictures << trial().screen().picture;
         if (!trial().next(crash + longestGameOverMs))
@@ -217,8 +304,7 @@ Examination::Ending Examination::awaitStartScreen(const Round &round)
     if (const Millis shown = trial().screen().time - crash; shown < shortestGameOverMs)
         trial().fail(Complaint::GameOverTooShort, {}, QString::number(shown));
     watchStartScreen(startScreenMs / 2);
-    ending.tones = trial().tones(round.moves.isEmpty() ? round.startedAt : round.moves.last().time,
-                                 trial().now());
+    ending.tones = trial().tones(round.lastMoveTime(), trial().now());
     return ending;
 }
 

@@ -10,7 +10,7 @@ namespace snake {
 class Examination
 {
 public:
-    /// From a crash to the start screen.
+    /// From a crash to the start screen, or until the game has been still for a while.
     struct Ending
     {
         QList<Picture> pictures;
@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] const Step &step() const { return m_step; }
     [[nodiscard]] const game::Rules &rules() const { return m_habits.rules; }
+    [[nodiscard]] const Habits &habits() const { return m_habits; }
     [[nodiscard]] bool hasRule(const QString &id) const { return m_step.rules.contains(id); }
     [[nodiscard]] std::optional<Diagnostic> warning() const { return m_warning; }
 
@@ -33,10 +34,14 @@ public:
     /// empty.
     Trial &beginOther(const QString &source, quint32 seed);
 
-    /// Fails if the snake does not set off upwards.
+    /// The same with seed 1, and the step's presses planned.
+    Trial &beginWithPresses(const QString &source);
+    /// Fails if the snake does not set off.
     void learnStart();
-    /// Fails if button A does not turn it.
+    /// Fails if it does not turn left from every heading.
     void learnSteering();
+    /// Fails if it does not follow a script of `strategy::turns`.
+    void learnTurns(const QString &script);
 
     [[nodiscard]] Player::Brief brief() const;
     /// Plays a game in the latest run.
@@ -44,11 +49,14 @@ public:
     /// Plays first games, each in a fresh run, until one suits. Unlucky food can spoil a few.
     Round playUntil(const std::function<bool(const Round &)> &suits, const Strategy &strategy,
                     const Player::Brief &brief);
-    /// After a game over, waits for the start screen.
+    /// After a game over, waits for the start screen, on a board that has one.
     Ending awaitStartScreen(const Round &round);
 
     // Games that several checks need.
     Round crashInto(game::Direction wall);
+    /// Into that wall, or into itself where the edges wrap.
+    [[nodiscard]] Strategy crashing(game::Direction wall = game::Direction::Up);
+    Round crash() { return feast(0, crashing(), true); }
     /// Some moves without a meal.
     Round fast(int moves);
     /// Some meals, and then whatever `then` does.
@@ -66,6 +74,7 @@ public:
 
 private:
     void watchStartScreen(Millis length);
+    [[nodiscard]] QList<Habits> possibleStarts();
     /// Takes on the first of the habits with which `attempt` does not fail.
     void learn(const QList<Habits> &candidates, const std::function<void()> &attempt);
 

@@ -1,7 +1,9 @@
 // Wherever the player follows a snake, it judges growth and the food's place. These checks make
 // sure that it gets to see enough of them.
 
+#include "aimedseeds.h"
 #include "checks.h"
+#include "misfit.h"
 #include "strategies.h"
 
 namespace snake::checks {
@@ -15,6 +17,34 @@ constexpr int gamesWithoutEating = 80;
 constexpr int coveredCells = 140;
 constexpr int mealsInAGame = 9;
 constexpr int mostGames = 40;
+/// On a larger one, chance never puts food on the snake.
+constexpr int smallBoard = 100;
+
+/// Each game ends as soon as its food has been seen, so even these many are quick.
+void lookAtFirstFood(Examination &exam)
+{
+    QList<quint32> seeds = seedsAimedAtSnake(exam.rules());
+    for (int game = 0; exam.rules().capacity() <= smallBoard && game < gamesWithoutEating; ++game)
+        seeds << 100 + game;
+    for (const quint32 seed : seeds) {
+        exam.beginOther({}, seed);
+        exam.play(
+            strategy::until([](const game::Game &, const Round &round) { return round.sawFood; },
+                            strategy::fasting()),
+            exam.brief());
+    }
+}
+
+/// Where the snake grows a move late, one cell is still free when the game counts as won.
+void takeLastCell(Examination &exam, const game::Game &game)
+{
+    exam.trial().next(exam.trial().now() + 2000);
+    for (const game::Direction direction : game::allDirections) {
+        const game::Cell cell = game.rules().neighbour(game.head(), direction);
+        if (game.rules().contains(cell) && !game.isOnSnake(cell))
+            exam.trial().press(keyFor(game.rules(), game.heading(), direction), 1, 25);
+    }
+}
 
 } // namespace
 
@@ -26,6 +56,10 @@ void foodShown(Examination &exam)
 
 void grows(Examination &exam)
 {
+    if (exam.habits().hasArrows()) {
+        exam.feast(3, strategy::fastFor(3));
+        return;
+    }
     exam.awaitStartScreen(exam.feast(3, strategy::intoWall(game::Direction::Left), true));
     exam.playAgain(strategy::fastFor(2));
 }
@@ -34,6 +68,13 @@ void foodFree(Examination &exam)
 {
     exam.learnSteering();
     Player::Brief brief = exam.brief();
+    if (exam.habits().hasArrows()) {
+        lookAtFirstFood(exam);
+        for (int game = 0;
+             game < 2 && exam.hasRule("eating") && exam.rules().capacity() <= smallBoard; ++game)
+            exam.feast(2 * mealsInAGame, strategy::fastFor(exam.rules().length + 2 * mealsInAGame));
+        return;
+    }
     if (!exam.hasRule("eating")) {
         brief.judgesCrash = true;
         exam.begin();
@@ -50,7 +91,11 @@ void foodFree(Examination &exam)
 
 void bite(Examination &exam)
 {
-    const Round round = exam.feast(3, strategy::intoItself(), true);
+    exam.learnSteering();
+    if (exam.habits().hasArrows() && exam.rules().length < 5)
+        exam.trial().fail(Complaint::TooShortToBite);
+    const Round round = exam.feast(exam.hasRule("eating") || !exam.habits().hasArrows() ? 3 : 0,
+                                   strategy::intoItself(), true);
     if (exam.step().checks.contains("crash-sound"))
         expectLosingTune(exam, round);
     else
@@ -68,12 +113,28 @@ void fullBoard(Examination &exam)
     };
     for (int game = 0; game < mostGames; ++game) {
         exam.begin();
-        if (exam.play(strategy::until(isStuck, strategy::eating()), exam.brief()).end
-            == Round::End::Won) {
-            exam.trial().watch(10'000);
-            return;
-        }
+        const Round round = exam.play(strategy::until(isStuck, strategy::eating()), exam.brief());
+        if (!round.won)
+            continue;
+        if (exam.rules().growth == game::Growth::NextMove)
+            takeLastCell(exam, *round.won);
+        const Millis since = exam.trial().now();
+        // On the Arduino an endless loop is no error, so it shows only as a frozen screen.
+        if (exam.trial().watchFrames(10'000).isEmpty() && exam.hasRule("wrapping")
+            && exam.trial().newTexts(since).isEmpty())
+            exam.trial().fail(Complaint::FreezesWhenFull, {}, {}, since + 1500);
+        return;
     }
+}
+
+void bonusFood(Examination &exam)
+{
+    exam.learnSteering();
+    Player::Brief brief = exam.brief();
+    brief.endsAtSecondFood = true;
+    exam.begin();
+    if (!exam.play(strategy::eat(5, strategy::fastFor(3)), brief).sawSecondFood)
+        exam.trial().fail(Complaint::NoBonusFood);
 }
 
 void blink(Examination &exam)

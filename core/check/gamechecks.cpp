@@ -5,6 +5,18 @@
 
 namespace snake::checks {
 
+void blame(Complaint complaint, const std::function<void()> &attempt, const QString &expected)
+{
+    try {
+        attempt();
+    } catch (Failure &failure) {
+        if (failure.complaint != Complaint::ProgramFault
+            && failure.complaint != Complaint::FoodOnSnake)
+            failure = {complaint, expected, {}, {}, failure.replay, failure.hasLeds};
+        throw;
+    }
+}
+
 void startScreen(Examination &exam)
 {
     exam.begin();
@@ -29,7 +41,8 @@ void turnLeft(Examination &exam)
 void turnRight(Examination &exam)
 {
     exam.learnSteering();
-    exam.playUntil(isUnfed, strategy::turns("rrsrrs"), exam.brief());
+    exam.playUntil(isUnfed, strategy::turns(exam.habits().hasArrows() ? "rsrsrsrs" : "rrsrrs"),
+                   exam.brief());
 }
 
 void oneTurn(Examination &exam)
@@ -38,15 +51,10 @@ void oneTurn(Examination &exam)
     Player::Brief twice = exam.brief();
     twice.pressesTwice = true;
     for (const auto &[script, button] : {std::pair("l", "A"), std::pair("r", "B")}) {
-        try {
-            exam.playUntil(isUnfed, strategy::turns(script), twice);
-        } catch (Failure &failure) {
-            // Single presses are known to work, so whatever went wrong, the second press did it.
-            if (failure.complaint != Complaint::ProgramFault
-                && failure.complaint != Complaint::FoodOnSnake)
-                failure = {Complaint::TurnsTwice, button, {}, {}, failure.replay};
-            throw;
-        }
+        const Strategy turn = strategy::turns(script);
+        blame(
+            exam.habits().hasArrows() ? Complaint::QuickTurnsReverse : Complaint::TurnsTwice,
+            [&] { exam.playUntil(isUnfed, turn, twice); }, button);
     }
 }
 
@@ -63,7 +71,7 @@ void walls(Examination &exam)
 
 void newGame(Examination &exam)
 {
-    exam.awaitStartScreen(exam.crashInto(game::Direction::Left));
+    exam.awaitStartScreen(exam.feast(0, exam.crashing(game::Direction::Left), true));
     exam.playAgain(strategy::turns("rr"));
 }
 

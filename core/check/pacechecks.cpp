@@ -78,13 +78,31 @@ void moveSpeedUp(Examination &exam)
 
 void speedFloor(Examination &exam)
 {
-    longFast(exam);
+    if (exam.rules().pace.msPerMove > 0) {
+        longFast(exam);
+        return;
+    }
+    // Only meals speed it up, so it eats until six of them have made no difference.
+    exam.learnSteering();
+    const auto hasLevelled = [byMeal = QMap<int, Millis>()](const game::Game &game,
+                                                            const Round &round) mutable {
+        if (const Millis interval = round.interval(round.moves.size() - 1, 1); interval > 0)
+            byMeal[round.meals] = interval;
+        const auto earlier = byMeal.upperBound(round.meals - 6);
+        return game.score() >= 70
+               || (earlier != byMeal.begin() && byMeal.contains(round.meals)
+                   && *std::prev(earlier) <= byMeal.last() + 1);
+    };
+    Player::Brief brief = exam.brief();
+    brief.judgesPace = true;
+    exam.begin();
+    exam.play(strategy::until(hasLevelled, strategy::eating()), brief);
 }
 
 void speedReset(Examination &exam)
 {
     const Millis first = longFast(exam).interval(0, 5);
-    exam.awaitStartScreen(exam.feast(4, strategy::intoWall(game::Direction::Up), true));
+    exam.awaitStartScreen(exam.feast(4, exam.crashing(), true));
     const Round again = exam.playAgain(strategy::fastFor(6));
     // Each meal on the way takes its share off, and the shortest interval would show it.
     const Millis second = again.interval(0, again.meals == 0 ? 5 : again.moves.size());
@@ -95,7 +113,7 @@ void speedReset(Examination &exam)
 
 void quickStart(Examination &exam)
 {
-    constexpr Millis wanted = 600;
+    const auto wanted = Millis(qRound(0.6 * exam.rules().pace.startMs));
     const Millis first = exam.fast(4).interval(0, 4);
     if (std::abs(first - wanted) > wanted / 6)
         failPace(exam.trial(), Complaint::SlowStart, wanted, first);

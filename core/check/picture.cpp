@@ -8,11 +8,12 @@ Picture::Picture(std::initializer_list<game::Cell> cells)
         add(cell);
 }
 
-Picture::Picture(const Frame &frame)
+Picture::Picture(const Frame &frame, QChar background, int border)
 {
-    for (int y = 0; y < frame.rows.size(); ++y) {
-        for (int x = 0; x < frame.rows[y].size(); ++x) {
-            if (frame.rows[y][x] != '.')
+    for (int y = border; y < frame.rows.size() - border; ++y) {
+        const QString &row = frame.rows[y];
+        for (int x = border; x < row.size() - border; ++x) {
+            if (row[x] != background)
                 m_cells << game::Cell{x, y};
         }
     }

@@ -11,7 +11,8 @@ class Picture
 public:
     Picture() = default;
     Picture(std::initializer_list<game::Cell> cells);
-    explicit Picture(const Frame &frame);
+    /// Leaves out the background's letter, and a border of that thickness.
+    explicit Picture(const Frame &frame, QChar background = u'.', int border = 0);
     /// The snake, as far as it is on the board.
     explicit Picture(const game::Game &game);
 

@@ -18,9 +18,13 @@ QList<Trial::Shown> litPictures(Trial &trial)
 game::Game snakeIn(Examination &exam, const Trial::Shown &shown)
 {
     game::Rules rules = exam.rules();
-    while (shown.picture.contains({moved(rules.head, opposite(rules.heading), rules.length)}))
+    const bool hasBody = rules.growth != game::Growth::Never;
+    while (hasBody
+           && shown.picture.contains({moved(rules.head, opposite(rules.heading), rules.length)}))
         ++rules.length;
-    if (shown.picture.contains({moved(rules.head, rules.heading)})) {
+    for (int room = exam.habits().hasArrows() ? rules.width : 1;
+         hasBody && room > 0 && shown.picture.contains({moved(rules.head, rules.heading)});
+         --room) {
         rules.head = moved(rules.head, rules.heading);
         ++rules.length;
     }
@@ -56,6 +60,55 @@ void expectOneMove(Examination &exam, bool keepsTail)
         trial.failPicture(expected, pictures[1]);
 }
 
+bool haveSameColours(const Trial::Shown &a, const Trial::Shown &b)
+{
+    return a.picture == b.picture && std::ranges::all_of(a.picture.cells(), [&](game::Cell cell) {
+               return a.colourAt(cell) == b.colourAt(cell);
+           });
+}
+
+void expectSameFrames(Examination &exam, bool inColour)
+{
+    const auto record = [&](const QString &source, Millis length) {
+        QList<Trial::Shown> pictures;
+        for (Trial::Shown shown : exam.beginWithPresses(source).watchFrames(length)) {
+            if (inColour || exam.rules().border > 0)
+                shown.picture = Picture(shown.frame);
+            if (pictures.isEmpty() ? !shown.picture.isBlank()
+                : inColour         ? !haveSameColours(shown, pictures.last())
+                                   : shown.picture != pictures.last().picture)
+                pictures << shown;
+        }
+        return pictures;
+    };
+    const Millis length = 1000 * Millis(exam.step().seconds);
+    const QList<Trial::Shown> expected = record(exam.step().program, length);
+    // With no presses to keep in time with, a slower program may take longer.
+    const QList<Trial::Shown> seen =
+        record({}, length * (exam.step().presses.isEmpty() ? 4 : 1) + 500);
+    const Trial &trial = exam.trial();
+    for (qsizetype i = 0; i < expected.size(); ++i) {
+        Trial::Shown shown =
+            seen.value(i, {expected[i].time, seen.isEmpty() || !exam.habits().hasArrows()
+                                                 ? trial.screen().picture
+                                                 : seen.last().picture});
+        if (i >= seen.size() || shown.picture != expected[i].picture) {
+            // A border would fill the message with cells that are right.
+            Picture shared;
+            for (const game::Cell cell : shown.picture.cells()) {
+                if (!exam.rules().contains(cell) && expected[i].picture.contains({cell}))
+                    shared = shared + cell;
+            }
+            shown.picture = shown.picture - shared;
+            trial.failPicture(expected[i].picture - shared, shown);
+        }
+        for (const game::Cell cell : shown.picture.cells()) {
+            if (inColour && shown.colourAt(cell) != expected[i].colourAt(cell))
+                trial.fail(Complaint::WrongColour, trial.describe({cell}), {}, shown.time);
+        }
+    }
+}
+
 } // namespace
 
 void oneLight(Examination &exam)
@@ -83,28 +136,12 @@ void oneMove(Examination &exam)
 
 void sameFrames(Examination &exam)
 {
-    const auto record = [&](const QString &source, Millis length) {
-        Trial &trial = exam.beginOther(source, 1);
-        for (const Press &press : exam.step().presses) {
-            for (const KeyChange &change : tap(press.time, press.key))
-                trial.press(change);
-        }
-        QList<Trial::Shown> pictures = trial.watch(length);
-        if (!pictures.isEmpty() && pictures.first().picture.isBlank())
-            pictures.removeFirst();
-        return pictures;
-    };
-    const Millis length = 1000 * Millis(exam.step().seconds);
-    const QList<Trial::Shown> expected = record(exam.step().program, length);
-    // With no presses to keep in time with, a slower program may take longer.
-    const QList<Trial::Shown> seen =
-        record({}, length * (exam.step().presses.isEmpty() ? 4 : 1) + 500);
-    for (qsizetype i = 0; i < expected.size(); ++i) {
-        if (i >= seen.size() || seen[i].picture != expected[i].picture)
-            exam.trial().failPicture(
-                expected[i].picture,
-                seen.value(i, {expected[i].time, exam.trial().screen().picture}));
-    }
+    expectSameFrames(exam, false);
+}
+
+void sameColours(Examination &exam)
+{
+    expectSameFrames(exam, true);
 }
 
 } // namespace snake::checks

@@ -1,13 +1,14 @@
 #include "player.h"
 
 #include "misfit.h"
+#include "stopping.h"
 
 namespace snake {
 namespace {
 
 /// For a move, and for whatever tune a program plays first.
 constexpr Millis patience = 8000;
-constexpr Millis quickestMove = 85;
+
 /// At a slower pace, blinking food shows up in time to steer by.
 constexpr Millis quickMove = 450;
 constexpr Millis longestBlink = 560;
@@ -33,6 +34,15 @@ Round Player::play(const Strategy &strategy)
             return m_round;
         if (endsGame(coming) && (coming == game::Outcome::Won || !m_brief.judgesCrash)) {
             m_round.end = coming == game::Outcome::Won ? Round::End::Won : Round::End::Stopped;
+            if (coming == game::Outcome::Won)
+                m_round.won = m_state.after(m_committed.first()).game();
+            return m_round;
+        }
+        if (endsGame(coming) && m_habits.hasArrows()) {
+            if (!m_heldKey.isEmpty())
+                m_trial.press({m_trial.now() + m_interval * 3 / 2, m_heldKey, false});
+            m_round.afterEnd = watchItStop(m_trial, m_state, m_committed.first(), m_interval);
+            m_round.end = Round::End::GameOver;
             return m_round;
         }
         if (const std::optional<Round::End> end = followMove()) {
@@ -51,23 +61,28 @@ void Player::awaitFirstPicture()
         states.move(0, states.size() - 1);
 
     if (!m_brief.startKey.isEmpty())
-        m_trial.press(m_brief.startKey, 1, 110);
+        m_trial.press(m_brief.startKey, 1, m_brief.startKey == "right" ? 600 : 110);
     const Millis deadline = m_trial.now() + patience;
     while (const std::optional<Trial::Shown> shown = m_trial.next(deadline)) {
         if (const std::optional<Tracker> state = recognise(*shown, states)) {
             m_round.startedAt = m_foodSeenAt = shown->time;
+            if (m_brief.startKey == "right")
+                m_trial.press({0, m_brief.startKey, false});
             accept(*state, shown->time);
             noteFood(*shown);
             return;
         }
-        if (!shown->picture.isBlank() && !isOtherPicture(shown->picture)
-            && !isPassing(*shown, shown->time, 2 * Trial::glimpse, Trial::glimpse))
+        // Where cells stay as they are drawn, the food may be there before the snake's first move.
+        const bool isOnlyFood =
+            m_habits.hasArrows() && m_state.awaitsFood() && shown->picture.count() == 1;
+        if (!shown->picture.isBlank() && !isOnlyFood && !isOtherPicture(shown->picture)
+            && !isPassing(*shown, shown->time, 2 * m_trial.instant(), m_trial.instant()))
             m_trial.failPicture(m_state.picture(), *shown);
     }
     if (m_brief.startKey.isEmpty())
         m_trial.failPicture(m_state.picture(), m_trial.screen());
-    m_trial.fail(Complaint::DoesNotStart, m_brief.startKey.toUpper(), {},
-                 deadline - patience + 1500);
+    m_trial.fail(m_habits.hasArrows() ? Complaint::NoNewGame : Complaint::DoesNotStart,
+                 keyLabel(m_brief.startKey), {}, deadline - patience + 1500);
 }
 
 std::optional<Round::End> Player::followMove()
@@ -80,9 +95,15 @@ std::optional<Round::End> Player::followMove()
                              && (m_habits.blinks || m_round.sawBlink) && m_interval < quickMove;
     const Millis deadline = lastMoveTime() + m_interval + (goesByClock ? 25 : patience);
 
+    const Trial::Shown before = m_trial.screen();
     std::optional<Trial::Shown> firstMisfit;
     while (const std::optional<Trial::Shown> shown = m_trial.next(deadline)) {
         QList<Tracker> states = possibleStates();
+        // New food in the cell that the tail has just left changes only colours.
+        if (const game::Cell head = next.game().head();
+            next.game().outcome() == game::Outcome::Ate && shown->picture == before.picture
+            && shown->colourAt(head) != before.colourAt(head))
+            states.removeFirst();
         // Food that appears straight ahead looks just like a move that uncovers food under the
         // tail. Blinking would have shown it sooner, so this late it is the move.
         if (m_state.awaitsFood() && states.size() > 1
@@ -101,6 +122,10 @@ std::optional<Round::End> Player::followMove()
                 return std::nullopt;
             continue;
         }
+        if (m_brief.endsAtSecondFood && showsSecondFood(*shown, states)) {
+            m_round.sawSecondFood = true;
+            return Round::End::Stopped;
+        }
         if (isOtherPicture(shown->picture))
             return judgeMisfit(*shown);
         if (next.game().isOver() && shown->picture.isBlank() && !firstMisfit
@@ -111,8 +136,8 @@ std::optional<Round::End> Player::followMove()
         // Text that scrolls in after a crash takes a few columns to look like anything. A snake
         // that has gone through a wall takes a whole move to show its skull.
         const bool crashes = next.game().isOver();
-        const Millis inSilence =
-            std::max(2 * Trial::glimpse, crashes ? std::min<Millis>(m_interval * 7 / 10, 700) : 0);
+        const Millis inSilence = std::max(2 * m_trial.instant(),
+                                          crashes ? std::min<Millis>(m_interval * 7 / 10, 700) : 0);
         if (!isPassing(*shown, misfit.time, inSilence, crashes ? 3500 : 700))
             return judgeMisfit(misfit);
     }
@@ -138,11 +163,11 @@ std::optional<Round::End> Player::judgeMisfit(const Trial::Shown &shown)
     if (m_brief.judgesFoodPlace && m_suspicion
         && m_suspicion->game().moves() >= m_state.game().moves())
         m_trial.fail(Complaint::FoodOnSnake, {},
-                     (m_suspicion->picture() - Picture(m_suspicion->game())).toString(),
+                     m_trial.describe(m_suspicion->picture() - Picture(m_suspicion->game())),
                      shown.time);
     // At such a pace it is the referee's press that came too late.
     if (m_brief.judgesPace && m_round.moves.size() > 4
-        && m_interval < quickestMove + Trial::glimpse)
+        && m_interval < quickestMove() + m_trial.instant())
         m_trial.fail(Complaint::NoSpeedLimit, {}, QString::number(m_interval), shown.time);
     failMisfit(m_trial, m_state, m_committed.first(), shown, otherPicture);
 }
@@ -165,7 +190,7 @@ std::optional<Tracker> Player::recognise(const Trial::Shown &shown, const QList<
         std::optional<Tracker> seen = state.seenAs(shown.picture);
         // A new head that is drawn before the old tail goes dark looks like food for a moment.
         if (seen && state.awaitsFood() && !seen->awaitsFood()
-            && !m_trial.staysUntil(shown.time + Trial::glimpse))
+            && !m_trial.staysUntil(shown.time + m_trial.instant()))
             return state;
         if (seen)
             return seen;
@@ -197,7 +222,7 @@ void Player::accept(const Tracker &state, Millis time)
 
     const Millis interval = made > 0 ? m_round.interval(m_round.moves.size() - 1, 1) : 0;
     m_interval = interval > 0 ? interval : m_interval;
-    if (m_brief.judgesPace && interval > 0 && interval < quickestMove)
+    if (m_brief.judgesPace && interval > 0 && interval < quickestMove())
         m_trial.fail(m_round.moves.size() > 4 ? Complaint::NoSpeedLimit : Complaint::TooFast, {},
                      QString::number(interval), time);
 }
@@ -206,19 +231,26 @@ void Player::noteFood(const Trial::Shown &shown)
 {
     const std::optional<game::Cell> food = m_state.food();
     if (!food) {
-        if (m_state.awaitsFood() && m_state.movesSincePlacing() > m_state.game().length()
+        // Until the lesson keeps food off the snake, the snake may wipe it out.
+        const bool mayBeGone = m_habits.hasArrows() && m_brief.food == Tracker::Food::Shown
+                               && !m_brief.judgesFoodPlace;
+        if (!mayBeGone && m_state.awaitsFood()
+            && m_state.movesSincePlacing() > m_state.game().length()
             && shown.time - m_foodSeenAt > longestWithoutFood)
             m_trial.fail(Complaint::NoFood, {}, {}, shown.time);
         return;
     }
     if (m_brief.judgesFoodPlace && m_state.foodWasOnSnake())
-        m_trial.fail(Complaint::FoodOnSnake, {}, Picture{*food}.toString(), shown.time);
+        m_trial.fail(Complaint::FoodOnSnake, {}, m_trial.describe({*food}), shown.time);
     if (!shown.picture.contains({*food})) {
         m_foodDarkSince = m_foodDarkSince.value_or(shown.time);
         return;
     }
     m_round.sawFood = true;
-    m_round.sawBlink |= shown.time - m_foodDarkSince.value_or(shown.time) > Trial::glimpse;
+    m_round.sawFoodInOwnColour |=
+        shown.colourAt(*food) != shown.colourAt(m_state.game().body().back())
+        && !m_state.game().isOnSnake(*food);
+    m_round.sawBlink |= shown.time - m_foodDarkSince.value_or(shown.time) > m_trial.instant();
     m_foodDarkSince.reset();
     const auto level = [&](game::Cell cell) {
         return shown.frame.levels.value(m_habits.rules.indexOf(cell), 255);
@@ -242,14 +274,17 @@ void Player::steer(const Strategy &strategy)
         if (m_committed.last() == game.heading())
             continue;
 
-        const QString key = buttonFor(game.heading(), m_committed.last());
+        const QString key = keyFor(game.rules(), game.heading(), m_committed.last());
         const Millis length = std::clamp<Millis>(m_interval / 8, 25, 110);
         if (m_habits.needsHolding)
             m_trial.press({0, m_heldKey = key, true});
         else
             m_trial.press(key, 1, length);
         if (m_brief.pressesTwice && !m_habits.needsHolding)
-            m_trial.press(key, 1 + 2 * length, length);
+            m_trial.press(m_habits.hasArrows()
+                              ? keyFor(game.rules(), game.heading(), opposite(game.heading()))
+                              : key,
+                          1 + 2 * length, length);
     }
 }
 
@@ -257,11 +292,11 @@ void Player::steer(const Strategy &strategy)
 /// that the program waited for.
 bool Player::isPassing(const Trial::Shown &shown, Millis since, Millis inSilence, Millis longest)
 {
-    for (Millis until = std::max(since + inSilence, m_trial.soundEnds() + Trial::glimpse);
+    for (Millis until = std::max(since + inSilence, m_trial.soundEnds() + m_trial.instant());
          shown.time < until;) {
-        if (!m_trial.staysUntil(std::min(until, since + longest + Trial::glimpse)))
+        if (!m_trial.staysUntil(std::min(until, since + longest + m_trial.instant())))
             return true;
-        if (std::exchange(until, m_trial.soundEnds() + Trial::glimpse) >= until
+        if (std::exchange(until, m_trial.soundEnds() + m_trial.instant()) >= until
             || m_trial.now() >= since + longest)
             break;
     }
@@ -284,9 +319,21 @@ Tracker Player::planned() const
     return state;
 }
 
-Millis Player::lastMoveTime() const
+/// Well under the course's own limit, which a pupil may lower a little.
+Millis Player::quickestMove() const
 {
-    return m_round.moves.isEmpty() ? m_round.startedAt : m_round.moves.last().time;
+    return std::min<Millis>(85, Millis(0.7 * m_habits.rules.pace.floorMs));
+}
+
+bool Player::showsSecondFood(const Trial::Shown &shown, const QList<Tracker> &states)
+{
+    return std::ranges::any_of(states,
+                               [&](const Tracker &state) {
+                                   const Picture snake(state.game());
+                                   return shown.picture.contains(snake)
+                                          && (shown.picture - snake).count() == 2;
+                               })
+           && m_trial.staysUntil(shown.time + m_trial.instant());
 }
 
 } // namespace snake

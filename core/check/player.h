@@ -19,7 +19,9 @@ public:
         bool judgesCrash = false;
         bool judgesPace = false;
         bool judgesFoodPlace = false;
+        /// A turn is followed at once by another: the same button, or the key that would reverse.
         bool pressesTwice = false;
+        bool endsAtSecondFood = false;
     };
 
     Player(Trial &trial, const Habits &habits, Brief brief);
@@ -41,7 +43,9 @@ private:
                                  Millis longest);
     [[nodiscard]] bool isOtherPicture(const Picture &picture) const;
     [[nodiscard]] Tracker planned() const;
-    [[nodiscard]] Millis lastMoveTime() const;
+    [[nodiscard]] Millis lastMoveTime() const { return m_round.lastMoveTime(); }
+    [[nodiscard]] Millis quickestMove() const;
+    [[nodiscard]] bool showsSecondFood(const Trial::Shown &shown, const QList<Tracker> &states);
 
     Trial &m_trial;
     const Habits &m_habits;

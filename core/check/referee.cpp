@@ -43,6 +43,28 @@ const QMap<QString, void (*)(Examination &)> &checkTable()
         {"score", score},
         {"fanfare", fanfare},
         {"self-steering", selfSteering},
+        {"same-colours", sameColours},
+        {"border", border},
+        {"head-colour", headColour},
+        {"food-colour", foodColour},
+        {"turn-up", turnUp},
+        {"arrows", arrows},
+        {"short-press", shortPress},
+        {"no-reversing", reversing},
+        {"reverses", reversing},
+        {"wraps", wraps},
+        {"any-key", anyKey},
+        {"quits", quits},
+        {"pause", checks::pause},
+        {"same-text", sameText},
+        {"end-text", endText},
+        {"exits", exits},
+        {"end-blinks", endBlinks},
+        {"score-text", scoreText},
+        {"speed-text", speedText},
+        {"turn-sound", turnSound},
+        {"start-sound", startSound},
+        {"bonus-food", bonusFood},
     };
     return table;
 }
@@ -56,7 +78,7 @@ QStringList checkIds()
 
 QStringList ruleIds()
 {
-    return {"start-screen", "food", "eating"};
+    return {"start-screen", "food", "eating", "wrapping"};
 }
 
 Referee::Referee(const Course &course, const Cancelled &cancelled)
@@ -66,7 +88,7 @@ Referee::Referee(const Course &course, const Cancelled &cancelled)
 
 void Referee::warmUp()
 {
-    m_compiler.warmUp();
+    m_compiler.warmUp(m_course.board);
     m_sandbox.warmUp();
 }
 

@@ -20,6 +20,10 @@ struct Habits
     bool needsHolding = false;
     bool blinks = false;
     Millis firstInterval = 1000;
+
+    /// Four keys steer, a game starts by itself and a crash only stops it. The micro:bit instead
+    /// has two buttons, a start screen and a skull.
+    [[nodiscard]] bool hasArrows() const { return rules.turning != game::Turning::Relative; }
 };
 
 /// One game, as the referee saw it.
@@ -49,6 +53,17 @@ struct Round
     bool sawFood = false;
     bool sawDimFood = false;
     bool sawBlink = false;
+    bool sawFoodInOwnColour = false;
+    bool sawSecondFood = false;
+    /// Where a crash only stops the game: what was shown in the seconds after the last move.
+    QList<Frame> afterEnd;
+    /// For a game that is won: what is left of the board after the coming move.
+    std::optional<game::Game> won;
+
+    [[nodiscard]] Millis lastMoveTime() const
+    {
+        return moves.isEmpty() ? startedAt : moves.last().time;
+    }
 
     /// The median time of the moves from index `first` on, leaving out those beside a meal, which
     /// a tune may stretch or blinking may hide. 0 if there are none.

@@ -15,7 +15,8 @@ bool hasOwnTone(const QList<Tone> &tones, const QList<Tone> &moveTones)
 /// either way there is one between each two pictures.
 const QList<Tone> &moveTones(Examination &exam)
 {
-    if (!exam.moveTones.isEmpty())
+    if (!exam.moveTones.isEmpty()
+        || (exam.habits().hasArrows() && !exam.step().checks.contains("move-sound")))
         return exam.moveTones;
     const Round round = exam.fast(8);
     for (qsizetype i = 1; i < round.moves.size(); ++i) {
@@ -38,12 +39,12 @@ void moveSound(Examination &exam)
 void crashSound(Examination &exam)
 {
     moveTones(exam);
-    expectLosingTune(exam, exam.crashInto(game::Direction::Up));
+    expectLosingTune(exam, exam.crash());
 }
 
 void expectLosingTune(Examination &exam, const Round &round)
 {
-    const Millis crash = exam.trial().now();
+    const Millis crash = exam.habits().hasArrows() ? round.lastMoveTime() : exam.trial().now();
     if (!hasOwnTone(exam.awaitStartScreen(round).tones, exam.moveTones))
         exam.trial().fail(Complaint::NoCrashSound, {}, {}, crash + 1500);
 }
@@ -58,6 +59,30 @@ void foodSound(Examination &exam)
                            plain))
             exam.trial().fail(Complaint::NoFoodSound, {}, {}, round.moves[i + 1].time - 1);
     }
+}
+
+void turnSound(Examination &exam)
+{
+    exam.learnSteering();
+    const Round round = exam.playUntil(isUnfed, strategy::turns("ssls"), exam.brief());
+    const auto timeOf = [&](int move) {
+        return round.moves.value(round.moves.size() - 5 + move).time + 1;
+    };
+    const QList<Tone> plain = exam.trial().tones(timeOf(0), timeOf(1));
+    const QList<Tone> turning = exam.trial().tones(timeOf(1), timeOf(3));
+    if (!hasOwnTone(turning, plain) && turning.size() <= 2 * plain.size())
+        exam.trial().fail(Complaint::NoTurnSound);
+}
+
+void startSound(Examination &exam)
+{
+    exam.learnStart();
+    const Round round = exam.playUntil(isUnfed, strategy::turns("ss"), exam.brief());
+    const Millis first = round.moves.value(0).time + 1;
+    const QList<Tone> plain = exam.trial().tones(first, round.moves.value(1).time + 1);
+    const QList<Tone> opening = exam.trial().tones(0, first);
+    if (!hasOwnTone(opening, plain) && opening.size() <= plain.size())
+        exam.trial().fail(Complaint::NoStartSound, {}, {}, first);
 }
 
 void risingTones(Examination &exam)

@@ -67,7 +67,7 @@ Strategy turns(const QString &script)
     return [script, made = 0](const Game &game, const Round &) mutable -> std::optional<Direction> {
         if (made == script.size())
             return std::nullopt;
-        return choices(game)[QString("slr").indexOf(script[made++])];
+        return Direction((int(game.heading()) + QString("srbl").indexOf(script[made++])) % 4);
     };
 }
 
@@ -104,10 +104,32 @@ Strategy eating()
 
 Strategy intoWall(Direction wall)
 {
-    return [wall](const Game &game, const Round &) {
+    return [wall](const Game &game, const Round &) -> std::optional<Direction> {
+        // On a large board the wall lies beyond any search.
+        if (game.rules().turning != game::Turning::Relative) {
+            const Outcome outcome = after(game, wall).outcome();
+            if (game.heading() != opposite(wall) && outcome != Outcome::HitSelf)
+                return wall;
+            const Direction aside = leftOf(game.heading());
+            return after(game, aside).isOver() ? survive(game) : aside;
+        }
         return soonest(game, [wall](const Game &end, Direction last) {
             return end.outcome() == Outcome::HitWall && last == wall;
         });
+    };
+}
+
+Strategy acrossEdges(int edges)
+{
+    return [edges](const Game &game, const Round &) mutable -> std::optional<Direction> {
+        const bool hasCrossed =
+            game.moves() > 2 && game.rules().contains(moved(game.head(), opposite(game.heading())))
+            && !game.rules().contains(moved(game.head(), opposite(game.heading()), 2))
+            && game.body().size() > 2
+            && game.body()[2] == game.rules().neighbour(game.body()[1], opposite(game.heading()));
+        if (!hasCrossed)
+            return game.heading();
+        return --edges > 0 ? std::optional(leftOf(game.heading())) : std::nullopt;
     };
 }
 

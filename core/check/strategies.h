@@ -7,7 +7,7 @@
 namespace snake::strategy {
 
 [[nodiscard]] Strategy straightOn();
-/// One move for each letter: `l` turns left, `r` right and `s` goes straight on.
+/// One move for each letter: `l` turns left, `r` right, `b` back, and `s` goes straight on.
 [[nodiscard]] Strategy turns(const QString &script);
 /// Stays alive and keeps off the food.
 [[nodiscard]] Strategy fasting();
@@ -15,6 +15,8 @@ namespace snake::strategy {
 [[nodiscard]] Strategy eating();
 [[nodiscard]] Strategy eat(int meals, const Strategy &then);
 [[nodiscard]] Strategy intoWall(game::Direction wall);
+/// Straight on across an edge, then left across the next, and so on.
+[[nodiscard]] Strategy acrossEdges(int edges);
 /// Into a cell other than the tail's, where programs may differ. Needs a snake of five cells.
 [[nodiscard]] Strategy intoItself();
 

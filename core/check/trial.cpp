@@ -1,12 +1,42 @@
 #include "trial.h"
 
+#include <QSet>
+
 namespace snake {
 
+QString Trial::Shown::colourAt(game::Cell cell) const
+{
+    const QString row = frame.rows.value(cell.y);
+    return cell.x >= 0 && cell.x < row.size() ? frame.colours.value(row[cell.x]) : QString();
+}
+
 Trial::Trial(Sandbox &sandbox, const Program &program, quint32 seed,
-             std::optional<Diagnostic> &warning)
-    : m_sandbox(sandbox), m_warning(warning), m_plan{0, seed}
+             std::optional<Diagnostic> &warning, int border)
+    : m_sandbox(sandbox), m_warning(warning), m_board(boardCalled(program.board)),
+      m_border(border), m_plan{0, seed}
 {
     sandbox.restart(program, seed);
+}
+
+Millis Trial::instant() const
+{
+    return m_board.id == "microbit" ? glimpse : 12;
+}
+
+Picture Trial::pictureOf(const Frame &frame)
+{
+    if (!m_hasDrawn) {
+        const QString cells = frame.rows.join("");
+        m_background.clear();
+        for (const auto &[letter, colour] : frame.colours.asKeyValueRange()) {
+            if (2 * cells.count(letter) > cells.size())
+                m_background = colour;
+        }
+    }
+    Picture picture(frame, m_background.isEmpty() ? u'.' : frame.colours.key(m_background),
+                    m_border);
+    m_hasDrawn |= !picture.isBlank();
+    return picture;
 }
 
 void Trial::runTo(Millis deadline)
@@ -14,7 +44,9 @@ void Trial::runTo(Millis deadline)
     while (m_unread.isEmpty() && now() < deadline) {
         for (const Event &event : m_sandbox.advance(deadline, {.atFrame = true})) {
             if (const auto *frame = event.as<Frame>()) {
-                m_unread << Shown{event.time, Picture(*frame), *frame};
+                m_unread << Shown{event.time, pictureOf(*frame), *frame};
+            } else if (const auto *printed = event.as<Printed>()) {
+                m_texts.append({event.time, printed->text.left(1000)});
             } else if (const auto *tone = event.as<Tone>()) {
                 m_heard << Heard{event.time, *tone};
             } else if (const auto *warning = event.as<Warning>(); warning && !m_warning) {
@@ -43,14 +75,22 @@ std::optional<Trial::Shown> Trial::next(Millis deadline)
     return m_screen = m_unread.takeFirst();
 }
 
-QList<Trial::Shown> Trial::watch(Millis length)
+QList<Trial::Shown> Trial::watchFrames(Millis length)
 {
     QList<Shown> seen;
     for (const Millis end = now() + length; next(end);) {
-        if (staysUntil(m_screen.time + glimpse)
-            && (seen.isEmpty() || seen.last().picture != m_screen.picture))
+        if (staysUntil(m_screen.time + instant()))
             seen << m_screen;
     }
+    return seen;
+}
+
+QList<Trial::Shown> Trial::watch(Millis length)
+{
+    QList<Shown> seen = watchFrames(length);
+    seen.erase(std::unique(seen.begin(), seen.end(),
+                           [](const Shown &a, const Shown &b) { return a.picture == b.picture; }),
+               seen.end());
     return seen;
 }
 
@@ -75,6 +115,35 @@ QList<Tone> Trial::tones(Millis from, Millis to) const
     return found;
 }
 
+QStringList Trial::texts(Millis from, Millis to) const
+{
+    QStringList found;
+    for (const auto &[time, text] : m_texts) {
+        if (time >= from && time < to)
+            found << text;
+    }
+    return found;
+}
+
+QStringList Trial::newTexts(Millis since) const
+{
+    const QStringList earlier = texts(0, since);
+    const QSet<QString> known(earlier.begin(), earlier.end());
+    QStringList found = texts(since, now() + 1);
+    found.removeIf([&](const QString &text) { return known.contains(text); });
+    return found;
+}
+
+QString Trial::describe(const Picture &picture) const
+{
+    constexpr qsizetype mostNamed = 25;
+    QStringList names;
+    for (const game::Cell cell :
+         picture.cells().mid(0, m_board.hasLeds ? mostNamed : mostNamed / 2))
+        names << m_board.cellName(cell.x, cell.y);
+    return names.join(' ') + (names.size() < picture.count() ? " …" : "");
+}
+
 Millis Trial::soundEnds() const
 {
     return m_heard.isEmpty() ? 0 : m_heard.last().time + m_heard.last().tone.ms;
@@ -84,13 +153,14 @@ void Trial::fail(Complaint complaint, const QString &expected, const QString &se
                  std::optional<Millis> time) const
 {
     throw Failure{
-        complaint, expected, seen, {}, RunPlan{time.value_or(now()), m_plan.seed, m_plan.keys}};
+        complaint,      expected, seen, {}, RunPlan{time.value_or(now()), m_plan.seed, m_plan.keys},
+        m_board.hasLeds};
 }
 
 void Trial::failPicture(const Picture &expected, const Shown &seen) const
 {
     fail(seen.picture.isBlank() ? Complaint::NothingLit : Complaint::WrongPicture,
-         expected.toString(), seen.picture.toString(), seen.time);
+         describe(expected), describe(seen.picture), seen.time);
 }
 
 } // namespace snake

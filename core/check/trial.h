@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture.h"
+#include "rules.h"
 #include "verdict.h"
 
 namespace snake {
@@ -16,6 +17,9 @@ public:
         Millis time = 0;
         Picture picture;
         Frame frame;
+
+        /// Empty for the board's own background.
+        [[nodiscard]] QString colourAt(game::Cell cell) const;
     };
 
     struct Heard
@@ -26,10 +30,13 @@ public:
 
     /// Shown for less than this, a picture is taken to be half drawn.
     static constexpr Millis glimpse = 45;
+    /// The same for this run's board. Only the micro:bit's loops leave half a picture standing for
+    /// so long.
+    [[nodiscard]] Millis instant() const;
 
     /// Takes over the sandbox. A warning from the run is put in `warning`, if that is empty.
     Trial(Sandbox &sandbox, const Program &program, quint32 seed,
-          std::optional<Diagnostic> &warning);
+          std::optional<Diagnostic> &warning, int border = 0);
 
     /// Runs to the next change of the screen, or to the deadline if there is none.
     std::optional<Shown> next(Millis deadline);
@@ -37,6 +44,8 @@ public:
     [[nodiscard]] bool staysUntil(Millis time);
     /// Runs for a while, and gives the pictures that stayed long enough to be seen.
     QList<Shown> watch(Millis length);
+    /// The same, where a change of colour or of the border counts too.
+    QList<Shown> watchFrames(Millis length);
 
     void press(const QString &key, Millis delay, Millis length);
     void press(const KeyChange &change);
@@ -47,6 +56,12 @@ public:
     [[nodiscard]] const Shown &screen() const { return m_screen; }
     /// The audible tones that began from `from` until before `to`.
     [[nodiscard]] QList<Tone> tones(Millis from, Millis to) const;
+    [[nodiscard]] QStringList texts(Millis from, Millis to) const;
+    /// The texts since then that had not been shown before.
+    [[nodiscard]] QStringList newTexts(Millis since) const;
+    [[nodiscard]] bool hasFinished() const { return m_sandbox.finished(); }
+    /// Its first cells, as the board's course names them: `(2, 3)` or `r4c3`.
+    [[nodiscard]] QString describe(const Picture &picture) const;
     /// When the last tone or rest so far ends.
     [[nodiscard]] Millis soundEnds() const;
 
@@ -57,10 +72,17 @@ public:
 
 private:
     void runTo(Millis deadline);
+    Picture pictureOf(const Frame &frame);
 
     Sandbox &m_sandbox;
     std::optional<Diagnostic> &m_warning;
+    const Board &m_board;
+    int m_border;
+    /// A program may paint a background of its own before it draws anything on it.
+    QString m_background;
+    bool m_hasDrawn = false;
     RunPlan m_plan;
+    QList<std::pair<Millis, QString>> m_texts;
     Shown m_screen;
     QList<Shown> m_unread;
     QList<Heard> m_heard;

@@ -6,11 +6,20 @@ QString Failure::message() const
 {
     switch (complaint) {
     case Complaint::WrongPicture:
+        if (!hasLeds)
+            //: %1 and %2 are lists of cells, such as (2, 2) (2, 3).
+            return tr("These cells should be coloured: %1. Your program coloured these: %2.")
+                .arg(expected, seen);
         //: %1 and %2 are lists of LEDs, such as (2, 2) (2, 3).
         return tr("These LEDs should be lit: %1. Your program lit these: %2.").arg(expected, seen);
     case Complaint::NothingLit:
+        if (!hasLeds)
+            return tr("These cells should be coloured: %1. But the playfield was empty.")
+                .arg(expected);
         return tr("These LEDs should be lit: %1. But the playfield was empty.").arg(expected);
     case Complaint::Trail:
+        if (!hasLeds)
+            return tr("The snake moved, but it left a trail. Its old tail should be wiped out.");
         return tr("The snake moved, but its old tail stayed lit. It should go dark.");
     case Complaint::DoesNotMove:
         return tr("The snake should have moved, but it stood still.");
@@ -119,6 +128,75 @@ QString Failure::message() const
     case Complaint::CannotFollow:
         return tr("The check could not follow your snake. Give it a lower starting speed, and try "
                   "again.");
+    case Complaint::WrongColour:
+        return tr("The cell %1 has another colour than the task asks for.").arg(expected);
+    case Complaint::BorderHasGaps:
+        return tr("The border should go all the way round. These cells are missing: %1")
+            .arg(expected);
+    case Complaint::HeadLooksLikeBody:
+        return tr("The head should have a colour of its own, but it looked like the body.");
+    case Complaint::FoodLooksLikeSnake:
+        return tr("The food should have a colour of its own, but it looked like the snake.");
+    case Complaint::ArrowIgnored:
+        //: %1 is an arrow, such as ↑. It is a key, or a button on the Arduino.
+        return tr("%1 was pressed, but the snake went straight on.").arg(expected);
+    case Complaint::ArrowTurnsWrongWay:
+        return tr("%1 was pressed, but the snake turned another way.").arg(expected);
+    case Complaint::ShortPressLost:
+        return tr(
+            "A short press between two moves was lost. The buttons must be read all the time.");
+    case Complaint::Reverses:
+        return tr(
+            "The snake was asked to go straight backwards. It should ignore that, and go on.");
+    case Complaint::DoesNotReverse:
+        return tr("The snake was asked to go straight backwards. In this game it should do that.");
+    case Complaint::QuickTurnsReverse:
+        return tr("Two quick turns between two moves sent the snake backwards. Only one turn "
+                  "should count.");
+    case Complaint::KeyDisturbs:
+        //: %1 is a key, such as 5 or X.
+        return tr("The key %1 should do nothing, but it changed the game.").arg(expected);
+    case Complaint::DoesNotWrap:
+        return tr("The snake left the playfield. It should come back on the other side, on the "
+                  "same move.");
+    case Complaint::DoesNotQuit:
+        return tr("The program should run until Q is pressed, and then end. It did not.");
+    case Complaint::DoesNotPause:
+        return tr("The space bar should stop the snake, and then let it go on. It did not.");
+    case Complaint::TooShortToBite:
+        return tr("The snake is too short to bite itself. It needs at least five cells.");
+    case Complaint::GoesOnAfterCrash:
+        return tr(
+            "The snake crashed, but it could still be steered away. The game should be over.");
+    case Complaint::NoEndText:
+        return tr("A message should appear when the game ends, but none did.");
+    case Complaint::NoEndBlink:
+        return tr("The playfield should blink when the game ends, but it did not.");
+    case Complaint::DoesNotExit:
+        return tr("The program should end after a crash, but it was still running.");
+    case Complaint::NoNewGame:
+        return hasLeds ? tr("After a crash, the button → should start a new game. It did not.")
+                       : tr("After a crash, the space bar should start a new game. It did not.");
+    case Complaint::NoTurnSound:
+        return tr("A turn should have a sound of its own, but none played.");
+    case Complaint::NoStartSound:
+        return tr("The game should begin with a sound of its own, but none played.");
+    case Complaint::GrowsTooSoon:
+        return tr("The snake grew as it ate. In this game it should grow on the move after.");
+    case Complaint::FreezesWhenFull:
+        return tr("The snake filled the playfield, and the program froze. Is it still looking for "
+                  "a free cell?");
+    case Complaint::NoBonusFood:
+        return tr("The snake ate five times, but no bonus food appeared.");
+    case Complaint::NoText:
+        return tr("The program should write “%1”, but it wrote nothing.").arg(expected);
+    case Complaint::WrongText:
+        return tr("The program should write “%1”, but it wrote “%2”.").arg(expected, seen);
+    case Complaint::NoScoreText:
+        return tr("The snake ate, so the score %1 should be shown. It was not.").arg(expected);
+    case Complaint::NoSpeedText:
+        //: "Speed" is a word in the pupil's program, and stays in English.
+        return tr("The line “Speed” should now show %1, but it did not.").arg(expected);
     case Complaint::ProgramFault:
         break;
     }

@@ -50,6 +50,36 @@ enum class Complaint {
     DoesNotFindFood,
     CannotFollow,
     ProgramFault,
+    // Of the boards with four keys.
+    WrongColour,
+    BorderHasGaps,
+    HeadLooksLikeBody,
+    FoodLooksLikeSnake,
+    ArrowIgnored,
+    ArrowTurnsWrongWay,
+    ShortPressLost,
+    Reverses,
+    DoesNotReverse,
+    QuickTurnsReverse,
+    KeyDisturbs,
+    DoesNotWrap,
+    DoesNotQuit,
+    DoesNotPause,
+    TooShortToBite,
+    GoesOnAfterCrash,
+    NoEndText,
+    NoEndBlink,
+    DoesNotExit,
+    NoNewGame,
+    NoTurnSound,
+    NoStartSound,
+    GrowsTooSoon,
+    FreezesWhenFull,
+    NoBonusFood,
+    NoText,
+    WrongText,
+    NoScoreText,
+    NoSpeedText,
 };
 
 /// What the referee saw go wrong. It is put into words when shown, so it follows the language.
@@ -66,6 +96,8 @@ public:
     std::optional<Diagnostic> diagnostic;
     /// Running this plan shows the failure, at its end. Nothing if the program did not compile.
     std::optional<RunPlan> replay;
+    /// Otherwise the message speaks of coloured cells.
+    bool hasLeds = true;
 
     [[nodiscard]] QString message() const;
 };

@@ -41,6 +41,8 @@ struct Step
     QString decoy;
     /// In Build, the lesson's change is shown without being asked for.
     bool demonstrated = false;
+    /// What a class needs for it; 0 if the course does not say.
+    int minutes = 0;
 };
 
 /// Texts by language id.
@@ -69,6 +71,18 @@ struct Place
     bool operator==(const Place &) const = default;
 };
 
+/// A rule of the game that the pupil completes and sorts to its stage before writing any code.
+struct Requirement
+{
+    /// Also that of its text, in the course's own Markdown file.
+    QString id;
+    QString stage;
+    /// It is proved by a step that passes them all.
+    QStringList checks;
+    /// It arrives only when its stage is reached.
+    bool isChange = false;
+};
+
 /// Has at least one stage, and each stage at least one step.
 struct Course
 {
@@ -78,6 +92,7 @@ struct Course
     QString rules;
     QList<Stage> stages;
     Texts texts;
+    QList<Requirement> requirements;
 
     [[nodiscard]] const Step &step(Place place) const;
     [[nodiscard]] StepText stepText(Place place, const QString &language) const

@@ -43,6 +43,9 @@ public:
                     course.stages << readStage(stageFolder, course);
             }
         }
+        for (const auto entry : json["requirements"].toArray())
+            course.requirements << readRequirement(entry.toObject(), course, file);
+        require(course.requirements.size() <= mostSteps, file, "requirements");
         if (!m_findings.isEmpty())
             return m_findings;
         return course;
@@ -139,6 +142,7 @@ private:
         step.checks = json["checks"].toVariant().toStringList();
         step.decoy = json["decoy"].toString();
         step.demonstrated = json["demonstrated"].toBool();
+        step.minutes = std::clamp(json["minutes"].toInt(), 0, 600);
         step.seconds = json["seconds"].toInt(step.seconds);
         require(step.seconds > 0 && step.seconds <= longestComparison, file, "seconds");
         step.presses = readPresses(json["presses"], file);
@@ -146,6 +150,15 @@ private:
         step.predictPresses = readPresses(json["predict"]["presses"], file);
         require(step.predictAt >= 0 && step.predictAt <= 1000 * longestComparison, file, "at");
         return step;
+    }
+
+    Requirement readRequirement(const QJsonObject &json, const Course &course, const QString &file)
+    {
+        Requirement requirement{text(json, "id", file), json["stage"].toString(),
+                                json["checks"].toVariant().toStringList(), json["change"].toBool()};
+        require(std::ranges::count(course.stages, requirement.stage, &Stage::id) > 0, file,
+                "stage");
+        return requirement;
     }
 
     Stage readStage(const QString &folder, const Course &course)
@@ -189,7 +202,7 @@ Result<Course, Findings> loadCourse(const QString &folder)
 
 QStringList builtInCourseIds()
 {
-    return {"microbit"};
+    return {"microbit", "terminal", "canvas", "browser", "arduino"};
 }
 
 QString builtInCourseFolder(const QString &id)

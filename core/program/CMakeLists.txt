@@ -14,6 +14,12 @@ add_custom_command(OUTPUT ${facts}
     COMMAND ${ESBUILD} ${extractor} --log-level=warning --outfile=extract-facts.cjs
     COMMAND ${NODE} extract-facts.cjs ${PXT_MICROBIT_DIR} ${facts}
     DEPENDS ${extractor} VERBATIM)
-snake_resources(facts ${CMAKE_CURRENT_BINARY_DIR} ${facts})
+set(extractor ${CMAKE_CURRENT_SOURCE_DIR}/tools/extract-platform-facts.ts)
+set(platform_facts ${CMAKE_CURRENT_BINARY_DIR}/platform-facts.json)
+add_custom_command(OUTPUT ${platform_facts}
+    COMMAND ${ESBUILD} ${extractor} --log-level=warning --format=cjs --outfile=extract-platform-facts.cjs
+    COMMAND ${NODE} extract-platform-facts.cjs ${TYPESCRIPT_DIR} ${JQUERY_DIR} ${COLOR_NAME_DIR} ${platform_facts}
+    DEPENDS ${extractor} VERBATIM)
+snake_resources(facts ${CMAKE_CURRENT_BINARY_DIR} ${facts} ${platform_facts})
 
 snake_library(program PUBLIC snake_base PRIVATE PkgConfig::TreeSitter grammars snake_facts)

@@ -2,6 +2,14 @@
 
 namespace snake {
 
+QString Board::cellName(int x, int y) const
+{
+    if (id == "browser")
+        return QString("r%1c%2").arg(y + 1).arg(x + 1);
+    const int first = id == "terminal" ? 1 : 0;
+    return QString("(%1,\u00a0%2)").arg(x + first).arg(y + first);
+}
+
 const QList<Board> &boards()
 {
     static const QList<Board> all{

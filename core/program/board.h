@@ -17,6 +17,9 @@ struct Board
     /// The child executable that runs its programs.
     QString runner;
     bool hasLeds;
+
+    /// As its course writes it, from coordinates that count from 0.
+    [[nodiscard]] QString cellName(int x, int y) const;
 };
 
 /// In the order in which they are offered.

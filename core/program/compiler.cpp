@@ -5,12 +5,20 @@
 #include "review.h"
 #include "stepmarks.h"
 #include "typos.h"
+#include "webpage.h"
+
+#include <QJsonDocument>
 
 namespace snake {
 namespace {
 
 /// Listing the variables at each statement takes time that grows with the square of the size.
 constexpr qsizetype largestWatchedProgram = 64'000;
+
+const Scopes *watchedScopes(const Program &program, const Scopes &scopes)
+{
+    return program.detailed && program.source.size() <= largestWatchedProgram ? &scopes : nullptr;
+}
 
 /// esbuild would take a gigabyte of stack over a million brackets.
 std::optional<Diagnostic> findDeepNesting(const QString &source)
@@ -55,42 +63,96 @@ QStringList boardIds()
     return ids;
 }
 
+void Compiler::warmUp(const QString &board)
+{
+    switch (boardCalled(board).syntax) {
+    case Syntax::TypeScript:
+        return m_esbuild.warmUp();
+    case Syntax::JavaScript:
+        return m_javaScriptChecker.warmUp();
+    case Syntax::Cpp:
+        return m_sketches.warmUp();
+    }
+}
+
 Result<Program, Diagnostic> Compiler::compile(const QString &board, const QString &source,
                                               const Cancelled &cancelled, Variables variables)
 {
     if (source.toUtf8().size() > maximumProgramBytes)
         return Diagnostic{Problem::TooLarge};
-    if (boardCalled(board).syntax == Syntax::Cpp)
+    const Syntax syntax = boardCalled(board).syntax;
+    if (syntax == Syntax::Cpp)
         return m_sketches.compile(source, cancelled);
+    const Program program{
+        .board = board, .source = source, .detailed = variables == Variables::Watched};
+    return syntax == Syntax::TypeScript ? compileTypeScript(program, cancelled)
+                                        : compileJavaScript(program, cancelled);
+}
+
+Result<SyntaxTree, Diagnostic> Compiler::parse(const QString &source, Syntax syntax,
+                                               const Cancelled &cancelled)
+{
     if (source.size() > SyntaxTree::longestUncheckedSource) {
         if (const std::optional<Diagnostic> nested = findDeepNesting(source))
             return *nested;
-        if (const std::optional<Diagnostic> invalid = findSyntaxError(source, cancelled))
+        if (const std::optional<Diagnostic> invalid = findSyntaxError(source, syntax, cancelled))
             return *invalid;
     }
-    const auto tree = SyntaxTree::parse(source);
+    auto tree = SyntaxTree::parse(source, syntax);
     if (!tree)
         return tree.error();
     for (const auto &node : tree->nodes()) {
         if (node->type == "ERROR") {
             const QString text = tree->text(*node).section('\n', 0, 0).left(30);
-            return findSyntaxError(source, cancelled)
+            return findSyntaxError(source, syntax, cancelled)
                 .value_or(Diagnostic{Problem::Unexpected,
                                      Span::at(source, node->start, text.size()), text});
         }
     }
     for (const auto &node : tree->nodes()) {
-        if (isUnsupported(*node))
+        if (syntax == Syntax::TypeScript ? isUnsupported(*node) : node->is({"import", "export"}))
             return Diagnostic{Problem::Unsupported, tree->span(*node),
                               node->type == "*" ? "function*" : tree->text(*node)};
     }
 
+    return tree;
+}
+
+Result<Program, Diagnostic> Compiler::compileJavaScript(Program program, const Cancelled &cancelled)
+{
+    const WebPage page =
+        program.board == "terminal" ? WebPage{program.source} : WebPage::of(program.source);
+    QString source = page.script;
+    if (source.startsWith("#!"))
+        source.replace(0, 2, "//");
+    const auto tree = parse(source, Syntax::JavaScript, cancelled);
+    if (!tree)
+        return tree.error();
+    if (const auto invalid = findSyntaxError(source, Syntax::JavaScript, cancelled))
+        return *invalid;
+
     const Scopes scopes(*tree);
-    const bool watches = variables == Variables::Watched && source.size() <= largestWatchedProgram;
+    if (const std::optional<Diagnostic> error = findSureMistake(*tree, scopes))
+        return *error;
+    program.script = "$$page("
+                     + QString::fromUtf8(QJsonDocument(page.facts).toJson(QJsonDocument::Compact))
+                     + "); return function () {"
+                     + addStepMarks(*tree, watchedScopes(program, scopes), Calls::Native) + "\n}";
+    program.warning = findSlip(*tree, scopes, Syntax::JavaScript);
+    return program;
+}
+
+Result<Program, Diagnostic> Compiler::compileTypeScript(Program program, const Cancelled &cancelled)
+{
+    const auto tree = parse(program.source, Syntax::TypeScript, cancelled);
+    if (!tree)
+        return tree.error();
+    const Scopes scopes(*tree);
     const auto javaScript =
-        m_esbuild.transform(addStepMarks(*tree, watches ? &scopes : nullptr), cancelled);
+        m_esbuild.transform(addStepMarks(*tree, watchedScopes(program, scopes)), cancelled);
     if (!javaScript && javaScript.error().id() == "syntax")
-        return findSyntaxError(source, cancelled).value_or(Diagnostic{Problem::Crashed});
+        return findSyntaxError(program.source, Syntax::TypeScript, cancelled)
+            .value_or(Diagnostic{Problem::Crashed});
     if (!javaScript)
         return javaScript.error();
 
@@ -100,14 +162,17 @@ Result<Program, Diagnostic> Compiler::compile(const QString &board, const QStrin
     const auto plainTree = SyntaxTree::parse(*javaScript);
     if (!plainTree) // Its position would be one in esbuild's output.
         return Diagnostic{plainTree.error().problem};
-    return Program{board, source, rewriteForFibers(*plainTree), findSlip(*tree, scopes)};
+    program.script = rewriteForFibers(*plainTree);
+    program.warning = findSlip(*tree, scopes);
+    return program;
 }
 
 /// tree-sitter tells quickly that something is wrong, but its recovery often misplaces the cause.
-std::optional<Diagnostic> Compiler::findSyntaxError(const QString &source,
+std::optional<Diagnostic> Compiler::findSyntaxError(const QString &source, Syntax syntax,
                                                     const Cancelled &cancelled)
 {
-    const auto strict = m_esbuild.transform(source, cancelled);
+    const auto strict = (syntax == Syntax::TypeScript ? m_esbuild : m_javaScriptChecker)
+                            .transform(source, cancelled);
     if (strict)
         return std::nullopt;
     if (strict.error().problem == Problem::DeclaredTwice || strict.error().id() != "syntax")

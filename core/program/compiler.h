@@ -3,6 +3,7 @@
 #include "board.h"
 #include "esbuild.h"
 #include "sketch/sketchcompiler.h"
+#include "syntaxtree.h"
 #include "textfile.h"
 
 namespace snake {
@@ -22,13 +23,16 @@ struct Program
     /// What the sandbox runs.
     QString script;
     std::optional<Diagnostic> warning;
+    /// Whether its frames carry a drawing.
+    bool detailed = false;
 };
 
 /// Makes a pupil's source ready to run. Calls block; use it from one thread.
 class Compiler
 {
 public:
-    /// Watching them makes a program slower, but changes nothing that it does.
+    /// Watching them, and with them all that is drawn, makes a program slower but changes nothing
+    /// that it does.
     enum class Variables { Hidden, Watched };
 
     Result<Program, Diagnostic> compile(const QString &board, const QString &source,
@@ -36,12 +40,18 @@ public:
                                         Variables variables = Variables::Hidden);
 
     /// Prepares for the next call, which then is quicker.
-    void warmUp() { m_esbuild.warmUp(); }
+    void warmUp(const QString &board = {});
 
 private:
-    std::optional<Diagnostic> findSyntaxError(const QString &source, const Cancelled &cancelled);
+    Result<SyntaxTree, Diagnostic> parse(const QString &source, Syntax syntax,
+                                         const Cancelled &cancelled);
+    Result<Program, Diagnostic> compileTypeScript(Program program, const Cancelled &cancelled);
+    Result<Program, Diagnostic> compileJavaScript(Program program, const Cancelled &cancelled);
+    std::optional<Diagnostic> findSyntaxError(const QString &source, Syntax syntax,
+                                              const Cancelled &cancelled);
 
     Esbuild m_esbuild;
+    Esbuild m_javaScriptChecker{Syntax::JavaScript};
     SketchCompiler m_sketches;
 };
 

@@ -84,8 +84,10 @@ Diagnostic explainLog(const QString &source, const QString &log)
 } // namespace
 
 // Optional chains are spelt out, since the fiber rewrite's parentheses would cut them short.
-Esbuild::Esbuild()
-    : m_spare("esbuild", {"--loader=ts", "--target=es2021", "--supported:optional-chain=false",
+Esbuild::Esbuild(Syntax syntax)
+    : m_spare("esbuild", {syntax == Syntax::TypeScript ? "--loader=ts" : "--loader=js",
+                          syntax == Syntax::TypeScript ? "--target=es2021" : "--target=es2022",
+                          "--supported:optional-chain=false",
                           R"(--tsconfig-raw={"compilerOptions":{"useDefineForClassFields":false}})",
                           "--charset=utf8", "--log-level=error", "--log-limit=1", "--color=false"})
 {

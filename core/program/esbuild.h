@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board.h"
 #include "childprocess.h"
 #include "diagnostic.h"
 #include "result.h"
@@ -10,7 +11,7 @@ namespace snake {
 class Esbuild
 {
 public:
-    Esbuild();
+    explicit Esbuild(Syntax syntax = Syntax::TypeScript);
 
     Result<QString, Diagnostic> transform(const QString &source, const Cancelled &cancelled);
     void warmUp() { m_spare.replenish(); }

@@ -149,7 +149,23 @@ std::optional<Diagnostic> findNameError(const SyntaxTree &tree, const Scopes &sc
     return std::nullopt;
 }
 
-std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes)
+std::optional<Diagnostic> findSureMistake(const SyntaxTree &tree, const Scopes &scopes)
+{
+    for (const Node *use : scopes.uses()) {
+        const Scopes::Declaration *declaration = scopes.find(*use);
+        const Node *member = use->field == "object" ? use->parent->child("property") : nullptr;
+        if (declaration && declaration->constant && isList(*declaration) && member
+            && tree.text(*member) == "length" && use->parent->field == "function")
+            return Diagnostic{Problem::NeedlessBrackets, tree.span(*member), "length"};
+    }
+    for (const auto &node : tree.nodes()) {
+        if (node->type == "arrow_function" && isCondition(*node))
+            return Diagnostic{Problem::LookAlike, tree.span(*node->childOfType("=>")), "=>", ">="};
+    }
+    return std::nullopt;
+}
+
+std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes, Syntax syntax)
 {
     QSet<const Node *> called;
     for (const Node *use : scopes.uses()) {
@@ -165,7 +181,7 @@ std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes)
     }
     for (const auto &node : tree.nodes()) {
         if (const ReferenceEntry *entry = boardCall(tree, scopes, *node);
-            entry && hasWrongArgumentCount(*entry, *node))
+            entry && syntax == Syntax::TypeScript && hasWrongArgumentCount(*entry, *node))
             return Diagnostic{Problem::WrongArgumentCount, tree.span(*node),
                               entry->name + entry->arguments};
         if (node->type == "assignment_expression" && isCondition(*node))

@@ -12,7 +12,13 @@ namespace snake {
 /// function made twice.
 [[nodiscard]] std::optional<Diagnostic> findNameError(const SyntaxTree &tree, const Scopes &scopes);
 
+/// In JavaScript, where a name need not be declared: what cannot be meant, and would do nothing
+/// that a pupil could understand.
+[[nodiscard]] std::optional<Diagnostic> findSureMistake(const SyntaxTree &tree,
+                                                        const Scopes &scopes);
+
 /// The first thing that is allowed but is probably not meant. The program still runs.
-[[nodiscard]] std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes);
+[[nodiscard]] std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes,
+                                                 Syntax syntax = Syntax::TypeScript);
 
 } // namespace snake

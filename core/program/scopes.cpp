@@ -51,7 +51,7 @@ void Scopes::declareAll(const Node &node)
     } else if (node.type == "for_in_statement" && node.child("kind")) {
         declare(node.child("left"), node.childOfType("var") ? scopeOf(node, true) : &node, node,
                 node.childOfType("const"));
-    } else if (node.type == "function_declaration") {
+    } else if (node.is({"function_declaration", "generator_function_declaration"})) {
         const Node *scope = scopeOf(node, true);
         const Node *earlier = m_scopes.value(scope).value(m_tree.text(*node.child("name"))).owner;
         if (earlier && earlier->type == node.type && earlier->parent == node.parent)
@@ -61,10 +61,12 @@ void Scopes::declareAll(const Node &node)
         declare(node.child("name"), scopeOf(node, false), node);
     } else if (node.is({"internal_module", "module"})) {
         declare(node.child("name"), &m_tree.root(), node);
-    } else if (node.is({"function_expression", "class"})) {
+    } else if (node.is({"function_expression", "generator_function", "class"})) {
         declare(node.child("name"), &node, node);
     } else if (node.is({"required_parameter", "optional_parameter"})) {
         declare(node.child("pattern"), node.parent->parent, node);
+    } else if (node.parent && node.parent->type == "formal_parameters") {
+        declare(&node, node.parent->parent, node);
     } else if (node.is({"arrow_function", "catch_clause"})) {
         declare(node.child("parameter"), &node, node);
     }
@@ -110,7 +112,8 @@ QList<Scopes::Declaration> Scopes::variablesOf(const Node &scope) const
     variables.removeIf([](const Declaration &declaration) {
         return declaration.owner->is({"function_declaration", "function_expression", "class",
                                       "class_declaration", "abstract_class_declaration",
-                                      "enum_declaration", "internal_module", "module"});
+                                      "enum_declaration", "internal_module", "module",
+                                      "generator_function", "generator_function_declaration"});
     });
     std::ranges::sort(variables, {},
                       [](const Declaration &declaration) { return declaration.name->start; });

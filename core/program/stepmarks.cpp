@@ -67,7 +67,7 @@ bool isSoleBody(const Node &node)
     const Node &parent = *node.parent;
     return (parent.type == "if_statement" && node.field == "consequence")
            || (parent.type == "else_clause" && node.named)
-           || (isLoop(parent) && node.field == "body");
+           || ((isLoop(parent) || parent.type == "with_statement") && node.field == "body");
 }
 
 void markRounds(const Node &loop, const QString &mark, Rewriter &rewriter)
@@ -105,9 +105,22 @@ void watchIndex(const Node &subscript, Rewriter &rewriter)
     rewriter.replace(*subscript.childOfType("]"), QString("), %1)").arg(2 * subscript.start));
 }
 
+/// Only where the statement goes on after the call. Wrapping would cut an optional chain short.
+void markReturn(const Node &call, const SyntaxTree &tree, Rewriter &rewriter)
+{
+    constexpr int longestCall = 2000;
+    if (call.parent->type == "expression_statement" || call.field == "constructor"
+        || call.end - call.start > longestCall || tree.text(call).contains("?."))
+        return;
+    const Node *statement = &call;
+    while (statement->parent && !doesSomething(*statement))
+        statement = statement->parent;
+    rewriter.wrap(call, "$$back(", QString(", %1)").arg(2 * statement->start));
+}
+
 } // namespace
 
-QString addStepMarks(const SyntaxTree &tree, const Scopes *scopes)
+QString addStepMarks(const SyntaxTree &tree, const Scopes *scopes, Calls calls)
 {
     Rewriter rewriter(tree);
     const auto mark = [&](const Node &node, bool loopRound = false) {
@@ -136,6 +149,8 @@ QString addStepMarks(const SyntaxTree &tree, const Scopes *scopes)
         if (node.parent->type == "arrow_function" && node.field == "body"
             && node.type != "statement_block")
             rewriter.wrap(node, "(" + mark(node) + ", ", ")");
+        if (calls == Calls::Native && node.type == "call_expression")
+            markReturn(node, tree, rewriter);
     }
     return rewriter.result();
 }

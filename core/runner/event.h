@@ -20,6 +20,9 @@ struct Frame
     QList<int> levels;
     /// On a board with colours, each has a letter in the rows: `#rrggbb` by letter.
     QMap<QChar, QString> colours;
+    /// What a person sees beyond the cells, as JSON; docs/architecture.md describes it. Only in
+    /// runs that are watched.
+    QByteArray drawing;
 
     [[nodiscard]] bool isBlank() const { return rows.join("").remove('.').isEmpty(); }
     bool operator==(const Frame &) const = default;
@@ -37,6 +40,8 @@ struct Tone
 struct Printed
 {
     QString text;
+    /// Whether it is part of the picture, as on a terminal.
+    bool onScreen = false;
 
     bool operator==(const Printed &) const = default;
 };

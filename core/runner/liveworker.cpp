@@ -31,7 +31,7 @@ LiveWorker::LiveWorker(const QString &board, const LiveRequests &requests)
 
 void LiveWorker::warmUp()
 {
-    m_compiler.warmUp();
+    m_compiler.warmUp(m_board);
     m_session.warmUp();
 }
 

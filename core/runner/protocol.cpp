@@ -51,6 +51,10 @@ Frame parseFrame(const QJsonObject &object)
     Frame frame{object["frame"].toVariant().toStringList()};
     for (const auto level : object["levels"].toArray())
         frame.levels << level.toInt();
+    const QJsonObject colours = object["colors"].toObject();
+    for (auto it = colours.begin(); it != colours.end(); ++it)
+        frame.colours[it.key().isEmpty() ? QChar() : it.key().front()] = it.value().toString();
+    frame.drawing = object["drawing"].toString().toUtf8();
     return frame;
 }
 
@@ -70,7 +74,7 @@ std::optional<Event> parseEvent(const QJsonObject &object, const QString &source
     if (object.contains("tone"))
         return Event{time, Tone{object["tone"].toInt(), object["ms"].toInt()}};
     if (object.contains("text"))
-        return Event{time, Printed{object["text"].toString()}};
+        return Event{time, Printed{object["text"].toString(), object["onScreen"].toBool()}};
 
     const Frame frame = parseFrame(object);
     if (frame.rows.isEmpty())
@@ -82,7 +86,8 @@ std::optional<Event> parseEvent(const QJsonObject &object, const QString &source
 
 QByteArray load(const Program &program, quint32 seed)
 {
-    return toLine({{"program", program.script}, {"seed", qint64(seed)}});
+    return toLine(
+        {{"program", program.script}, {"seed", qint64(seed)}, {"detailed", program.detailed}});
 }
 
 QByteArray advance(Millis until, const QList<KeyChange> &keys, const Sandbox::Stops &stops)

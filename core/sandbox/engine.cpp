@@ -6,12 +6,18 @@
 #include <iostream>
 #include <memory>
 
+// Exported, but declared only in a header that is not installed.
+extern "C" void JSGlobalContextSetUnhandledRejectionCallback(JSGlobalContextRef context,
+                                                             JSObjectRef function,
+                                                             JSValueRef *exception);
+
 namespace snake {
 namespace {
 
 using JsString = std::unique_ptr<OpaqueJSString, decltype(&JSStringRelease)>;
 
 Engine::Exchange hostExchange = nullptr;
+Engine::Exchange hostTerminal = nullptr;
 
 JsString toJs(const char *text)
 {
@@ -29,11 +35,12 @@ std::string toUtf8(JSContextRef context, JSValueRef value)
     return bytes;
 }
 
-JSValueRef callExchange(JSContextRef context, JSObjectRef /*function*/, JSObjectRef /*self*/,
-                        size_t count, const JSValueRef arguments[], JSValueRef * /*exception*/)
+template <Engine::Exchange &function>
+JSValueRef callHost(JSContextRef context, JSObjectRef /*function*/, JSObjectRef /*self*/,
+                    size_t count, const JSValueRef arguments[], JSValueRef * /*exception*/)
 {
-    const std::string command = hostExchange(count > 0 ? toUtf8(context, arguments[0]) : "");
-    return JSValueMakeString(context, toJs(command.c_str()).get());
+    const std::string answer = function(count > 0 ? toUtf8(context, arguments[0]) : "");
+    return JSValueMakeString(context, toJs(answer.c_str()).get());
 }
 
 JSContextGroupRef sharedGroup()
@@ -47,24 +54,48 @@ JSContextGroupRef sharedGroup()
 
 } // namespace
 
-Engine::Engine(Exchange exchange) : m_context(JSGlobalContextCreateInGroup(sharedGroup(), nullptr))
+Engine::Engine(Exchange exchange, Exchange terminal)
+    : m_context(JSGlobalContextCreateInGroup(sharedGroup(), nullptr))
 {
     hostExchange = exchange;
+    hostTerminal = terminal;
     const auto set = [this](JSObjectRef object, const char *name, JSValueRef value) {
         JSObjectSetProperty(m_context, object, toJs(name).get(), value, 0, nullptr);
     };
-    JSObjectRef host = JSObjectMake(m_context, nullptr, nullptr);
-    set(JSContextGetGlobalObject(m_context), "host", host);
-    set(host, "exchange", JSObjectMakeFunctionWithCallback(m_context, nullptr, callExchange));
+    m_host = JSObjectMake(m_context, nullptr, nullptr);
+    JSValueProtect(m_context, m_host);
+    set(JSContextGetGlobalObject(m_context), "host", m_host);
+    set(m_host, "exchange",
+        JSObjectMakeFunctionWithCallback(m_context, nullptr, callHost<hostExchange>));
+    if (terminal)
+        set(m_host, "terminal",
+            JSObjectMakeFunctionWithCallback(m_context, nullptr, callHost<hostTerminal>));
 
     JSObjectRef mark = JSObjectMakeTypedArray(m_context, kJSTypedArrayTypeInt32Array, 1, nullptr);
-    set(host, "mark", mark);
+    set(m_host, "mark", mark);
     m_mark = static_cast<std::int32_t *>(JSObjectGetTypedArrayBytesPtr(m_context, mark, nullptr));
 }
 
 Engine::~Engine()
 {
+    JSValueUnprotect(m_context, m_host);
     JSGlobalContextRelease(m_context);
+}
+
+bool Engine::runTurns()
+{
+    const auto function = [this](const char *name) {
+        return JSValueToObject(
+            m_context, JSObjectGetProperty(m_context, m_host, toJs(name).get(), nullptr), nullptr);
+    };
+    if (JSObjectRef rejected = function("rejected"))
+        JSGlobalContextSetUnhandledRejectionCallback(m_context, rejected, nullptr);
+    for (JSObjectRef turn = function("turn");;) {
+        const JSValueRef goesOn =
+            JSObjectCallAsFunction(m_context, turn, nullptr, 0, nullptr, nullptr);
+        if (!goesOn || !JSValueToBoolean(m_context, goesOn))
+            return goesOn != nullptr;
+    }
 }
 
 bool Engine::evaluate(const char *script)

@@ -4,18 +4,19 @@
 #include <string>
 
 struct OpaqueJSContext;
+struct OpaqueJSValue;
 
 namespace snake {
 
 /// One JavaScript context. All use of JavaScriptCore is behind this class.
 ///
-/// Scripts get a single global, `host`, with `exchange(line)` and the one-element array `mark`.
+/// Scripts get a single global, `host`; common/channel.ts describes it.
 class Engine
 {
 public:
     using Exchange = std::string (*)(const std::string &);
 
-    explicit Engine(Exchange exchange);
+    explicit Engine(Exchange exchange, Exchange terminal = nullptr);
     ~Engine();
     Engine(const Engine &) = delete;
     Engine &operator=(const Engine &) = delete;
@@ -23,11 +24,16 @@ public:
     /// False, with the reason on standard error, if the script throws.
     [[nodiscard]] bool evaluate(const char *script);
 
+    /// Calls `host.turn` until it gives false. Promise jobs run after each call. False if it
+    /// throws.
+    [[nodiscard]] bool runTurns();
+
     /// The memory behind `host.mark`, which can be read even while the engine is crashing.
     [[nodiscard]] const volatile std::int32_t *mark() const { return m_mark; }
 
 private:
     OpaqueJSContext *m_context = nullptr;
+    OpaqueJSValue *m_host = nullptr;
     const volatile std::int32_t *m_mark = nullptr;
 };
 

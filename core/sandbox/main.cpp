@@ -2,12 +2,15 @@
 
 #include "confinement.h"
 #include "engine.h"
+#include "terminalscreen.h"
 
 #include <cstdlib>
 #include <iostream>
+#include <map>
 #include <string>
 
-extern "C" const char *const microbitScript;
+extern "C" const char *const microbitScript, *const terminalScript, *const canvasScript,
+                                                                        *const browserScript;
 
 namespace {
 
@@ -26,7 +29,11 @@ std::string exchangeLines(const std::string &reply)
 
 int main(int argc, char *argv[])
 {
-    if (argc != 2 || std::string(argv[1]) != "microbit") {
+    const std::map<std::string, const char *> scripts{{"microbit", microbitScript},
+                                                      {"terminal", terminalScript},
+                                                      {"canvas", canvasScript},
+                                                      {"browser", browserScript}};
+    if (argc != 2 || !scripts.contains(argv[1])) {
         std::cerr << "snake-school starts this program; it is of no use by itself.\n";
         return 2;
     }
@@ -35,10 +42,11 @@ int main(int argc, char *argv[])
 
     // Each round is one run, in a context of its own that is ready before the program arrives.
     for (bool confined = false;; confined = true) {
-        snake::Engine engine(exchangeLines);
+        snake::Engine engine(exchangeLines, snake::writeToTerminal);
         snake::reportMarkOnCrash(engine.mark());
-        if (!engine.evaluate(microbitScript) || (!confined && !snake::confineProcess())
-            || !engine.evaluate("runBoard()")) {
+        if (!engine.evaluate(scripts.at(argv[1])) || (!confined && !snake::confineProcess())
+            || !(scripts.at(argv[1]) == microbitScript ? engine.evaluate("runBoard()")
+                                                       : engine.runTurns())) {
             return 1;
         }
         snake::reportMarkOnCrash(nullptr);

@@ -5,6 +5,20 @@ export type Key = [ms: number, name: string, down: boolean];
 export interface Load {
     program: string;
     seed: number;
+    /** Whether a person is watching, who sees more than the frame's cells. */
+    detailed: boolean;
+}
+
+/** What core/sandbox/engine.cpp provides, and what it calls. */
+interface Host {
+    exchange(line: string): string;
+    mark: Int32Array;
+    /** See terminalscreen.h. */
+    terminal(text: string): string;
+    /** Called until it gives false. */
+    turn?: () => boolean;
+    /** Told of each rejected promise that nobody handles. */
+    rejected?: (promise: unknown, reason: unknown) => void;
 }
 
 export interface Advance {
@@ -41,8 +55,8 @@ export interface Reply {
 }
 
 // Taken out of the program's reach before it starts.
-const globals = globalThis as { host?: { exchange(line: string): string; mark: Int32Array } };
-const host = globals.host!;
+const globals = globalThis as { host?: Host };
+export const host = globals.host!;
 delete globals.host;
 const { parse, stringify } = JSON;
 

@@ -124,9 +124,18 @@ function captureFrame(): void {
 /** Ends the program with a fault that it cannot catch. */
 export function fail(fault: string, subject = ""): never {
     if (halted || looking) throw halt;
+    // Capturing may report text, which must not fail again.
+    output.events = output.characters = -Infinity;
     captureFrame();
     stopHere();
     events.push({ t: millis(), fault, subject: subject.slice(0, 200), mark: mark[0] });
+    for (;;) synchronise(Infinity, true);
+}
+
+/** Ends the program, with no fault. */
+export function finish(): never {
+    if (halted || looking) throw halt;
+    captureFrame();
     for (;;) synchronise(Infinity, true);
 }
 

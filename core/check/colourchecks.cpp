@@ -1,0 +1,44 @@
+// Checks of the boards that have colours.
+
+#include "checks.h"
+
+namespace snake::checks {
+
+void border(Examination &exam)
+{
+    Trial &trial = exam.begin();
+    trial.watch(200);
+    const game::Rules &rules = exam.rules();
+    const Picture shown(trial.screen().frame);
+    Picture missing;
+    for (int y = 0; y < rules.height; ++y) {
+        for (int x = 0; x < rules.width; ++x) {
+            if (!rules.contains({x, y}) && !shown.contains({{x, y}}))
+                missing = missing + game::Cell{x, y};
+        }
+    }
+    if (!missing.isBlank())
+        trial.fail(Complaint::BorderHasGaps, trial.describe(missing));
+}
+
+void headColour(Examination &exam)
+{
+    Trial &trial = exam.begin();
+    while (trial.screen().picture.count() < 2 && trial.next(8000)) {
+    }
+    const Trial::Shown &shown = trial.screen();
+    const game::Direction heading = exam.rules().heading;
+    game::Cell head = exam.rules().head;
+    while (shown.picture.contains({moved(head, heading)}))
+        head = moved(head, heading);
+    if (shown.colourAt(head) == shown.colourAt(moved(head, opposite(heading), 2)))
+        trial.fail(Complaint::HeadLooksLikeBody);
+}
+
+void foodColour(Examination &exam)
+{
+    if (!exam.fast(6).sawFoodInOwnColour)
+        exam.trial().fail(Complaint::FoodLooksLikeSnake);
+}
+
+} // namespace snake::checks

@@ -1,0 +1,82 @@
+#include "stopping.h"
+
+#include "misfit.h"
+
+namespace snake {
+namespace {
+
+/// Enough for a tune, some flashes or a scrolling score.
+constexpr Millis endingMs = 4200;
+
+/// The snake after each of two moves that no wall or body stops.
+std::array<Picture, 2> ghosts(const game::Game &game, game::Direction direction, game::Edges edges)
+{
+    game::Rules rules = game.rules();
+    rules.edges = edges;
+    std::deque<game::Cell> body = game.body();
+    std::array<Picture, 2> pictures;
+    for (size_t move = 0; move < pictures.size(); ++move) {
+        body.push_front(rules.neighbour(body.front(), direction));
+        body.resize(game.length());
+        for (const game::Cell cell : body) {
+            if (rules.contains(cell))
+                pictures[move] = pictures[move] + cell;
+        }
+    }
+    return pictures;
+}
+
+/// Right is left out, since on the Arduino it starts a new game.
+std::optional<game::Direction> wayOut(const Tracker &state, game::Direction crash)
+{
+    for (const game::Direction direction : {leftOf(crash), rightOf(crash)}) {
+        if (direction != game::Direction::Right && direction != opposite(state.game().heading())
+            && state.after(direction).game().outcome() == game::Outcome::Moved)
+            return direction;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QList<Frame> watchItStop(Trial &trial, const Tracker &state, game::Direction direction,
+                         Millis interval)
+{
+    const game::Game &game = state.game();
+    const Millis lastMove = trial.now();
+    const Complaint through = state.after(direction).game().outcome() == game::Outcome::HitSelf
+                                  ? Complaint::ThroughItself
+                                  : Complaint(int(Complaint::ThroughTop) + int(direction));
+    const Picture food = state.picture() - Picture(game);
+    // A program may draw the fatal move itself, so only the one after it tells.
+    const std::array<Picture, 2> leaving = ghosts(game, direction, game::Edges::Open);
+    QList<Picture> goneOn{leaving[1], ghosts(game, direction, game::Edges::Wrap)[1]};
+    goneOn.removeIf([&](const Picture &picture) {
+        return picture.isBlank() || picture == leaving[0] || picture == Picture(game);
+    });
+    const std::optional<game::Direction> escape = wayOut(state, direction);
+    if (escape)
+        trial.press(keyFor(game.rules(), direction, *escape), interval * 5 / 2, interval * 3 / 2);
+
+    QList<Frame> frames;
+    const Picture start{game::Game(game.rules())};
+    while (const std::optional<Trial::Shown> shown = trial.next(lastMove + interval + endingMs)) {
+        const Picture snake = shown->picture - food;
+        if (snake.contains(start) && snake.count() <= start.count() + 1
+            && !Picture(game).contains(start))
+            return frames;
+        if (std::ranges::any_of(goneOn,
+                                [&](const Picture &ghost) { return ghost - food == snake; }))
+            trial.fail(through, {}, {}, shown->time);
+        if (escape && snake == Picture(state.after(*escape).game()))
+            trial.fail(Complaint::GoesOnAfterCrash, {}, {}, shown->time);
+        frames << shown->frame;
+    }
+    // A snake of one cell that has left the board leaves no trace, so something else must tell.
+    if (game.length() == 1 && (trial.screen().picture - food).isBlank() && !trial.hasFinished()
+        && trial.newTexts(lastMove + 1).isEmpty())
+        trial.fail(through, {}, {}, lastMove + 2 * interval);
+    return frames;
+}
+
+} // namespace snake

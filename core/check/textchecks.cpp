@@ -1,0 +1,91 @@
+// Checks of what a program says, and of how it ends.
+
+#include "checks.h"
+#include "strategies.h"
+
+#include <QRegularExpression>
+
+namespace snake::checks {
+namespace {
+
+/// The texts from just before a meal until two moves after it.
+QStringList textsAround(const Trial &trial, const Round &round, qsizetype meal)
+{
+    return trial.texts(meal > 0 ? round.moves[meal - 1].time + 1 : round.startedAt,
+                       round.moves.value(meal + 2, {trial.now()}).time + 1);
+}
+
+} // namespace
+
+QList<double> numbersIn(const QStringList &texts)
+{
+    static const QRegularExpression number(R"(\d+(?:\.\d+)?)");
+    QList<double> numbers;
+    for (const QRegularExpressionMatch &match : number.globalMatch(texts.join(' ')))
+        numbers << match.captured().toDouble();
+    return numbers;
+}
+
+void sameText(Examination &exam)
+{
+    const auto record = [&](const QString &source) {
+        Trial &trial = exam.beginWithPresses(source);
+        trial.watch(1000 * Millis(exam.step().seconds));
+        return trial.texts(0, trial.now() + 1).join(' ').simplified();
+    };
+    const QString expected = record(exam.step().program);
+    const QString seen = record({});
+    constexpr int quoted = 80;
+    if (QString(seen).remove(' ').compare(QString(expected).remove(' '), Qt::CaseInsensitive) != 0)
+        exam.trial().fail(seen.isEmpty() ? Complaint::NoText : Complaint::WrongText,
+                          expected.left(quoted), seen.left(quoted));
+}
+
+void endText(Examination &exam)
+{
+    const Round round = exam.crash();
+    if (exam.trial().newTexts(round.lastMoveTime() + 1).isEmpty())
+        exam.trial().fail(Complaint::NoEndText, {}, {}, round.lastMoveTime() + 1500);
+}
+
+void exits(Examination &exam)
+{
+    exam.crash();
+    if (!exam.trial().hasFinished())
+        exam.trial().fail(Complaint::DoesNotExit);
+}
+
+void endBlinks(Examination &exam)
+{
+    const QList<Frame> frames = exam.crash().afterEnd;
+    for (qsizetype i = 2; i < frames.size(); ++i) {
+        if (frames.first(i - 1).contains(frames[i]))
+            return;
+    }
+    exam.trial().fail(Complaint::NoEndBlink);
+}
+
+void scoreText(Examination &exam)
+{
+    const Round round = exam.feast(3, strategy::fastFor(2));
+    int meals = 0;
+    for (qsizetype i = 0; i < round.moves.size(); ++i) {
+        if (round.moves[i].ate && !numbersIn(textsAround(exam.trial(), round, i)).contains(++meals))
+            exam.trial().fail(Complaint::NoScoreText, QString::number(meals), {},
+                              round.moves.value(i + 2, round.moves.last()).time);
+    }
+}
+
+void speedText(Examination &exam)
+{
+    const Round round = exam.feast(3, strategy::fastFor(4));
+    const double speed =
+        1000.0 / double(std::max<Millis>(round.interval(round.moves.size() - 3, 3), 1));
+    const QStringList lines =
+        exam.trial().texts(0, exam.trial().now() + 1).filter("speed", Qt::CaseInsensitive);
+    if (std::ranges::none_of(numbersIn(lines.mid(lines.size() - 1)),
+                             [speed](double number) { return std::abs(number - speed) < 0.6; }))
+        exam.trial().fail(Complaint::NoSpeedText, QString::number(qRound(speed)));
+}
+
+} // namespace snake::checks

@@ -1,0 +1,101 @@
+// Paths, kept as polygons in the canvas's own pixels.
+
+/** x and y in turn. */
+export type Polygon = number[];
+export type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
+
+const curveSteps = 16;
+const fullTurn = 2 * Math.PI;
+
+export function transformed([a, b, c, d, e, f]: Matrix, x: number, y: number): [number, number] {
+    return [a * x + c * y + e, b * x + d * y + f];
+}
+
+export class Path {
+    polygons: Polygon[] = [];
+    /** The last point, before the transformation. */
+    private pen: [number, number] = [0, 0];
+
+    constructor(private readonly matrix: () => Matrix) {}
+
+    moveTo(x: number, y: number): void {
+        this.polygons.push([]);
+        this.lineTo(x, y);
+    }
+
+    lineTo(x: number, y: number): void {
+        if (!isFinite(x) || !isFinite(y)) return;
+        if (this.polygons.length === 0) this.polygons.push([]);
+        this.pen = [+x, +y];
+        this.polygons[this.polygons.length - 1].push(...transformed(this.matrix(), x, y));
+    }
+
+    close(): void {
+        const last = this.polygons[this.polygons.length - 1];
+        if (!last?.length) return;
+        last.push(last[0], last[1]);
+        this.polygons.push([last[0], last[1]]);
+    }
+
+    rect(x: number, y: number, width: number, height: number): void {
+        if (![x, y, width, height].every(value => isFinite(value))) return;
+        [x, y, width, height] = [+x, +y, +width, +height];
+        this.moveTo(x, y);
+        this.lineTo(x + width, y);
+        this.lineTo(x + width, y + height);
+        this.lineTo(x, y + height);
+        this.lineTo(x, y);
+    }
+
+    roundRect(x: number, y: number, width: number, height: number, radius: number): void {
+        const r = Math.min(radius, Math.abs(width) / 2, Math.abs(height) / 2);
+        this.polygons.push([]);
+        [[x + width - r, y + height - r], [x + r, y + height - r], [x + r, y + r], [x + width - r, y + r]].forEach(
+            ([cx, cy], i) => this.ellipse(cx, cy, r, r, 0, (i * Math.PI) / 2, ((i + 1) * Math.PI) / 2));
+        this.close();
+    }
+
+    ellipse(x: number, y: number, rx: number, ry: number, tilt: number, from: number, to: number, anticlockwise = false): void {
+        const span = anticlockwise ? from - to : to - from;
+        const turned = span >= fullTurn || (span !== 0 && span % fullTurn === 0) ? fullTurn : ((span % fullTurn) + fullTurn) % fullTurn;
+        const steps = Math.ceil((2 * curveSteps * turned) / fullTurn) || 1;
+        for (let i = 0; i <= steps; i++) {
+            const angle = from + ((anticlockwise ? -turned : turned) * i) / steps;
+            const [dx, dy] = [rx * Math.cos(angle), ry * Math.sin(angle)];
+            this.lineTo(x + dx * Math.cos(tilt) - dy * Math.sin(tilt), y + dx * Math.sin(tilt) + dy * Math.cos(tilt));
+        }
+    }
+
+    /** A Bézier curve through the control points' x and y in turn. */
+    curve(controls: number[]): void {
+        const start = [...this.pen, ...controls];
+        for (let i = 1; i <= curveSteps; i++) {
+            let points = start;
+            while (points.length > 2) points = points.slice(2).map((next, j) => points[j] + ((next - points[j]) * i) / curveSteps);
+            this.lineTo(points[0], points[1]);
+        }
+    }
+}
+
+/** By the non-zero rule. */
+export function encloses(polygons: Polygon[], x: number, y: number): boolean {
+    let winding = 0;
+    for (const p of polygons) {
+        for (let i = 0, j = p.length - 2; i < p.length; j = i, i += 2) {
+            if (p[i + 1] <= y === p[j + 1] <= y) continue;
+            if (x < p[j] + ((y - p[j + 1]) * (p[i] - p[j])) / (p[i + 1] - p[j + 1])) winding += p[i + 1] > y ? 1 : -1;
+        }
+    }
+    return winding !== 0;
+}
+
+export function touches(polygons: Polygon[], x: number, y: number, reach: number): boolean {
+    return polygons.some(p => {
+        for (let i = 2; i < p.length; i += 2) {
+            const [dx, dy] = [p[i] - p[i - 2], p[i + 1] - p[i - 1]];
+            const along = Math.min(Math.max(((x - p[i - 2]) * dx + (y - p[i - 1]) * dy) / (dx * dx + dy * dy) || 0, 0), 1);
+            if (Math.hypot(p[i - 2] + along * dx - x, p[i - 1] + along * dy - y) < reach) return true;
+        }
+        return false;
+    });
+}

@@ -1,0 +1,118 @@
+// What is on the canvas: its colours at the centres of a 10 x 10 grid, and the shapes that still
+// show, for the window to paint.
+
+import { emit } from "../common/clock";
+import { Colour, over, toHex, white } from "../web/colours";
+import { cells } from "../web/window";
+import { encloses, Polygon, touches } from "./path";
+
+export interface Shape {
+    /** Nothing clears. */
+    colour?: Colour;
+    polygons?: Polygon[];
+    /** Of the outline; 0 fills. */
+    lineWidth?: number;
+    text?: { text: string; x: number; y: number; size: number; bold: boolean; align: string; baseline: string };
+}
+
+type Box = [left: number, top: number, right: number, bottom: number];
+
+export const grid = 10;
+/** Beyond this the oldest go: a program that never clears would grow without end. */
+const mostShapes = 2000;
+
+function boxOf({ polygons = [], lineWidth = 0, text }: Shape): Box {
+    if (text) return [text.x, text.y - text.size / 2, text.x, text.y];
+    const box: Box = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const polygon of polygons) {
+        polygon.forEach((value, i) => {
+            box[i % 2] = Math.min(box[i % 2], value - lineWidth / 2);
+            box[2 + (i % 2)] = Math.max(box[2 + (i % 2)], value + lineWidth / 2);
+        });
+    }
+    return box;
+}
+
+export class Surface {
+    private background = white;
+    /** Undefined where the background shows. */
+    private samples: (Colour | undefined)[] = [];
+    private shapes: { shape: Shape; box: Box }[] = [];
+    /** A text that is drawn in picture after picture is reported once. */
+    private texts = new Set<string>();
+    private earlierTexts = new Set<string>();
+    private painted = false;
+
+    constructor(public width: number, public height: number, public isShown = false) {}
+
+    resize(width: number, height: number): void {
+        [this.width, this.height] = [width, height];
+        this.samples = [];
+        this.shapes = [];
+        this.show();
+    }
+
+    setBackground(colour: Colour | undefined): void {
+        this.background = colour ? over(colour, white) : white;
+        this.show();
+    }
+
+    show(): void {
+        for (let i = 0; i < grid * grid; i++) this.showSample(i);
+        cells.touch();
+    }
+
+    private showSample(i: number): void {
+        if (this.isShown) cells.set(i, toHex(this.samples[i] ?? this.background));
+    }
+
+    /** `hides` says that nothing within the shape's box can be seen through it. */
+    paint(shape: Shape, hides = false): void {
+        const box = boxOf(shape);
+        const [left, top, right, bottom] = box;
+        if (shape.text) this.noteText(shape.text.text);
+        else this.sample(shape, box);
+        if (hides) {
+            const all = left <= 0 && top <= 0 && right >= this.width && bottom >= this.height;
+            this.shapes = all ? [] : this.shapes.filter(({ box: old, shape: { text } }) =>
+                text || old[0] < left || old[1] < top || old[2] > right || old[3] > bottom);
+        }
+        if (this.shapes.push({ shape, box }) > mostShapes) this.shapes.shift();
+        this.painted = true;
+        cells.touch();
+    }
+
+    private sample({ polygons = [], lineWidth, colour }: Shape, [left, top, right, bottom]: Box): void {
+        for (let row = 0; row < grid; row++) {
+            const y = Math.floor(((row + 0.5) * this.height) / grid) + 0.5;
+            for (let column = 0; column < grid && y >= top && y <= bottom; column++) {
+                const x = Math.floor(((column + 0.5) * this.width) / grid) + 0.5;
+                if (x < left || x > right || !(lineWidth ? touches(polygons, x, y, lineWidth / 2) : encloses(polygons, x, y))) continue;
+                const i = row * grid + column;
+                this.samples[i] = colour && over(colour, this.samples[i] ?? this.background);
+                this.showSample(i);
+            }
+        }
+    }
+
+    private noteText(text: string): void {
+        if (text.trim() && !this.texts.has(text) && !this.earlierTexts.has(text)) emit({ text, onScreen: true }, text.length);
+        this.texts.add(text);
+    }
+
+    endPicture(): void {
+        if (!this.painted) return;
+        [this.earlierTexts, this.texts, this.painted] = [this.texts, new Set(), false];
+    }
+
+    drawing(): object {
+        const background = toHex(this.background);
+        const shapes = this.shapes.map(({ shape: { colour, polygons, lineWidth, text } }) => ({
+            ...text, lineWidth,
+            colour: colour ? toHex(colour) : background,
+            alpha: colour && colour[3] < 1 ? colour[3] : undefined,
+            polygons: polygons?.map(polygon => polygon.map(value => Math.round(value * 10) / 10)),
+        }));
+        return { width: this.width, height: this.height, background, shapes };
+    }
+}

@@ -1,0 +1,92 @@
+// A screen of coloured cells, as the frames of the protocol.
+
+import { mark } from "../common/channel";
+import { millis, stepCount } from "../common/clock";
+
+const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+export class Cells {
+    /** `#rrggbb`, or nothing for the background. */
+    private readonly colours: (string | undefined)[];
+    private readonly rows: string[];
+    private readonly staleRows = new Set<number>();
+    /** For each cell that has changed, the mark, the step and the time. */
+    private readonly writers = new Map<number, number[]>();
+    /** A colour keeps its letter until there are none left. */
+    private readonly palette = new Map<string, { letter: string; cells: number }>();
+    private touched = true;
+    private reported = "";
+
+    /** `drawing` describes all that a person would see; it is left out for the referee. */
+    constructor(readonly width: number, readonly height: number, private readonly background: string,
+        private readonly drawing?: () => object) {
+        this.colours = new Array(width * height);
+        this.rows = new Array(height).fill(".".repeat(width));
+    }
+
+    /** Something has changed that only the drawing shows. */
+    touch(): void {
+        this.touched ||= this.drawing !== undefined;
+    }
+
+    set(index: number, wanted: string | undefined): void {
+        const colour = wanted === this.background ? undefined : wanted;
+        const old = this.colours[index];
+        if (colour === old) return;
+        if (old) this.palette.get(old)!.cells--;
+        if (colour) this.entry(colour).cells++;
+        this.colours[index] = colour;
+        this.writers.set(index, [mark[0], stepCount(), millis()]);
+        this.staleRows.add(Math.floor(index / this.width));
+        this.touched = true;
+    }
+
+    private entry(colour: string): { letter: string; cells: number } {
+        let entry = this.palette.get(colour);
+        if (entry) return entry;
+        let letter = letters[this.palette.size];
+        if (!letter) {
+            // Beyond 52 colours at once, letters come from further up in Unicode.
+            const unused = [...this.palette].find(([, other]) => other.cells === 0);
+            letter = unused ? unused[1].letter : String.fromCharCode(0x4e00 + this.palette.size);
+            if (unused) this.palette.delete(unused[0]);
+        }
+        this.palette.set(colour, (entry = { letter, cells: 0 }));
+        return entry;
+    }
+
+    private frame(): object {
+        for (const y of this.staleRows) {
+            let row = "";
+            for (let i = y * this.width; i < (y + 1) * this.width; i++) {
+                const colour = this.colours[i];
+                row += colour ? this.palette.get(colour)!.letter : ".";
+            }
+            this.rows[y] = row;
+        }
+        this.staleRows.clear();
+        const colors: Record<string, string> = {};
+        for (const [colour, { letter, cells }] of this.palette) if (cells > 0) colors[letter] = colour;
+        return { frame: this.rows.slice(), colors, drawing: this.drawing && JSON.stringify(this.drawing()) };
+    }
+
+    changedFrame(): object | undefined {
+        if (!this.touched) return undefined;
+        this.touched = false;
+        const frame = this.frame();
+        const text = JSON.stringify(frame);
+        if (text === this.reported) return undefined;
+        this.reported = text;
+        return frame;
+    }
+
+    look(): object {
+        const writers: number[] = [];
+        for (let i = 0; i < this.colours.length; i++) writers.push(...(this.writers.get(i) ?? [-1, -1, -1]));
+        return { ...this.frame(), writers };
+    }
+}
+
+export function hex(rgb: number): string {
+    return `#${rgb.toString(16).padStart(6, "0")}`;
+}

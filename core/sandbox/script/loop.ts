@@ -1,0 +1,132 @@
+// The event loop of the JavaScript boards.
+//
+// The engine runs promise jobs only when a call from C++ returns, so C++ calls `turn` again and
+// again, and each turn does one task: the program's main part, a timer or a key.
+
+import { awaitProgram, host, Load, mark } from "../common/channel";
+import { Board, fail, haltedBy, idle, poll, start, step } from "../common/clock";
+import { failWith } from "../common/exceptions";
+import { itemAt, resetLists } from "../common/lists";
+import { seedRandom } from "../common/random";
+import { watchGlobals } from "../common/variables";
+import { clearTimers, nextTimerDue, takeDueTimer } from "./timers";
+
+export interface Platform extends Board {
+    /** Global names that the real platform has. */
+    realNames: readonly string[];
+    /** Makes everything new, and gives the program's globals. `page` is what its HTML said. */
+    open(page: Page, detailed: boolean, reloading: boolean): Record<string, unknown>;
+    /** After the program's main part has run. */
+    loaded(): void;
+    /** Nothing is planned, and no key is awaited. */
+    exhausted?(): void;
+}
+
+export interface Page {
+    width?: number;
+    height?: number;
+    texts?: Record<string, string>;
+}
+
+let platform: Platform;
+let load: Load | undefined;
+let main: ((page: (facts: Page) => void) => () => void) | undefined;
+let tasks: (() => void)[] = [];
+let engineGlobals: Map<string | symbol, PropertyDescriptor>;
+let givenGlobals: string[] = [];
+
+export function queueTask(task: () => void): void {
+    tasks.push(task);
+}
+
+function back(value: unknown, position: number): unknown {
+    mark[0] = position;
+    return value;
+}
+
+/** A program in non-strict mode leaves its undeclared variables behind. */
+function forgetGlobals(): void {
+    for (const name of [...Object.keys(globalThis), ...givenGlobals]) {
+        const original = engineGlobals.get(name);
+        if (original) Object.defineProperty(globalThis, name, original);
+        else Reflect.deleteProperty(globalThis, name);
+    }
+}
+
+function openProgram(reloading: boolean): void {
+    tasks = [];
+    clearTimers();
+    forgetGlobals();
+    // core/program writes calls to these names into the program.
+    main ??= new Function("$$step", "$$at", "$$globals", "$$back", `return $$page => {${load!.program}\n}`)(
+        step, itemAt, watchGlobals, back);
+    let page: Page = {};
+    const body = main!(facts => (page = facts));
+    const globals = platform.open(page, load!.detailed, reloading);
+    givenGlobals = Object.keys(globals);
+    for (const name of givenGlobals) {
+        Object.defineProperty(globalThis, name, { value: globals[name], writable: true, configurable: true });
+    }
+    queueTask(() => platform.loaded());
+    body.call(globalThis);
+}
+
+/** Starts the program afresh, while the time runs on. */
+export function reload(): void {
+    tasks = [() => openProgram(true)];
+}
+
+function begin(seed: number): void {
+    resetLists();
+    seedRandom(seed);
+    start({ ...platform, key: (name, down) => queueTask(() => platform.key(name, down)) });
+    openProgram(false);
+}
+
+function runTask(): void {
+    for (;;) {
+        const task = tasks.shift() ?? takeDueTimer();
+        if (task) {
+            poll();
+            return task();
+        }
+        if (nextTimerDue() === Infinity && !platform.listens()) platform.exhausted?.();
+        idle(nextTimerDue());
+    }
+}
+
+function report(thrown: unknown): void {
+    if (haltedBy()) return;
+    try {
+        const missing = /^(?:Can't find variable: (\w+)|(?:window|global|globalThis)\.(\w+) is not a|undefined is not a constructor \(evaluating 'new window\.(\w+))/
+            .exec(thrown instanceof Error ? thrown.message : "")?.slice(1).find(name => name);
+        if (missing && platform.realNames.includes(missing)) fail("unsupported", missing);
+        failWith(thrown);
+    } catch {
+        // The parent has ended the run.
+    }
+}
+
+function turn(): boolean {
+    const end = haltedBy();
+    if (end && end.again === undefined) return false;
+    try {
+        if (!load) begin((load = awaitProgram()).seed);
+        else if (end) begin(end.again!);
+        else runTask();
+    } catch (thrown) {
+        report(thrown);
+    }
+    return true;
+}
+
+export function serve(served: Platform): void {
+    platform = served;
+    // Ways to see the real world, or to run code without step marks.
+    for (const name of ["Atomics", "FinalizationRegistry", "SharedArrayBuffer", "Temporal", "WeakRef", "WebAssembly", "eval"]) {
+        Reflect.deleteProperty(globalThis, name);
+    }
+    engineGlobals = new Map(Reflect.ownKeys(globalThis).map(name => [name, Object.getOwnPropertyDescriptor(globalThis, name)!]));
+    host.turn = turn;
+    host.rejected = (_promise, reason) => report(reason);
+}

@@ -1,0 +1,10 @@
+// The makers' own packages, bundled at build time.
+declare module "ansi" {
+    const ansi: unknown;
+    export default ansi;
+}
+
+declare module "keypress" {
+    const keypress: unknown;
+    export default keypress;
+}

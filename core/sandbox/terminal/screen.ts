@@ -1,0 +1,71 @@
+// The terminal's screen. libvterm obeys the escape codes; this keeps what it reports.
+
+import { host } from "../common/channel";
+import { emit } from "../common/clock";
+import { Cells, hex } from "../script/cells";
+
+type Glyph = [index: number, character: number, colour: number, background: number, bold: number];
+
+export const columns = 80;
+export const rows = 24;
+const field = { width: 40, height: 20 };
+const bell = { tone: 880, ms: 100 };
+
+export let cells: Cells;
+let glyphs: Map<number, Glyph>;
+let cursor: number;
+/** Written, but not yet reported as text: one line may come in several pieces. */
+let unreported: string;
+
+/** Runs of characters that look alike, each as column, row, text, colour, background and boldness. */
+function drawing(): object {
+    const runs: [number, number, string, number, number, number][] = [];
+    let previous: Glyph | undefined;
+    for (const glyph of [...glyphs.values()].sort((a, b) => a[0] - b[0])) {
+        const [index, character, ...look] = glyph;
+        const text = String.fromCodePoint(character || 32);
+        if (previous?.[0] === index - 1 && index % columns > 0 && look.every((value, i) => value === previous![i + 2])) {
+            runs[runs.length - 1][2] += text;
+        } else {
+            runs.push([index % columns, Math.floor(index / columns), text, ...look]);
+        }
+        previous = glyph;
+    }
+    return { runs, cursor: cursor < 0 ? [] : [cursor % columns, Math.floor(cursor / columns)] };
+}
+
+export function resetScreen(detailed: boolean): void {
+    host.terminal("");
+    cells = new Cells(field.width, field.height, "#000000", detailed ? drawing : undefined);
+    glyphs = new Map();
+    cursor = 0;
+    unreported = "";
+}
+
+export function reportText(): void {
+    const written = unreported;
+    unreported = "";
+    for (const piece of written.replace(/\x1b\[[\d;]*m|\x07/g, "").split(/\x1b\[[^@-~]*[@-~]?|\x1b.?|[\r\n]/)) {
+        if (piece.trim()) emit({ text: piece, onScreen: true }, piece.length);
+    }
+}
+
+export function write(text: string): void {
+    text = text.replace(/\0/g, "");
+    if (!text) return;
+    unreported += text;
+    if (text.includes("\n") || unreported.length > 10_000) reportText();
+    // The terminal driver turns a line feed into both, in raw mode too.
+    const change: { bells: number; cursor: number; cells: Glyph[] } =
+        JSON.parse(host.terminal(text.replace(/\n/g, "\r\n")));
+    for (const glyph of change.cells) {
+        const [index, character, , background] = glyph;
+        if (character > 32 || background >= 0) glyphs.set(index, glyph);
+        else glyphs.delete(index);
+        const [x, y] = [index % columns, Math.floor(index / columns)];
+        if (x < field.width && y < field.height) cells.set(y * field.width + x, background < 0 ? undefined : hex(background));
+    }
+    cursor = change.cursor;
+    cells.touch();
+    for (let i = 0; i < change.bells; i++) emit(bell);
+}

@@ -1,0 +1,125 @@
+// `process.stdin` and `process.stdout`.
+
+import { queueTask } from "../script/loop";
+import { EventEmitter } from "./events";
+import { columns, rows, write } from "./screen";
+
+type Done = () => void;
+
+const sequences: Record<string, string> = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", space: " ", enter: "\r" };
+
+/** As much of Node's `Buffer` as reading keys takes. */
+export class Bytes extends Uint8Array {
+    static isBuffer(value: unknown): boolean {
+        return value instanceof Bytes;
+    }
+
+    override toString(encoding?: string): string {
+        return [...this].map(byte => (encoding === "hex" ? byte.toString(16).padStart(2, "0") : String.fromCharCode(byte))).join("");
+    }
+}
+
+export class Output extends EventEmitter {
+    readonly isTTY = true;
+    readonly columns = columns;
+    readonly rows = rows;
+
+    write(data: unknown, encoding?: string | Done, done?: Done): boolean {
+        if (typeof data !== "string" && !(data instanceof Bytes)) throw new Error("write() takes a string");
+        write(String(data));
+        const callback = typeof encoding === "function" ? encoding : done;
+        if (callback) queueTask(callback);
+        return true;
+    }
+
+    getWindowSize(): number[] {
+        return [columns, rows];
+    }
+
+    cursorTo(x: number, y?: number): boolean {
+        return this.write(typeof y === "number" ? `\x1b[${y + 1};${x + 1}H` : `\x1b[${x + 1}G`);
+    }
+
+    moveCursor(dx: number, dy: number): boolean {
+        return this.write((dx ? `\x1b[${Math.abs(dx)}${dx > 0 ? "C" : "D"}` : "") + (dy ? `\x1b[${Math.abs(dy)}${dy > 0 ? "B" : "A"}` : ""));
+    }
+
+    clearLine(direction = 0): boolean {
+        return this.write(`\x1b[${direction < 0 ? 1 : direction > 0 ? 0 : 2}K`);
+    }
+
+    clearScreenDown(): boolean {
+        return this.write("\x1b[0J");
+    }
+}
+
+export class Input extends EventEmitter {
+    readonly isTTY = true;
+    isRaw = false;
+    /** Undefined until something decides. */
+    #flowing: boolean | undefined;
+    #givesText = false;
+    #line = "";
+
+    override on(event: string, listener: (...args: unknown[]) => unknown): this {
+        if (event === "data") this.#flowing ??= true;
+        return super.on(event, listener);
+    }
+
+    setRawMode(raw: boolean): this {
+        this.isRaw = Boolean(raw);
+        return this;
+    }
+
+    setEncoding(): this {
+        this.#givesText = true;
+        return this;
+    }
+
+    resume(): this {
+        this.#flowing = true;
+        return this;
+    }
+
+    pause(): this {
+        this.#flowing = false;
+        return this;
+    }
+
+    destroy(): this {
+        return this.pause();
+    }
+
+    isPaused(): boolean {
+        return !this.#flowing;
+    }
+
+    /** Outside raw mode the terminal shows what is typed, and keeps it until Enter. */
+    static type(input: Input, key: string): void {
+        let text = sequences[key] ?? key;
+        if (!input.isRaw) {
+            text = text.replace("\r", "\n");
+            write(text.replace("\x1b", "^["));
+            input.#line += text;
+            if (key !== "enter") return;
+            [text, input.#line] = [input.#line, ""];
+        }
+        if (input.#flowing) input.emit("data", input.#givesText ? text : Bytes.from(text, sign => sign.charCodeAt(0)));
+    }
+}
+
+/** `readline.emitKeypressEvents`, which unlike the package `keypress` names digits too. */
+export function emitKeypressEvents(input: Input): void {
+    let reading = false;
+    const read = (): void => {
+        reading = true;
+        input.on("data", data => {
+            const sequence = String(data);
+            const key = Object.keys(sequences).find(name => sequences[name] === sequence) ?? sequence;
+            input.emit("keypress", sequence.length > 1 ? undefined : sequence,
+                { sequence, name: key === "enter" ? "return" : key, ctrl: false, meta: false, shift: false });
+        });
+    };
+    if (input.listenerCount("keypress") > 0) read();
+    input.on("newListener", event => event === "keypress" && !reading && read());
+}

@@ -1,0 +1,114 @@
+#include "terminalscreen.h"
+
+#include <vterm.h>
+
+#include <array>
+#include <bitset>
+#include <memory>
+#include <sstream>
+#include <utility>
+
+namespace snake {
+namespace {
+
+constexpr int columns = 80;
+constexpr int rows = 24;
+/// xterm's.
+constexpr std::array<int, 16> palette{0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
+                                      0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
+                                      0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+
+class Screen
+{
+public:
+    Screen()
+    {
+        static const VTermScreenCallbacks callbacks{
+            .damage = noteDamage, .settermprop = noteProperty, .bell = noteBell};
+        vterm_set_utf8(m_terminal.get(), 1);
+        vterm_screen_enable_altscreen(m_screen, 1);
+        vterm_screen_set_callbacks(m_screen, &callbacks, this);
+        vterm_screen_reset(m_screen, 1);
+        m_damaged.reset();
+    }
+
+    std::string write(const std::string &text)
+    {
+        vterm_input_write(m_terminal.get(), text.data(), text.size());
+        VTermPos cursor;
+        vterm_state_get_cursorpos(vterm_obtain_state(m_terminal.get()), &cursor);
+        std::ostringstream json;
+        json << R"({"bells":)" << std::exchange(m_bells, 0) << R"(,"cursor":)"
+             << (m_showsCursor ? cursor.row * columns + cursor.col : -1) << R"(,"cells":[)";
+        for (int index = 0; m_damaged.any(); ++index) {
+            if (m_damaged[index]) {
+                describe(index, json);
+                json << (m_damaged.reset(index).any() ? "," : "");
+            }
+        }
+        json << "]}";
+        return json.str();
+    }
+
+private:
+    static int noteDamage(VTermRect area, void *self)
+    {
+        for (int row = std::max(area.start_row, 0); row < std::min(area.end_row, rows); ++row) {
+            for (int col = std::max(area.start_col, 0); col < std::min(area.end_col, columns);
+                 ++col)
+                static_cast<Screen *>(self)->m_damaged.set(row * columns + col);
+        }
+        return 1;
+    }
+
+    static int noteProperty(VTermProp property, VTermValue *value, void *self)
+    {
+        if (property == VTERM_PROP_CURSORVISIBLE)
+            static_cast<Screen *>(self)->m_showsCursor = value->boolean != 0;
+        return 1;
+    }
+
+    static int noteBell(void *self) { return ++static_cast<Screen *>(self)->m_bells; }
+
+    [[nodiscard]] int rgb(VTermColor colour) const
+    {
+        if (VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour))
+            return -1;
+        if (VTERM_COLOR_IS_INDEXED(&colour) && colour.indexed.idx < palette.size())
+            return palette[colour.indexed.idx];
+        vterm_screen_convert_color_to_rgb(m_screen, &colour);
+        return colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue;
+    }
+
+    void describe(int index, std::ostream &json) const
+    {
+        VTermScreenCell cell;
+        vterm_screen_get_cell(m_screen, {index / columns, index % columns}, &cell);
+        int ink = rgb(cell.fg);
+        int paper = rgb(cell.bg);
+        if (cell.attrs.reverse)
+            paper = std::exchange(ink, std::max(paper, 0)) < 0 ? palette[7] : rgb(cell.fg);
+        // The second half of a wide character has no code point.
+        const uint32_t character = cell.chars[0] > 0x10ffff ? 0 : cell.chars[0];
+        json << '[' << index << ',' << character << ',' << ink << ',' << paper << ','
+             << cell.attrs.bold << ']';
+    }
+
+    std::unique_ptr<VTerm, decltype(&vterm_free)> m_terminal{vterm_new(rows, columns), vterm_free};
+    VTermScreen *m_screen = vterm_obtain_screen(m_terminal.get());
+    std::bitset<columns * rows> m_damaged;
+    int m_bells = 0;
+    bool m_showsCursor = true;
+};
+
+} // namespace
+
+std::string writeToTerminal(const std::string &text)
+{
+    static std::unique_ptr<Screen> screen;
+    if (!screen || text.empty())
+        screen = std::make_unique<Screen>();
+    return screen->write(text);
+}
+
+} // namespace snake

@@ -1,0 +1,135 @@
+// Web Audio's oscillators, as the tones of a speaker that plays one at a time.
+
+import { web } from "platform-facts";
+import { emit, millis } from "../common/clock";
+import { runAt } from "../script/timers";
+import { lacking } from "../script/unsupported";
+import { makeEvent, Target } from "./events";
+
+let playing: Oscillator[] = [];
+/** The tone on the speaker, and when it ends by itself. */
+let sounding: { source: Oscillator; hertz: number; until: number } | undefined;
+
+export function resetAudio(): void {
+    playing = [];
+    sounding = undefined;
+}
+
+function toMillis(seconds = 0): number {
+    return Math.max(millis(), Math.round(seconds * 1000));
+}
+
+/** The newest audible oscillator has the speaker. */
+function review(): void {
+    const now = millis();
+    const ended = playing.filter(oscillator => oscillator.stopsAt <= now);
+    playing = playing.filter(oscillator => oscillator.stopsAt > now);
+    const source = playing.findLast(oscillator => oscillator.startsAt <= now && oscillator.isAudible());
+    const hertz = Math.round(source?.frequency.value ?? 0);
+    if (source && (source !== sounding?.source || hertz !== sounding.hertz || now >= sounding.until)) {
+        sounding = { source, hertz, until: Math.min(source.stopsAt, source.frequency.nextChange()) };
+        emit({ tone: hertz, ms: sounding.until === Infinity ? 0 : sounding.until - now });
+    } else if (!source && sounding) {
+        if (now < sounding.until) emit({ tone: 0, ms: 0 });
+        sounding = undefined;
+    }
+    for (const oscillator of ended) Target.fire(oscillator, makeEvent("ended"));
+}
+
+/** A ramp is taken as a jump at its end. */
+class Param {
+    #changes: { at: number; value: number; ramp: boolean }[] = [];
+
+    constructor(private current: number) {}
+
+    #plan(value: number, seconds: number, ramp: boolean): this {
+        this.#changes.push({ at: toMillis(seconds), value, ramp });
+        this.#changes.sort((a, b) => a.at - b.at);
+        runAt(toMillis(seconds), review);
+        return this;
+    }
+
+    get value(): number {
+        while (this.#changes.length > 0 && this.#changes[0].at <= millis()) this.current = this.#changes.shift()!.value;
+        return this.current;
+    }
+    set value(value: number) { this.#plan(value, 0, false); }
+
+    nextChange(): number { return this.#changes.find(change => change.at > millis())?.at ?? Infinity; }
+    isOrBecomesPositive(): boolean { return this.value > 0 || (this.#changes[0]?.ramp && this.#changes[0].value > 0); }
+    setValueAtTime(value: number, seconds: number): this { return this.#plan(value, seconds, false); }
+    setTargetAtTime(value: number, seconds: number): this { return this.#plan(value, seconds, false); }
+    linearRampToValueAtTime(value: number, seconds: number): this { return this.#plan(value, seconds, true); }
+    exponentialRampToValueAtTime(value: number, seconds: number): this { return this.#plan(value, seconds, true); }
+
+    cancelScheduledValues(seconds: number): this {
+        this.#changes = this.#changes.filter(change => change.at < toMillis(seconds));
+        return this;
+    }
+}
+
+class AudioNode extends Target {
+    #output: AudioNode | undefined;
+
+    connect(output: AudioNode): AudioNode {
+        runAt(millis(), review);
+        return (this.#output = output);
+    }
+
+    disconnect(): void {
+        runAt(millis(), review);
+        this.#output = undefined;
+    }
+
+    isAudible(): boolean { return this.#output instanceof AudioNode && this.#output.isAudible(); }
+}
+
+class Destination extends AudioNode {
+    override isAudible(): boolean { return true; }
+}
+
+export class Gain extends AudioNode {
+    readonly gain: Param;
+
+    constructor(_context?: unknown, options?: { gain?: number }) {
+        super();
+        this.gain = new Param(options?.gain ?? 1);
+    }
+
+    override isAudible(): boolean { return this.gain.isOrBecomesPositive() && super.isAudible(); }
+}
+
+export class Oscillator extends AudioNode {
+    type = "sine";
+    readonly frequency: Param;
+    startsAt = Infinity;
+    stopsAt = Infinity;
+
+    constructor(_context?: unknown, options?: { frequency?: number }) {
+        super();
+        this.frequency = new Param(options?.frequency ?? 440);
+    }
+
+    start(seconds?: number): void {
+        if (this.startsAt !== Infinity) throw new Error("An oscillator can start only once");
+        playing.push(this);
+        runAt((this.startsAt = toMillis(seconds)), review);
+    }
+
+    stop(seconds?: number): void {
+        runAt((this.stopsAt = toMillis(seconds)), review);
+    }
+}
+
+export class AudioContext {
+    readonly destination = new Destination();
+    readonly state = "running";
+
+    get currentTime(): number { return millis() / 1000; }
+    createOscillator(): Oscillator { return new Oscillator(); }
+    createGain(): Gain { return new Gain(); }
+    resume(): Promise<void> { return Promise.resolve(); }
+    close(): Promise<void> { return Promise.resolve(); }
+}
+
+Object.setPrototypeOf(AudioContext.prototype, lacking("", web.AudioContext));
