@@ -8,6 +8,6 @@ qt_add_resources(snake_app app PREFIX / FILES ${pictures} common/theme.qss)
 
 add_executable(snake-school main.cpp)
 target_link_libraries(snake-school PRIVATE snake_app)
-add_dependencies(snake-school snake-school-sandbox)
+add_dependencies(snake-school sketches snake-school-sandbox)
 add_dependencies(snake-school snake-school-makecode)
 snake_warnings(snake-school)

@@ -26,6 +26,16 @@ QString Diagnostic::id() const
     case Problem::DeclaredTwice:
     case Problem::CannotAssign:
     case Problem::NeedlessBrackets:
+    case Problem::WrongValueCount:
+    case Problem::WrongType:
+    case Problem::NeedsBrackets:
+    case Problem::ChangedCppConstant:
+    case Problem::MissingFunction:
+    case Problem::OutsideFunction:
+    case Problem::TooManyItems:
+    case Problem::LengthNotConstant:
+    case Problem::VariableInCase:
+    case Problem::NotUnderstood:
         return "syntax";
     case Problem::AssignsInCondition:
     case Problem::ComparesForNothing:
@@ -36,9 +46,13 @@ QString Diagnostic::id() const
         return "warning";
     case Problem::TooLarge:
     case Problem::TooNested:
+    case Problem::SketchTooLarge:
         return "too-large";
     case Problem::UnknownName:
     case Problem::OutOfReach:
+    case Problem::MissingInclude:
+    case Problem::DeclaredTooLate:
+    case Problem::NeverDefined:
         return "unknown-name";
     case Problem::Unsupported:
         return "unsupported";
@@ -49,6 +63,9 @@ QString Diagnostic::id() const
     case Problem::Thrown:
     case Problem::Runtime:
     case Problem::CannotWait:
+    case Problem::OutsideArray:
+    case Problem::DividedByZero:
+    case Problem::BadAddress:
         return "runtime";
     case Problem::EndlessLoop:
         return "endless-loop";
@@ -167,10 +184,64 @@ QString Diagnostic::message() const
     case Problem::Crashed:
         return tr("Snake School could not go on running the program. Try again.");
     case Problem::MissingTool:
+        if (subject == "g++")
+            return tr("To run a sketch of your own, Snake School needs a C++ compiler. Ask your "
+                      "teacher to install the package g++.");
         //: %1 is the name of a helper program.
         return tr("Snake School needs the program %1, which could not be started. Ask your teacher "
                   "to install it.")
             .arg(subject);
+    case Problem::WrongValueCount:
+        //: %1 is the name of a function.
+        return tr("“%1” is given too few or too many values. Count what is between its ( ).")
+            .arg(subject);
+    case Problem::WrongType:
+        return tr("A value here is of the wrong kind, such as a text where a number is needed.");
+    case Problem::NeedsBrackets:
+        return tr("“%1” is a function. To call it, write “%1()”.").arg(subject);
+    case Problem::ChangedCppConstant:
+        return tr(
+            "Something made with “const” cannot be changed. Remove “const” where it is made.");
+    case Problem::MissingFunction:
+        //: %1 is setup or loop. A sketch is an Arduino program.
+        return tr("Every sketch needs a function that begins “void %1()”. This one has none.")
+            .arg(subject);
+    case Problem::OutsideFunction:
+        return tr("This line must be inside a function, such as setup or loop. Is there a “}” too "
+                  "many above it?");
+    case Problem::TooManyItems:
+        return tr("There are more values here than there is room for.");
+    case Problem::LengthNotConstant:
+        return tr("The length of this array must be a number, or a name made with “const”.");
+    case Problem::VariableInCase:
+        return tr("The “case” above this one makes a variable. Put { } around its lines.");
+    case Problem::NotUnderstood:
+        return tr(
+            "Something here is not right C++. Look closely at this line and the one before it.");
+    case Problem::MissingInclude:
+        //: %1 is a name in the code, %2 a file name.
+        return tr("“%1” needs this line at the top of the sketch: #include \"%2\"")
+            .arg(subject, suggestion);
+    case Problem::DeclaredTooLate:
+        return tr("“%1” is made too far down. Move it up, above this line and above the first "
+                  "function.")
+            .arg(subject);
+    case Problem::NeverDefined:
+        return tr("“%1” is announced here, but it is never written out anywhere.").arg(subject);
+    case Problem::SketchTooLarge:
+        return tr("This sketch is too large for the board. Is an array very long?");
+    case Problem::OutsideArray:
+        if (!subject.contains('\t'))
+            return tr("This line goes past the end of an array. Is the array too short?");
+        //: %1 and %2 are numbers.
+        return tr("The array has no place with index %1. Its length is %2, and counting starts at "
+                  "0.")
+            .arg(subject.section('\t', 0, 0), subject.section('\t', 1));
+    case Problem::DividedByZero:
+        return tr("This line divides by 0, with “/” or “%”. That has no answer.");
+    case Problem::BadAddress:
+        return tr("The sketch crashed here: it used memory that is not its own. Check its pointers "
+                  "and arrays.");
     }
     Q_UNREACHABLE();
 }

@@ -60,6 +60,24 @@ enum class Problem {
     Inconclusive,
     Crashed,
     MissingTool,
+    // Only in an Arduino sketch. The subject of OutsideArray, if any, is index, tab, length.
+    WrongValueCount,
+    WrongType,
+    NeedsBrackets,
+    ChangedCppConstant,
+    MissingFunction,
+    OutsideFunction,
+    TooManyItems,
+    LengthNotConstant,
+    VariableInCase,
+    NotUnderstood,
+    MissingInclude,
+    DeclaredTooLate,
+    NeverDefined,
+    SketchTooLarge,
+    OutsideArray,
+    DividedByZero,
+    BadAddress,
 };
 
 /// What is wrong with a program. It is put into words when shown, so it follows the language.

@@ -18,13 +18,17 @@ QByteArray toLine(const QJsonObject &object)
 Diagnostic parseFault(const QJsonObject &fault, const QString &source)
 {
     static const QHash<QString, Problem> problems{
+        {"bad-address", Problem::BadAddress},
         {"cannot-wait", Problem::CannotWait},
         {"changed-constant", Problem::ChangedConstant},
         {"crashed", Problem::Crashed},
+        {"divided-by-zero", Problem::DividedByZero},
         {"endless-loop", Problem::EndlessLoop},
         {"memory", Problem::Memory},
         {"no-value", Problem::NoValue},
         {"not-a-function", Problem::NotAFunction},
+        {"outside-array", Problem::OutsideArray},
+        {"sketch-too-large", Problem::SketchTooLarge},
         {"thrown", Problem::Thrown},
         {"too-deep", Problem::TooDeep},
         {"too-many-fibers", Problem::TooManyFibers},

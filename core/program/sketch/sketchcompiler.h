@@ -12,8 +12,14 @@ struct Program;
 class SketchCompiler
 {
 public:
+    /// The program's script is an ELF shared object, in base 64.
     Result<Program, Diagnostic> compile(const QString &source, const Cancelled &cancelled);
     void warmUp() {}
+
+    /// A sketch that has a file in this folder needs no compiler.
+    [[nodiscard]] static QString precompiledFolder();
+    /// A hash of the sketch, the shim and the compiler's options; empty if it cannot be parsed.
+    [[nodiscard]] static QString precompiledName(const QString &source);
 };
 
 } // namespace snake

@@ -1,0 +1,96 @@
+#include "sketch/dialect.h"
+
+#include "sketch/cpptokens.h"
+#include "sketch/library.h"
+
+#include <QRegularExpression>
+
+namespace snake::sketch {
+namespace {
+
+void overwrite(QString &code, qsizetype start, qsizetype length, const QString &text = {})
+{
+    code.replace(start, length, text.leftJustified(length));
+}
+
+QRegularExpressionMatch matchAt(const QRegularExpression &pattern, const QString &source, int start)
+{
+    constexpr qsizetype longest = 200;
+    return pattern.match(source.mid(start, longest));
+}
+
+/// `long` is 32 bits, but `long long` is 64.
+void narrowLong(const QString &source, const QList<Token> &tokens, qsizetype index, QString &code)
+{
+    static const QList<QStringView> specifiers{u"long",   u"int",   u"double",   u"unsigned",
+                                               u"signed", u"const", u"volatile", u"static"};
+    constexpr qsizetype mostSpecifiers = 5;
+    QList<QStringView> others;
+    for (const int way : {-1, 1}) {
+        for (qsizetype i = index + way;
+             i >= 0 && i < tokens.size() && others.size() < mostSpecifiers
+             && specifiers.contains(tokens[i].in(source));
+             i += way) {
+            const qsizetype gap = tokens[std::min(i, i - way)].end();
+            if (QStringView(source)
+                    .sliced(gap, tokens[std::max(i, i - way)].start - gap)
+                    .contains('\n'))
+                break;
+            others << tokens[i].in(source);
+        }
+    }
+    if (!others.contains(u"long"))
+        overwrite(code, tokens[index].start, tokens[index].length,
+                  others.contains(u"int") || others.contains(u"double") ? "" : "int");
+}
+
+void narrowLiteral(const QString &word, int start, QString &code)
+{
+    if (word.count('l', Qt::CaseInsensitive) == 1
+        && word.right(2).contains('l', Qt::CaseInsensitive))
+        overwrite(code, start, word.size(), QString(word).remove(QChar('l'), Qt::CaseInsensitive));
+}
+
+} // namespace
+
+Dialect toHostDialect(const QString &source)
+{
+    static const QRegularExpression include(R"(^#[ \t]*include[ \t]*[<"]([^>"\n]*)[>"])");
+    static const QRegularExpression attribute(
+        R"(^__attribute__ *\(\( *_*(packed|unused|used|weak|noinline|always_inline|noreturn|)"
+        R"(fallthrough|aligned(?: *\(\d+\))?)_* *\)\))");
+    static const QRegularExpression binary("^B[01]{1,8}$");
+
+    Dialect dialect{source};
+    QStringList constants;
+    const QList<Token> tokens = cppTokens(source);
+    for (qsizetype i = 0; i < tokens.size(); ++i) {
+        const Token &token = tokens[i];
+        const QString word = token.in(source).toString();
+        if (token.kind == Token::Number) {
+            narrowLiteral(word, token.start, dialect.code);
+        } else if (word == "long") {
+            narrowLong(source, tokens, i, dialect.code);
+        } else if (word == "PROGMEM") {
+            overwrite(dialect.code, token.start, token.length);
+        } else if (word == "#") {
+            const auto match = matchAt(include, source, token.start);
+            if (knownHeaders().contains(match.captured(1))) {
+                dialect.headers << match.captured(1);
+                overwrite(dialect.code, token.start, match.capturedLength());
+            }
+        } else if (word == "__attribute__") {
+            if (const auto match = matchAt(attribute, source, token.start); match.hasMatch())
+                overwrite(dialect.code, token.start, match.capturedLength(),
+                          match.captured(1) == "packed" ? "SCHOOL_PACKED" : "");
+        } else if (word.startsWith('B') && binary.match(word).hasMatch()) {
+            constants << word + " = 0b" + word.sliced(1);
+        }
+    }
+    constants.removeDuplicates();
+    if (!constants.isEmpty())
+        dialect.binaryConstants = "enum { " + constants.join(", ") + " };\n";
+    return dialect;
+}
+
+} // namespace snake::sketch

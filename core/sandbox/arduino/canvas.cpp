@@ -1,0 +1,215 @@
+#include "canvas.h"
+
+#include "fonts.h"
+#include "json.h"
+#include "matrix.h"
+#include "memory.h"
+#include "shim/host.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace snake::canvas {
+namespace {
+
+using snake_school::Pen;
+using Wide = std::int64_t;
+
+matrix::Picture picture;
+/// What `text` has drawn since the canvas was last shown, and what had been drawn then.
+std::string drawnText;
+std::string shownText;
+
+/// Shapes are given as a colour for each cell, so that their size does not matter.
+template <typename Colour>
+void paint(const Colour &colourAt)
+{
+    for (int y = 0; y < matrix::height; ++y) {
+        for (int x = 0; x < matrix::width; ++x) {
+            if (const std::optional<bool> on = colourAt(Wide(x), Wide(y)))
+                picture[y * matrix::width + x] = *on;
+        }
+    }
+}
+
+std::optional<bool> shapeColour(const Pen &pen, bool onEdge, bool inside)
+{
+    if (onEdge && pen.strokes)
+        return pen.strokeColour;
+    return inside && pen.fills ? std::optional(pen.fillColour) : std::nullopt;
+}
+
+/// The library drops the first byte of a Latin-1 character in UTF-8.
+bool isDropped(char byte)
+{
+    return byte == '\xc2' || byte == '\xc3';
+}
+
+void drawGlyph(const Pen &pen, bool colour, char character, Wide left, Wide top)
+{
+    if (left >= matrix::width || left + Wide(pen.fontWidth) * pen.scaleX <= 0)
+        return;
+    paint([&](Wide x, Wide y) -> std::optional<bool> {
+        const Wide column = (x - left) / pen.scaleX;
+        const Wide row = (y - top) / pen.scaleY;
+        if (x < left || y < top || column >= pen.fontWidth || row >= pen.fontHeight)
+            return std::nullopt;
+        return isInk(pen.fontWidth, character, int(column), int(row)) ? colour : pen.background;
+    });
+}
+
+void drawText(const Pen &pen, bool colour, std::string_view text, Wide x, Wide y)
+{
+    for (const char character : text) {
+        if (character == '\n') {
+            y += pen.fontHeight * pen.scaleY;
+        } else if (character == '\r') {
+            x = 0;
+        } else if (!isDropped(character)) {
+            drawGlyph(pen, colour, character, x, y);
+            x += pen.fontWidth * pen.scaleX;
+        }
+    }
+}
+
+void report(std::string_view text)
+{
+    const std::size_t first = text.find_first_not_of(" \r\n");
+    if (first == std::string_view::npos)
+        return;
+    text = text.substr(first, text.find_last_not_of(" \r\n") + 1 - first);
+    clock::emit(R"("text":)" + json::quoted(text) + R"(,"onScreen":true)", text.size());
+}
+
+void scroll(const Pen &pen, std::string_view text, snake_school::Scroll direction)
+{
+    using enum snake_school::Scroll;
+    const bool sideways = direction == ScrollLeft || direction == ScrollRight;
+    const Wide wide =
+        (std::ssize(text) - std::ranges::count_if(text, isDropped)) * pen.fontWidth * pen.scaleX;
+    const Wide tall = Wide(pen.fontHeight) * pen.scaleY;
+    const Wide steps = (sideways ? wide + pen.textX : tall + pen.textY) + 1;
+    for (Wide i = 0; i < steps; ++i) {
+        const Wide shift = direction == ScrollLeft || direction == ScrollUp ? i : steps - 1 - i;
+        const Wide left = pen.textX - (sideways ? shift : 0);
+        const Wide top = pen.textY - (sideways ? 0 : shift);
+        paint([&](Wide x, Wide y) {
+            const bool wasText = x >= left - sideways && x < left + wide + sideways
+                                 && y >= top - !sideways && y < top + tall + !sideways;
+            return wasText ? std::optional(pen.background) : std::nullopt;
+        });
+        drawText(pen, pen.textColour, text, left, top);
+        matrix::show(picture);
+        clock::wait(pen.scrollMs);
+    }
+}
+
+} // namespace
+
+void clear()
+{
+    picture.reset();
+    drawnText.clear();
+}
+
+void reset()
+{
+    clear();
+    shownText.clear();
+}
+
+} // namespace snake::canvas
+
+namespace snake_school {
+
+using namespace snake;
+using namespace snake::canvas;
+
+void school_canvas_set(int x, int y, bool on)
+{
+    if (x >= 0 && x < matrix::width && y >= 0 && y < matrix::height)
+        picture[y * matrix::width + x] = on;
+}
+
+/// As in the library, a level or upright line that is given backwards is not drawn.
+void school_canvas_line(const Pen *pen, int x1, int y1, int x2, int y2)
+{
+    const double dx = double(x2) - x1;
+    const double dy = double(y2) - y1;
+    if (!pen->strokes || (dx == 0 && dy < 0) || (dy == 0 && dx < 0))
+        return;
+    if (dx == 0 && dy == 0) {
+        school_canvas_set(x1, y1, pen->strokeColour);
+        return;
+    }
+    const bool isFlat = std::abs(dy) < std::abs(dx);
+    if (isFlat ? dx < 0 : dy < 0) {
+        school_canvas_line(pen, x2, y2, x1, y1);
+        return;
+    }
+    // A tie stays nearer to the start.
+    const auto rounded = [](double d) { return std::copysign(std::ceil(std::abs(d) - 0.5), d); };
+    paint([&](Wide x, Wide y) {
+        const bool onLine = isFlat ? x >= x1 && x <= x2 && y - y1 == rounded((x - x1) * dy / dx)
+                                   : y >= y1 && y <= y2 && x - x1 == rounded((y - y1) * dx / dy);
+        return shapeColour(*pen, onLine, false);
+    });
+}
+
+void school_canvas_rect(const Pen *pen, int left, int top, int width, int height)
+{
+    const Wide right = Wide(left) + width - 1;
+    const Wide bottom = Wide(top) + height - 1;
+    paint([&](Wide x, Wide y) {
+        const bool inside = x >= left && x <= right && y >= top && y <= bottom;
+        return shapeColour(*pen, inside && (x == left || x == right || y == top || y == bottom),
+                           inside);
+    });
+}
+
+void school_canvas_ellipse(const Pen *pen, int centreX, int centreY, int width, int height)
+{
+    const double a = std::trunc(width / 2.0);
+    const double b = std::trunc(height / 2.0);
+    const auto isInside = [&](double dx, double dy) {
+        return dx <= a && dy <= b && dx * dx * b * b + dy * dy * a * a <= a * a * b * b;
+    };
+    paint([&](Wide x, Wide y) {
+        const double dx = std::abs(x - centreX);
+        const double dy = std::abs(y - centreY);
+        const bool inside = isInside(dx, dy);
+        return shapeColour(*pen, inside && !(isInside(dx + 1, dy) && isInside(dx, dy + 1)), inside);
+    });
+}
+
+void school_canvas_text(const Pen *pen, const char *text, int x, int y)
+{
+    if (pen->fontWidth == 0 || !pen->strokes)
+        return;
+    drawText(*pen, pen->strokeColour, memory::checked(text), x, y);
+    drawnText = text;
+}
+
+void school_canvas_scroll(const Pen *pen, const char *text, int direction)
+{
+    const bool isVisible = pen->fontWidth > 0 && pen->textColour != pen->background;
+    if (direction >= ScrollLeft && direction <= ScrollDown) {
+        report(isVisible ? text : "");
+        scroll(*pen, text, Scroll(direction));
+        shownText.clear();
+        return;
+    }
+    drawText(*pen, pen->textColour, text, pen->textX, pen->textY);
+    drawnText = isVisible ? text : "";
+    school_canvas_show();
+}
+
+void school_canvas_show()
+{
+    matrix::show(picture);
+    if (drawnText != shownText)
+        report(drawnText);
+    shownText = drawnText;
+}
+
+} // namespace snake_school

@@ -1,0 +1,48 @@
+#include "imports.h"
+
+#include "shim/host.h"
+
+namespace snake {
+namespace {
+
+Imports boardImports()
+{
+#define SCHOOL(name)                                                                               \
+    {                                                                                              \
+        "school_" #name, snake_school::school_##name                                               \
+    }
+    return {
+        SCHOOL(step),          SCHOOL(enter),          SCHOOL(leave),
+        SCHOOL(local),         SCHOOL(variable),       SCHOOL(item),
+        SCHOOL(put),           SCHOOL(put_number),     SCHOOL(put_quoted),
+        SCHOOL(millis),        SCHOOL(micros),         SCHOOL(delay),
+        SCHOOL(delay_micros),  SCHOOL(random),         SCHOOL(seed),
+        SCHOOL(pin_mode),      SCHOOL(digital_read),   SCHOOL(digital_write),
+        SCHOOL(analog_read),   SCHOOL(analog_bits),    SCHOOL(attach),
+        SCHOOL(interrupts),    SCHOOL(tone),           SCHOOL(serial_open),
+        SCHOOL(serial_write),  SCHOOL(serial_poll),    SCHOOL(matrix_begin),
+        SCHOOL(matrix_frame),  SCHOOL(matrix_pixels),  SCHOOL(matrix_clear),
+        SCHOOL(sequence_load), SCHOOL(sequence_play),  SCHOOL(sequence_next),
+        SCHOOL(sequence_show), SCHOOL(sequence_pace),  SCHOOL(sequence_callback),
+        SCHOOL(sequence_done), SCHOOL(canvas_set),     SCHOOL(canvas_line),
+        SCHOOL(canvas_rect),   SCHOOL(canvas_ellipse), SCHOOL(canvas_text),
+        SCHOOL(canvas_scroll), SCHOOL(canvas_show),
+    };
+#undef SCHOOL
+}
+
+} // namespace
+
+std::uintptr_t addressOfImport(std::string_view name)
+{
+    static const Imports imports = [] {
+        Imports all = boardImports();
+        all.merge(libraryImports());
+        all.merge(checkImports());
+        return all;
+    }();
+    const auto found = imports.find(name);
+    return found == imports.end() ? 0 : found->second.address;
+}
+
+} // namespace snake

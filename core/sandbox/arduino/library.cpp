@@ -1,0 +1,168 @@
+// The C library as a sketch sees it: every range is checked before it is used.
+
+#include "clock.h"
+#include "imports.h"
+#include "memory.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdarg>
+#include <cstring>
+#include <string>
+
+namespace snake {
+namespace {
+
+using memory::check;
+using memory::checked;
+using std::size_t;
+
+void *copyBytes(void *to, const void *from, size_t size)
+{
+    check(from, size);
+    check(to, size);
+    return std::memmove(to, from, size);
+}
+
+void *fillBytes(void *to, int value, size_t size)
+{
+    check(to, size);
+    return std::memset(to, value, size);
+}
+
+int compareBytes(const void *a, const void *b, size_t size)
+{
+    check(a, size);
+    check(b, size);
+    return std::memcmp(a, b, size);
+}
+
+size_t textLength(const char *text)
+{
+    return std::strlen(checked(text));
+}
+
+/// Copies at most `longest` characters, and closes them with a zero.
+char *appendPart(char *to, const char *from, size_t longest)
+{
+    const size_t length = strnlen(from, longest);
+    char *end = to + textLength(to);
+    copyBytes(end, from, length);
+    fillBytes(end + length, 0, 1);
+    return to;
+}
+
+char *copyPadded(char *to, const char *from, size_t size)
+{
+    const size_t length = strnlen(from, size);
+    copyBytes(to, from, length);
+    fillBytes(to + length, 0, size - length);
+    return to;
+}
+
+/// On the board `%ld` takes 32 bits, like `%d`.
+std::string withShortLongs(std::string_view format)
+{
+    std::string result;
+    for (size_t start = 0; start < format.size();) {
+        const size_t end = format[start] != '%'
+                               ? start
+                               : format.find_first_not_of("0123456789-+ #.*hlz", start + 1);
+        std::string part(
+            format.substr(start, end == std::string_view::npos ? end : end + 1 - start));
+        start += part.size();
+        if (part.size() > 1 && part.back() == 'n')
+            clock::fail("unsupported", part);
+        if (part.size() > 1 && std::ranges::count(part, 'l') == 1)
+            std::erase(part, 'l');
+        result += part;
+    }
+    return result;
+}
+
+int formatList(char *to, size_t size, const char *format, va_list values)
+{
+    static char text[64 * 1024];
+    const int length =
+        std::vsnprintf(text, sizeof text, withShortLongs(checked(format)).c_str(), values);
+    if (length >= 0 && size > 0) {
+        const size_t kept = std::min({size_t(length), size - 1, sizeof text - 1});
+        text[kept] = 0;
+        check(to, kept + 1);
+        std::memcpy(to, text, kept + 1);
+    }
+    return length;
+}
+
+int formatWithin(char *to, size_t size, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    const int length = formatList(to, size, format, values);
+    va_end(values);
+    return length;
+}
+
+int formatAll(char *to, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    const int length = formatList(to, SIZE_MAX, format, values);
+    va_end(values);
+    return length;
+}
+
+} // namespace
+
+Imports libraryImports()
+{
+#define MATH(name)                                                                                 \
+    {#name, +[](double x) { return std::name(x); }},                                               \
+    {                                                                                              \
+#name "f", +[](float x) { return std::name(x); }                                           \
+    }
+#define MATH2(name)                                                                                \
+    {#name, +[](double x, double y) { return std::name(x, y); }},                                  \
+    {                                                                                              \
+#name "f", +[](float x, float y) { return std::name(x, y); }                               \
+    }
+    using Text = const char *;
+    return {
+        {"malloc", memory::allocate},
+        {"calloc", +[](size_t count, size_t size) { return memory::allocate(count * size); }},
+        {"realloc", memory::reallocate},
+        {"free", memory::release},
+        {"exit", clock::halt},
+        {"memcpy", copyBytes},
+        {"memmove", copyBytes},
+        {"memset", fillBytes},
+        {"memcmp", compareBytes},
+        {"strlen", textLength},
+        {"strcpy", +[](char *to, Text from) { return copyBytes(to, from, textLength(from) + 1); }},
+        {"strncpy", copyPadded},
+        {"strcat", +[](char *to, Text from) { return appendPart(to, from, textLength(from)); }},
+        {"strncat", appendPart},
+        {"strcmp", +[](Text a, Text b) { return std::strcmp(checked(a), checked(b)); }},
+        {"strncmp", std::strncmp},
+        {"strcasecmp", +[](Text a, Text b) { return strcasecmp(checked(a), checked(b)); }},
+        {"strchr", +[](Text text, int sought) { return std::strchr(checked(text), sought); }},
+        {"strrchr", +[](Text text, int sought) { return std::strrchr(checked(text), sought); }},
+        {"strstr", +[](Text text, Text part) { return std::strstr(checked(text), checked(part)); }},
+        {"strtok", std::strtok},
+        {"atoi", +[](Text text) { return std::atoi(checked(text)); }},
+        {"atof", +[](Text text) { return std::atof(checked(text)); }},
+        {"sprintf", formatAll},
+        {"snprintf", formatWithin},
+        {"vsnprintf", formatList},
+        // clang-format off
+        MATH(sin), MATH(cos), MATH(tan), MATH(asin), MATH(acos), MATH(atan), MATH(sqrt), MATH(cbrt),
+        MATH(exp), MATH(log), MATH(log2), MATH(log10), MATH(floor), MATH(ceil), MATH(round),
+        MATH(trunc), MATH(fabs), MATH2(pow), MATH2(atan2), MATH2(fmod), MATH2(hypot), MATH2(fmin),
+        MATH2(fmax),
+        // clang-format on
+    };
+#undef MATH
+#undef MATH2
+}
+
+} // namespace snake
