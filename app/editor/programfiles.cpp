@@ -8,48 +8,93 @@
 namespace snake {
 namespace {
 
-struct ProgramFiles
+/// Starts in the folder where the last one ended.
+class ProgramFiles : public QFileDialog
 {
     Q_DECLARE_TR_FUNCTIONS(ProgramFiles)
+
+public:
+    ProgramFiles(QWidget *parent, const QString &title, FileMode mode, const QString &patterns = {})
+        : QFileDialog(parent, title, lastFolder())
+    {
+        setFileMode(mode);
+        setViewMode(List);
+        if (!patterns.isEmpty())
+            setNameFilter(tr("Programs") + " (" + patterns + ')');
+    }
+
+    void proposeToSave(const QString &fileName)
+    {
+        setAcceptMode(AcceptSave);
+        setDefaultSuffix(QFileInfo(fileName).suffix());
+        selectFile(fileName);
+    }
+
+    QString ask()
+    {
+        if (exec() != Accepted)
+            return {};
+        lastFolder() = directory().path();
+        return selectedFiles().value(0);
+    }
+
+private:
+    static QString &lastFolder()
+    {
+        static QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+        return folder;
+    }
 };
 
-QString askForFile(QWidget *parent, QFileDialog::AcceptMode mode, const QString &title)
+QString patternsFor(const Board &board)
 {
-    static QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    QFileDialog dialog(parent, title, folder, ProgramFiles::tr("Programs") + " (*.ts *.js *.txt)");
-    dialog.setAcceptMode(mode);
-    dialog.setDefaultSuffix("ts");
-    dialog.setViewMode(QFileDialog::List);
-    dialog.setFileMode(mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile
-                                                       : QFileDialog::AnyFile);
-    if (mode == QFileDialog::AcceptSave)
-        dialog.selectFile("snake.ts");
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    folder = dialog.directory().path();
-    return dialog.selectedFiles().value(0);
+    return board.syntax == Syntax::Cpp          ? "*.ino *.cpp *.txt"
+           : board.syntax == Syntax::TypeScript ? "*.ts *.js *.txt"
+           : board.id == "terminal"             ? "*.js *.txt"
+                                                : "*.js *.html *.txt";
 }
 
 } // namespace
 
-std::optional<Result<QString>> openProgramFile(QWidget *parent)
+std::optional<Result<QString>> openProgramFile(QWidget *parent, const Board &board)
 {
-    const QString path =
-        askForFile(parent, QFileDialog::AcceptOpen, ProgramFiles::tr("Open a program"));
+    ProgramFiles dialog(parent, ProgramFiles::tr("Open a program"), QFileDialog::ExistingFile,
+                        patternsFor(board));
+    const QString path = dialog.ask();
     if (path.isEmpty())
         return std::nullopt;
     const auto source = readProgram(path);
     return source ? Result<QString>(*source) : Error{source.error().message};
 }
 
-std::optional<Result<QString>> saveProgramFile(QWidget *parent, const QString &code)
+std::optional<Result<QString>> saveProgramFile(QWidget *parent, const Board &board,
+                                               const QString &code)
 {
-    const QString path =
-        askForFile(parent, QFileDialog::AcceptSave, ProgramFiles::tr("Save the program"));
+    ProgramFiles dialog(parent, ProgramFiles::tr("Save the program"), QFileDialog::AnyFile,
+                        patternsFor(board));
+    dialog.proposeToSave(board.fileName);
+    const QString path = dialog.ask();
     if (path.isEmpty())
         return std::nullopt;
     const std::optional<Error> error = writeFile(path, code.toUtf8());
     return error ? Result<QString>(*error) : path;
+}
+
+QString askForExportFile(QWidget *parent, const QString &fileName)
+{
+    ProgramFiles dialog(parent, ProgramFiles::tr("Save the program"), QFileDialog::AnyFile,
+                        "*." + QFileInfo(fileName).suffix());
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.proposeToSave(fileName);
+    return dialog.ask();
+}
+
+QString askForExportFolder(QWidget *parent)
+{
+    ProgramFiles dialog(parent, ProgramFiles::tr("Choose where to save your folder"),
+                        QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return dialog.ask();
 }
 
 } // namespace snake

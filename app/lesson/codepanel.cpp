@@ -16,6 +16,7 @@
 #include "lesson/shownchange.h"
 #include "puzzle/gapview.h"
 #include "puzzle/puzzleview.h"
+#include "takehome/takehomedialog.h"
 
 #include <QShortcut>
 
@@ -35,6 +36,7 @@ CodePanel::CodePanel(Notebook &notebook)
       m_variables(new VariablesView), m_brackets(makeBracketBar(m_editor)),
       m_reset(makeButton(
           "reset", "", [] { return buttonName("reset"); }, "link")),
+      m_takeHome(makeButton("takeHome", "download", {})),
       m_hint(makeButton("hint", "bulb", [] { return buttonName("hint"); })),
       m_showMe(makeButton("showMe", "", [] { return buttonName("show-me"); })),
       m_check(makeButton(
@@ -49,10 +51,8 @@ CodePanel::CodePanel(Notebook &notebook)
     });
 
     m_typingPause.setSingleShot(true);
-    connect(&m_typingPause, &QTimer::timeout, this, [this] {
-        if (std::exchange(m_announced, m_noted) != m_noted)
-            emit edited();
-    });
+    connect(&m_typingPause, &QTimer::timeout, this, &CodePanel::announceEdit);
+    connect(&m_reviewer, &BackgroundReviewer::reviewed, m_message, &MessageStrip::setRefusal);
     connect(m_editor, &CodeEditor::textChanged, this, &CodePanel::noteEdit);
     for (CodeView *code : std::initializer_list<CodeView *>{m_editor, m_puzzle->gaps()}) {
         code->allowBreakpoints();
@@ -63,6 +63,10 @@ CodePanel::CodePanel(Notebook &notebook)
             [this] { showProblem(Diagnostic{Problem::TooLarge}, false); });
     connect(m_modes, &ModeSwitch::modeChosen, this, &CodePanel::modeChosen);
     connect(m_reset, &QPushButton::clicked, this, &CodePanel::reset);
+    connect(m_takeHome, &QPushButton::clicked, this, [this] {
+        if (const std::optional<QString> source = program())
+            (new TakeHomeDialog(m_notebook.course().board, *source, this))->open();
+    });
     connect(m_showMe, &QPushButton::clicked, this, &CodePanel::showMe);
     connect(m_check, &QPushButton::clicked, this, &CodePanel::checkChosen);
     connect(m_hint, &QPushButton::clicked, this, [this] {
@@ -87,7 +91,11 @@ void CodePanel::layOut()
     for (QPushButton *button : {m_hint, m_showMe, m_check})
         m_helpButtons->addWidget(button);
     m_footer->setSpacing(4);
-    m_footer->addWidget(m_brackets, 0, Qt::AlignLeft);
+    auto *tools = new QHBoxLayout;
+    tools->addWidget(m_brackets);
+    tools->addWidget(m_takeHome);
+    tools->addStretch();
+    m_footer->addLayout(tools);
     m_footer->addLayout(m_helpButtons, 1);
     body()->addWidget(m_shown, 1);
     body()->addWidget(m_find);
@@ -116,14 +124,28 @@ void CodePanel::fitToWidth(int available)
         m_reset->setAccessibleName(reset);
     }
     Card::fitToWidth(available);
-    const bool fitsOneRow =
-        m_brackets->sizeHint().width() + m_helpButtons->minimumSize().width() + m_footer->spacing()
-        <= available;
+    fitFooter(available);
+}
+
+void CodePanel::fitFooter(int available)
+{
+    constexpr int iconButtonWidth = 56;
+    const QString takeHome = buttonName("take-home");
+    const int besideTools = available - iconButtonWidth - 2 * m_footer->spacing()
+                            - (m_brackets->isHidden() ? 0 : m_brackets->sizeHint().width());
+    const int besideAll = besideTools - m_helpButtons->minimumSize().width();
+    const bool fitsOneRow = besideAll >= 0;
+    const bool fitsWords = m_takeHome->fontMetrics().horizontalAdvance(takeHome)
+                           <= (fitsOneRow ? besideAll : besideTools);
+    m_takeHome->setText(fitsWords ? takeHome : QString());
+    m_takeHome->setToolTip(takeHome);
+    m_takeHome->setAccessibleName(takeHome);
     m_footer->setDirection(fitsOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void CodePanel::connectMenu()
 {
+    const Board board = boardCalled(m_notebook.course().board);
     const auto report = [this](const QString &text, const char *role) {
         m_message->showMessage([text] { return text; }, role);
     };
@@ -135,12 +157,13 @@ void CodePanel::connectMenu()
         dialog->open();
     });
     connect(m_menu, &CodeMenu::openChosen, this, [=, this] {
-        if (const auto opened = openProgramFile(this))
+        if (const auto opened = openProgramFile(this, board))
             *opened ? replace(**opened) : report(opened->error().message, "problem");
     });
     connect(m_menu, &CodeMenu::saveChosen, this, [=, this] {
-        if (const auto saved = saveProgramFile(
-                this, m_mode == Mode::Puzzle ? m_puzzle->puzzle().program() : m_editor->code()))
+        if (const auto saved = saveProgramFile(this, board,
+                                               m_mode == Mode::Puzzle ? m_puzzle->puzzle().program()
+                                                                      : m_editor->code()))
             *saved ? report(tr("Saved as %1.").arg(**saved), "success")
                    : report(saved->error().message, "problem");
     });
@@ -165,6 +188,8 @@ void CodePanel::open(Place place, Mode mode)
     m_puzzle->setVisible(mode == Mode::Puzzle);
     m_shown->hide();
     m_find->hide();
+    if (!goesOn)
+        forgetReview();
     m_message->clearMessage();
 
     m_loading = true;
@@ -236,11 +261,27 @@ void CodePanel::noteEdit()
     m_notebook.setCode(m_place, m_mode, code);
     m_runIsOfThisCode = false;
     showRunningLine(0);
+    forgetReview();
     if (std::exchange(m_messageStays, false) || m_mode == Mode::Puzzle)
         m_message->clearMessage();
     m_typingPause.start(m_mode == Mode::Puzzle ? 0 : typingPauseMs);
     updateButtons();
     emit changed();
+}
+
+void CodePanel::announceEdit()
+{
+    if (m_notebook.course().board == "microbit" && m_mode != Mode::Puzzle
+        && m_noted != m_notebook.course().step(m_place).program)
+        m_reviewer.review(m_noted);
+    if (std::exchange(m_announced, m_noted) != m_noted)
+        emit edited();
+}
+
+void CodePanel::forgetReview()
+{
+    m_reviewer.cancel();
+    m_message->setRefusal(std::nullopt);
 }
 
 void CodePanel::replace(const QString &code)
@@ -281,6 +322,7 @@ void CodePanel::updateButtons()
     m_showMe->setVisible(m_mode == Mode::Build);
     m_check->setVisible(m_mode != Mode::Watch);
     m_check->setEnabled(m_mode != Mode::Puzzle || m_puzzle->puzzle().isComplete());
+    m_takeHome->setEnabled(m_check->isEnabled());
 }
 
 void CodePanel::showProblem(const std::optional<Diagnostic> &problem, bool patiently)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backgroundreviewer.h"
 #include "common/card.h"
 #include "notebook.h"
 #include "verdict.h"
@@ -58,10 +59,13 @@ protected:
 
 private:
     void layOut();
+    void fitFooter(int available);
     void connectMenu();
     /// The editor, or the puzzle's code.
     [[nodiscard]] CodeView *view() const;
     void noteEdit();
+    void announceEdit();
+    void forgetReview();
     void replace(const QString &code);
     void reset();
     void showMe();
@@ -78,6 +82,7 @@ private:
     /// A verdict or a notice, which a run that goes well does not clear.
     bool m_messageStays = false;
     QTimer m_typingPause;
+    BackgroundReviewer m_reviewer;
 
     CodeEditor *m_editor;
     PuzzleView *m_puzzle;
@@ -91,6 +96,7 @@ private:
     VariablesView *m_variables;
     QWidget *m_brackets;
     QPushButton *m_reset;
+    QPushButton *m_takeHome;
     QPushButton *m_hint;
     QPushButton *m_showMe;
     QPushButton *m_check;

@@ -20,6 +20,13 @@ MessageStrip::MessageStrip(CodeEditor *editor) : m_editor(editor)
 void MessageStrip::showMessage(const Text &text, const char *role)
 {
     m_withheld.reset();
+    if (!std::exchange(m_hasMessage, true))
+        m_editor->showProblem({});
+    present(text, role);
+}
+
+void MessageStrip::present(const Text &text, const char *role)
+{
     m_text = text;
     setObjectName(role);
     setRole(this, role);
@@ -60,9 +67,26 @@ void MessageStrip::showProblem(const Diagnostic &problem, bool patiently)
 void MessageStrip::clearMessage()
 {
     m_withheld.reset();
-    m_text = {};
-    m_editor->showProblem({});
-    hide();
+    m_hasMessage = false;
+    presentRefusal();
+}
+
+void MessageStrip::setRefusal(const std::optional<Refusal> &refusal)
+{
+    m_refusal = refusal;
+    if (!m_hasMessage)
+        presentRefusal();
+}
+
+void MessageStrip::presentRefusal()
+{
+    m_editor->showProblem(m_refusal ? m_refusal->span : Span(), true);
+    if (m_refusal) {
+        present([refusal = *m_refusal] { return refusal.fullMessage(); }, "note");
+    } else {
+        m_text = {};
+        hide();
+    }
 }
 
 void MessageStrip::reconsider()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/widgets.h"
-#include "diagnostic.h"
+#include "refusal.h"
 
 namespace snake {
 
@@ -21,13 +21,19 @@ public:
     /// `patiently` says that typing brought it on, not a request to run.
     void showProblem(const Diagnostic &problem, bool patiently);
     void clearMessage();
+    /// Shown whenever there is no other message.
+    void setRefusal(const std::optional<Refusal> &refusal);
 
 private:
+    void present(const Text &text, const char *role);
+    void presentRefusal();
     void reconsider();
 
     CodeEditor *m_editor;
     Text m_text;
     std::optional<Diagnostic> m_withheld;
+    std::optional<Refusal> m_refusal;
+    bool m_hasMessage = false;
 };
 
 } // namespace snake

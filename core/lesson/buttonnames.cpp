@@ -37,6 +37,8 @@ const QMap<QString, const char *> &buttonLabels()
         {"slow-motion", QT_TRANSLATE_NOOP("Buttons", "Slow motion")},
         //: Brings back the code as it was when the step began. Must differ from "Restart".
         {"reset", QT_TRANSLATE_NOOP("Buttons", "Reset code")},
+        //: Saves the program so that it runs outside Snake School. About 16 letters fit.
+        {"take-home", QT_TRANSLATE_NOOP("Buttons", "Take it home")},
     };
     return labels;
 }

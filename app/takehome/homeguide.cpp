@@ -1,0 +1,91 @@
+#include "takehome/homeguide.h"
+
+namespace snake {
+
+HomeGuide HomeGuide::of(const QString &board)
+{
+    if (board == "microbit")
+        return microbit();
+    if (board == "arduino")
+        return arduino();
+    return board == "terminal" ? terminal() : webPage(board);
+}
+
+QString HomeGuide::driveButton()
+{
+    return tr("Save to micro:bit");
+}
+
+QString HomeGuide::copyButton()
+{
+    return tr("Copy for MakeCode");
+}
+
+HomeGuide HomeGuide::microbit()
+{
+    HomeGuide guide{tr("Play your game on a real micro:bit"), "snake.hex", tr("Save as a file…")};
+    guide.steps << tr("Plug the micro:bit into this computer with its USB cable.");
+    //: %1 is the name of a button.
+    guide.steps << tr("Press “%1”.").arg(driveButton());
+    guide.steps << tr("Wait until the yellow light on the back stops blinking. Then play!");
+    //: %1 is a file name. MICROBIT is the name of the drive, and is not translated.
+    guide.note = tr("No micro:bit here? Save %1 and take it with you. At home, drag it onto the "
+                    "drive called MICROBIT.")
+                     .arg(guide.saved);
+    return guide;
+}
+
+HomeGuide HomeGuide::folder(const QString &heading, const QString &name)
+{
+    HomeGuide guide{heading, name, tr("Save the folder…")};
+    //: %1 is the name of a button, %2 the name of a folder.
+    guide.steps << tr("Press “%1” and choose a place, such as a USB stick. You get a folder called "
+                      "%2.")
+                       .arg(guide.saveButton, name);
+    return guide;
+}
+
+HomeGuide HomeGuide::arduino()
+{
+    HomeGuide guide = folder(tr("Play your game on a real Arduino"), "snake");
+    //: %1 is a file name.
+    guide.steps
+        << tr("Open %1 in the Arduino IDE. That program is free, at arduino.cc.").arg("snake.ino");
+    guide.steps << tr("Connect the buttons and the buzzer as in the lessons. Then plug in the "
+                      "Arduino with its USB cable.");
+    //: %1 is the name of a kind of Arduino.
+    guide.steps << tr("At the top of the IDE, choose the board “%1”. Say yes if the IDE wants to "
+                      "install something for it.")
+                       .arg("Arduino UNO R4 WiFi");
+    guide.steps << tr("Press the round button with the arrow → to upload your program. Then play!");
+    //: %1 is the name of a library of code. Library Manager is a part of the Arduino IDE.
+    guide.note = tr("Does your game show text on the LEDs? Then first install “%1” in the IDE's "
+                    "Library Manager.")
+                     .arg("ArduinoGraphics");
+    return guide;
+}
+
+HomeGuide HomeGuide::terminal()
+{
+    HomeGuide guide = folder(tr("Play your game in a real terminal"), "snake-terminal");
+    guide.steps << tr("At home, install Node.js. It is free, at nodejs.org.");
+    guide.steps << tr("Open a terminal in your folder.");
+    //: %1 is a command.
+    guide.steps << tr("Type “%1” and press Enter. You need the internet for this, but only once.")
+                       .arg("npm install");
+    //: %1 is a command.
+    guide.steps << tr("Type “%1” and press Enter. Then play!").arg("node snake.js");
+    return guide;
+}
+
+HomeGuide HomeGuide::webPage(const QString &board)
+{
+    HomeGuide guide = folder(tr("Play your game in a real browser"), "snake-" + board);
+    //: %1 is a file name.
+    guide.steps << tr("At home, open the folder and double-click %1.").arg("index.html");
+    guide.steps << tr("The game opens in your browser. You need no internet to play!");
+    guide.note = tr("Keep all the files together in the folder.");
+    return guide;
+}
+
+} // namespace snake

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "takehome/homeguide.h"
+
+#include <QWidget>
+
+namespace snake {
+
+/// A card with the guide's heading, its numbered steps and its note.
+[[nodiscard]] QWidget *makeStepsView(const HomeGuide &guide);
+
+} // namespace snake

@@ -1,0 +1,212 @@
+#include "takehome/takehomedialog.h"
+
+#include "buttonnames.h"
+#include "common/widgets.h"
+#include "editor/programfiles.h"
+#include "exporter.h"
+#include "takehome/inbackground.h"
+#include "takehome/stepsview.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDir>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QTimer>
+
+namespace snake {
+namespace {
+
+constexpr int driveCheckMs = 1000;
+
+} // namespace
+
+TakeHomeDialog::TakeHomeDialog(const QString &board, const QString &source, QWidget *parent,
+                               ListDrives listDrives)
+    : QDialog(parent), m_guide(HomeGuide::of(board)), m_listDrives(std::move(listDrives)),
+      m_status(makeLabel()), m_busy(new QProgressBar),
+      m_toDrive(makeButton("saveToDrive", "download", HomeGuide::driveButton, "primary")),
+      m_save(makeButton(
+          "saveExport", board == "microbit" ? "" : "download",
+          [this] { return m_guide.saveButton; }, board == "microbit" ? "" : "primary")),
+      m_copy(makeButton("copyForMakeCode", "", HomeGuide::copyButton))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(buttonName("take-home"));
+    layOut();
+    const bool isMicrobit = board == "microbit";
+    m_toDrive->setVisible(isMicrobit);
+    m_copy->setVisible(isMicrobit);
+    (isMicrobit ? m_toDrive : m_save)->setDefault(true);
+
+    connect(m_save, &QPushButton::clicked, this,
+            isMicrobit ? &TakeHomeDialog::saveAsFile : &TakeHomeDialog::saveAsFolder);
+    connect(m_toDrive, &QPushButton::clicked, this, [this] {
+        save(m_files, m_microbit,
+             tr("Your game is on its way. It starts when the yellow light stops blinking."));
+    });
+    connect(m_copy, &QPushButton::clicked, this, [this, source] {
+        QApplication::clipboard()->setText(source);
+        //: %1 is a web address. JavaScript is the name of a button there.
+        showOutcome(tr("Copied. Start a new project at %1, choose JavaScript, and paste over the "
+                       "code that is there.")
+                        .arg("makecode.microbit.org"),
+                    "success");
+    });
+    prepare(board, source);
+    if (isMicrobit)
+        watchForMicrobit();
+}
+
+void TakeHomeDialog::layOut()
+{
+    m_status->setObjectName("exportStatus");
+    m_status->setWordWrap(true);
+    m_status->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    m_busy->setRange(0, 0);
+    m_busy->setTextVisible(false);
+    m_busy->setFixedHeight(8);
+    QSizePolicy keepsItsPlace = m_busy->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    m_busy->setSizePolicy(keepsItsPlace);
+    auto *close = makeButton("cancel", "", [] { return tr("Close"); });
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button : {m_toDrive, m_save, m_copy})
+        buttons->addWidget(button);
+    buttons->addStretch();
+    buttons->addWidget(close);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 16);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addWidget(makeStepsView(m_guide));
+    layout->addWidget(m_status);
+    layout->addWidget(m_busy);
+    layout->addLayout(buttons);
+}
+
+void TakeHomeDialog::prepare(const QString &board, const QString &source)
+{
+    showBusy(tr("Getting your program ready…"));
+    inBackground(
+        this, [=](const Cancelled &cancelled) { return exportProgram(board, source, cancelled); },
+        [this](const Result<ExportFiles, ExportFailure> &files) {
+            m_busy->hide();
+            if (files) {
+                m_files = *files;
+                showOutcome(tr("Your program is ready to go."), "success");
+            } else if (files.error().isProgramsFault) {
+                showOutcome(tr("Fix this first, and then try again.") + '\n'
+                                + files.error().message,
+                            "problem");
+            } else {
+                showOutcome(files.error().message, "problem");
+            }
+        });
+}
+
+void TakeHomeDialog::watchForMicrobit()
+{
+    inBackground(
+        this, [list = m_listDrives](const Cancelled &) { return findMicrobit(list()); },
+        [this](const QString &folder) {
+            m_microbit = folder;
+            updateButtons();
+            QTimer::singleShot(driveCheckMs, this, &TakeHomeDialog::watchForMicrobit);
+        });
+}
+
+void TakeHomeDialog::saveAsFile()
+{
+    const QString path = askForExportFile(this, m_guide.saved);
+    if (path.isEmpty())
+        return;
+    const QFileInfo file(path);
+    save({{file.fileName(), m_files.first()}}, file.path(),
+         tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
+}
+
+void TakeHomeDialog::saveAsFolder()
+{
+    const QString place = askForExportFolder(this);
+    if (place.isEmpty())
+        return;
+    const QString folder = QDir(place).filePath(m_guide.saved);
+    const bool bringsItsFolder = m_files.firstKey().startsWith(m_guide.saved + '/');
+    save(m_files, bringsItsFolder ? place : folder,
+         tr("Saved in the folder %1.").arg(QDir::toNativeSeparators(folder)));
+}
+
+void TakeHomeDialog::save(const ExportFiles &files, const QString &folder, const QString &success,
+                          Overwrite overwrite)
+{
+    struct Attempt
+    {
+        QStringList inTheWay;
+        std::optional<Error> error;
+    };
+    showBusy(tr("Saving…"));
+    inBackground(
+        this,
+        [=](const Cancelled &) {
+            return Attempt{overwrite == Overwrite::Never ? filesInTheWay(files, folder)
+                                                         : QStringList(),
+                           writeExport(files, folder, overwrite)};
+        },
+        [=, this](const Attempt &attempt) {
+            m_busy->hide();
+            if (!attempt.error) {
+                showOutcome(success, "success");
+            } else if (attempt.inTheWay.isEmpty()) {
+                showOutcome(attempt.error->message, "problem");
+            } else {
+                showOutcome(tr("Nothing was saved."), "note");
+                askToReplace(attempt.inTheWay,
+                             [=, this] { save(files, folder, success, Overwrite::Allowed); });
+            }
+        });
+}
+
+void TakeHomeDialog::askToReplace(const QStringList &paths, const std::function<void()> &replace)
+{
+    auto *question = new QMessageBox(
+        QMessageBox::Question, windowTitle(),
+        tr("This is already there. If you replace it, what was saved before is lost.") + "\n\n"
+            + QDir::toNativeSeparators(paths.join('\n')),
+        QMessageBox::NoButton, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setTextFormat(Qt::PlainText);
+    QPushButton *yes = question->addButton(tr("Replace"), QMessageBox::DestructiveRole);
+    QPushButton *no = question->addButton(tr("Keep what is there"), QMessageBox::RejectRole);
+    yes->setObjectName("replaceFiles");
+    no->setObjectName("keepFiles");
+    question->setDefaultButton(no);
+    connect(yes, &QPushButton::clicked, this, replace);
+    question->open();
+}
+
+void TakeHomeDialog::showBusy(const QString &text)
+{
+    m_busy->show();
+    m_busy->setAccessibleName(text);
+    showOutcome(text, "note");
+}
+
+void TakeHomeDialog::showOutcome(const QString &text, const char *role)
+{
+    setRole(m_status, role);
+    m_status->setText(text);
+    updateButtons();
+}
+
+void TakeHomeDialog::updateButtons()
+{
+    const bool canSave = !m_files.isEmpty() && m_busy->isHidden();
+    m_save->setEnabled(canSave);
+    m_toDrive->setEnabled(canSave && !m_microbit.isEmpty());
+    m_toDrive->setToolTip(m_microbit.isEmpty() ? tr("No micro:bit is plugged in.") : m_microbit);
+}
+
+} // namespace snake

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "drives.h"
+#include "exportfiles.h"
+#include "takehome/homeguide.h"
+
+#include <QDialog>
+
+class QLabel;
+class QProgressBar;
+
+namespace snake {
+
+/// Explains how to run a program on the real platform, and saves the files for that.
+class TakeHomeDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// Called on another thread.
+    using ListDrives = std::function<QList<Drive>()>;
+
+    TakeHomeDialog(const QString &board, const QString &source, QWidget *parent,
+                   ListDrives listDrives = mountedDrives);
+
+private:
+    void layOut();
+    void prepare(const QString &board, const QString &source);
+    void watchForMicrobit();
+    void saveAsFile();
+    void saveAsFolder();
+    void save(const ExportFiles &files, const QString &folder, const QString &success,
+              Overwrite overwrite = Overwrite::Never);
+    void askToReplace(const QStringList &paths, const std::function<void()> &replace);
+    void showBusy(const QString &text);
+    void showOutcome(const QString &text, const char *role);
+    void updateButtons();
+
+    HomeGuide m_guide;
+    ListDrives m_listDrives;
+    /// Empty until they are ready.
+    ExportFiles m_files;
+    QString m_microbit;
+
+    QLabel *m_status;
+    QProgressBar *m_busy;
+    QPushButton *m_toDrive;
+    QPushButton *m_save;
+    QPushButton *m_copy;
+};
+
+} // namespace snake
