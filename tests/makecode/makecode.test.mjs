@@ -7,11 +7,12 @@ import os from "node:os";
 import path from "node:path";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
-import { compile, simulate } from "./reference.mjs";
+import { compile, hexFile, simulate, sourceIn } from "./reference.mjs";
 
 const here = path.dirname(fileURLToPath(import.meta.url));
 const seconds = 14;
-const clicks = [[813, "a"], [1213, "a"], [1313, "a"], [2413, "b"], [3413, "b"], [4413, "b"], [11_013, "b"], [11_513, "b"]];
+const clicks = [[813, "a"], [1213, "a"], [1313, "a"], [2413, "b"], [3413, "b"], [4413, "b"], [11_013, "b"], [11_513, "b"],
+    [5213, "0"], [5413, "1"], [5613, "2"], [5813, "2"], [6713, "l"], [7213, "s"]];
 
 function programsIn(folder) {
     return fs.readdirSync(folder, { withFileTypes: true }).flatMap(entry => {
@@ -59,4 +60,19 @@ for (const file of [...programsIn(path.join(here, "programs")), ...programsIn(pa
 
 test("MakeCode's compiler is really asked", async () => {
     await assert.rejects(compile("let a: number = 'text'"), /not assignable/);
+});
+
+test("an exported .hex is the one that MakeCode's compiler makes under Node.js", async t => {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "snake-school-"));
+    t.after(() => fs.rmSync(folder, { recursive: true }));
+    const source = `${fs.readFileSync(path.join(here, "programs/snake-classes.ts"), "utf8")}console.log("blåbær żółć")\n`;
+    fs.writeFileSync(path.join(folder, "snake.ts"), source);
+    execFileSync(process.env.SNAKE_SCHOOL, ["export", path.join(folder, "snake.ts"), "--board", "microbit", "--out", folder]);
+
+    const hex = fs.readFileSync(path.join(folder, "snake.hex"));
+    assert.ok(hex.toString() === await hexFile(source), "the files differ");
+    assert.equal(await sourceIn(hex), source);
+    // In a universal .hex, a block begins with the id of the board that it is for.
+    assert.match(hex.toString(), /^:0400000A9900C0DE/m);
+    assert.match(hex.toString(), /^:0400000A9903C0DE/m);
 });

@@ -1,6 +1,7 @@
 // MakeCode's own compiler and simulator, from their npm packages, on a virtual clock.
 
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import vm from "node:vm";
 
@@ -19,7 +20,11 @@ function loadCompiler() {
     script(microbit, "built/target.js").runInContext(context);
     context.pxt.setupSimpleCompile();
     context.pxt.Util.httpRequestCoreAsync = async () => { throw new Error("The tests are offline"); };
-    context.pxt.SimpleHost.prototype.getHexInfoAsync = async () => ({ hex: ["SKIP"] });
+    context.pxt.SimpleHost.prototype.getHexInfoAsync = async ({ sha }) => {
+        const runtime = path.join(microbit, "built/hexcache", `${sha}.hex`);
+        return { hex: fs.existsSync(runtime) ? fs.readFileSync(runtime, "utf8").split(/\r?\n/) : ["SKIP"] };
+    };
+    context.require = () => createRequire(import.meta.url)(path.join(process.env.SNAKE_SCHOOL, "../makecode/lzma_worker.js")).LZMA;
     return context.pxt;
 }
 
@@ -30,6 +35,21 @@ export async function compile(source) {
     const result = await pxt.simpleCompileAsync({ "pxt.json": JSON.stringify(project), "main.ts": source }, { native: false });
     if (!result.success) throw new Error(result.errors);
     return result.outfiles["binary.js"];
+}
+
+/** The .hex file of a new project in MakeCode's editor. */
+export async function hexFile(source) {
+    pxt ??= loadCompiler();
+    const project = { name: "snake", dependencies: { core: "*", radio: "*", microphone: "*" }, files: ["main.ts"], preferredEditor: "tsprj" };
+    const result = await pxt.simpleCompileAsync({ "pxt.json": JSON.stringify(project), "main.ts": source }, { native: true });
+    return result.outfiles["binary.hex"];
+}
+
+/** The program that MakeCode's editor finds when it imports a .hex file. */
+export async function sourceIn(hex) {
+    pxt ??= loadCompiler();
+    const { source } = await pxt.cpp.unpackSourceFromHexAsync(hex);
+    return JSON.parse(source)["main.ts"];
 }
 
 class Timers {
@@ -52,9 +72,15 @@ class Timers {
 
 let simulatorScripts;
 
+/** The simulator's ids of what our keys work, and of its events. */
+const sources = { a: 1, b: 2, 0: 100, 1: 101, 2: 102, l: 121 };
+const [down, up, click] = [1, 2, 3];
+const shake = [13, 11];
+
 /**
- * Runs a compiled script for `ms`. `clicks` are pairs of a time and "a" or "b"; `random` stands in
- * for Math.random. Gives events as `snake-school run` prints them, but tones without a length.
+ * Runs a compiled script for `ms`. `clicks` are pairs of a time and a key, which went down 100 ms
+ * before; `random` stands in for Math.random.
+ * Gives events as `snake-school run` prints them, but tones without a length.
  */
 export async function simulate(code, ms, clicks, random) {
     const timers = new Timers();
@@ -78,7 +104,11 @@ export async function simulate(code, ms, clicks, random) {
     const runtime = new pxsim.Runtime({ type: "run", code, yieldDelay: 0 });
     runtime.errorHandler = error => events.push({ error: `${error}` });
     runtime.board.writeSerial = text => text.trim() && events.push({ t: timers.now, text: text.trim() });
-    for (const [time, key] of clicks) timers.set(() => runtime.board.bus.queue(key === "a" ? 1 : 2, 3), time);
+    const raise = (time, source, event) => timers.set(() => runtime.board.bus.queue(source, event), time);
+    for (const [time, key] of clicks) {
+        if (key === "s") raise(time - 100, ...shake);
+        else for (const event of [down, up, click]) raise(event === down ? time - 100 : time, sources[key], event);
+    }
 
     vm.runInContext("Math", context).random = random;
     runtime.run(ignore);

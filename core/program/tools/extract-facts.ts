@@ -1,5 +1,5 @@
-// Build step: reads icons, tunes, the font, enums and the list of names out of MakeCode's own
-// package, so that the board has them exactly and the repository holds no copy.
+// Build step: reads icons, animations, tunes, the font, enums and the list of names out of
+// MakeCode's own package, so that the board has them exactly and the repository holds no copy.
 // Usage: node extract-facts.cjs PXT_MICROBIT_FOLDER OUT.json
 
 declare const process: { argv: string[] };
@@ -52,6 +52,12 @@ function literals(name: string): string[] {
     return found;
 }
 
+/** The animation that a function of `game` shows. */
+function animation(name: string): string {
+    return capture(target.bundledpkgs.core["game.ts"], new RegExp(`function ${name}\\([^]*?showAnimation\\(\`([^\`]*)\``))
+        .replace(/[ \t]/g, "");
+}
+
 const names: Record<string, string[]> = {};
 for (const part of ["core", "radio", "microphone"]) {
     for (const name of Object.keys(target.apiInfo[`libs/${part}`].apis.byQName)) {
@@ -62,8 +68,8 @@ for (const part of ["core", "radio", "microphone"]) {
     }
 }
 
-const enums = ["ArrowNames", "BeatFraction", "Button", "DisplayMode", "IconNames", "Melodies",
-    "MelodyOptions", "Note"];
+const enums = ["ArrowNames", "BeatFraction", "Button", "Direction", "DisplayMode", "Gesture", "IconNames",
+    "LedSpriteProperty", "Melodies", "MelodyOptions", "Note", "TouchButtonEvent", "TouchPin"];
 const pitches = bytes(capture(library, /const freqs = hex`([^`]*)`/));
 const simulator = fs.readFileSync(`${folder}/built/sim.js`, "utf8");
 
@@ -72,6 +78,7 @@ fs.writeFileSync(out, JSON.stringify({
     enums: Object.fromEntries(enums.map(name => [name, enumeration(name)])),
     icons: literals("IconNames"),
     arrows: literals("ArrowNames"),
+    animations: Object.fromEntries(["addScore", "gameOver", "removeLife", "startCountdown"].map(name => [name, animation(name)])),
     melodies: literals("Melodies").map(bytes),
     pitches: pitches.flatMap((low, i) => (i % 2 ? [] : [low + 256 * pitches[i + 1]])),
     font: capture(simulator, /FONT_DATA = \[([^\]]*)\]/).split(",").map(row => Number(row) & 31),

@@ -1,81 +1,86 @@
-// Buttons A and B and the clock: the `input` namespace.
+// Buttons, pins, the logo and gestures, each worked by a key: most of the `input` namespace.
 
 import { enums } from "microbit-facts";
-import { micros, millis, poll } from "../common/clock";
-import { Action, spawn, Task } from "./fibers";
+import { fail, millis, poll } from "../common/clock";
+import { listen, listensTo, raise } from "./events";
+import { Action } from "./fibers";
 
-const { A, B, AB } = enums.Button;
+const { Button, Gesture, TouchButtonEvent, TouchPin } = enums;
+const { LongPressed, Pressed, Released, Touched } = TouchButtonEvent;
 const longestClickMs = 1000;
-const mostWaitingClicks = 6;
 
-interface Handler {
-    action: Action;
-    /** Clicks being handled or waiting for that. */
-    clicks: number;
-}
+const logo = "l";
+const chord = "a+b";
+const buttonKeys = { [Button.A]: "a", [Button.B]: "b", [Button.AB]: chord };
+const pinKeys = { [TouchPin.P0]: "0", [TouchPin.P1]: "1", [TouchPin.P2]: "2" };
+const gestureKeys = {
+    [Gesture.Shake]: "s",
+    [Gesture.TiltLeft]: "q",
+    [Gesture.TiltRight]: "e",
+    [Gesture.LogoUp]: "u",
+    [Gesture.LogoDown]: "d",
+};
 
-const handlers = new Map<number, Handler>();
-const downSince = new Map<number, number>();
+const downSince = new Map<string, number>();
 /** Buttons whose press has become part of A+B, and so gives no click of its own. */
-const chorded = new Set<number>();
+const chorded = new Set<string>();
 
 export function resetButtons(): void {
-    handlers.clear();
     downSince.clear();
     chorded.clear();
 }
 
-function* serve(handler: Handler): Task {
-    for (; handler.clicks > 0; handler.clicks--) yield (0, handler.action)();
+function event(name: string, kind: number): string {
+    return `${name} ${kind}`;
 }
 
-function click(button: number): void {
-    const handler = handlers.get(button);
-    if (!handler || handler.clicks > mostWaitingClicks) return;
-    if (++handler.clicks === 1) spawn(serve(handler));
-}
-
-function release(button: number): void {
-    const since = downSince.get(button);
+function release(name: string): void {
+    const since = downSince.get(name);
     if (since === undefined) return;
-    downSince.delete(button);
+    downSince.delete(name);
+    raise(event(name, Released));
     const quick = millis() - since < longestClickMs;
-    if (!chorded.delete(button)) {
-        if (quick) click(button);
-    } else if (quick && downSince.size > 0) {
-        click(AB);
-    }
+    if (!chorded.delete(name)) raise(event(name, quick ? Pressed : LongPressed));
+    else if (quick && chorded.size > 0) raise(event(chord, Pressed));
+}
+
+function bothAreDown(): boolean {
+    return downSince.has("a") && downSince.has("b");
 }
 
 export function key(name: string, down: boolean): void {
-    if (name !== "a" && name !== "b") return;
-    const button = name === "a" ? A : B;
-    release(button);
+    release(name);
     if (!down) return;
-    downSince.set(button, millis());
-    if (downSince.size === 2 && handlers.has(AB)) chorded.add(A).add(B);
+    downSince.set(name, millis());
+    raise(event(name, Touched));
+    if (bothAreDown() && listensTo(event(chord, Pressed))) chorded.add("a").add("b");
 }
 
-export function listens(): boolean {
-    return handlers.size > 0;
+function isDown(name: string): boolean {
+    poll();
+    return name === chord ? bothAreDown() : downSince.has(name);
 }
 
-export const input = {
-    onButtonPressed(button: number, action: Action): void {
-        const handler = handlers.get(button);
-        if (handler) handler.action = action;
-        else handlers.set(button, { action, clicks: 0 });
-    },
-    buttonIsPressed(button: number): boolean {
-        poll();
-        return button === AB ? downSince.size === 2 : downSince.has(button);
-    },
-    runningTime(): number {
-        poll();
-        return millis();
-    },
-    runningTimeMicros(): number {
-        poll();
-        return micros();
-    },
+function gestureKey(gesture: number): string {
+    return gestureKeys[gesture]
+        ?? fail("unsupported", `Gesture.${Object.keys(Gesture).find(name => Gesture[name] === gesture) ?? gesture}`);
+}
+
+function onGesture(gesture: number, action: Action): void {
+    listen(event(gestureKey(gesture), Touched), action);
+}
+
+export const buttons = {
+    onButtonPressed: (button: number, action: Action): void => listen(event(buttonKeys[button], Pressed), action),
+    buttonIsPressed: (button: number): boolean => isDown(buttonKeys[button]),
+    onPinPressed: (pin: number, action: Action): void => listen(event(pinKeys[pin], Pressed), action),
+    onPinReleased: (pin: number, action: Action): void => listen(event(pinKeys[pin], Released), action),
+    pinIsPressed: (pin: number): boolean => isDown(pinKeys[pin]),
+    onLogoEvent: (kind: number, action: Action): void => listen(event(logo, kind), action),
+    logoIsPressed: (): boolean => isDown(logo),
+    onGesture,
+    isGesture: (gesture: number): boolean => isDown(gestureKey(gesture)),
+    onShake: (action: Action): void => onGesture(Gesture.Shake, action),
+    onLogoUp: (action: Action): void => onGesture(Gesture.LogoUp, action),
+    onLogoDown: (action: Action): void => onGesture(Gesture.LogoDown, action),
 };

@@ -1,10 +1,33 @@
-// Starting and pausing fibers: `control`, `loops` and the timing half of `basic`.
+// Starting and pausing fibers, and the clock: `control`, `loops` and the timing half of `basic`.
 
-import { millis } from "../common/clock";
-import { input } from "./buttons";
-import { Action, sleep, spawn, Task } from "./fibers";
+import { micros, millis, poll } from "../common/clock";
+import { Action, sleep, spawn, Task, waitIn } from "./fibers";
 
 const foreverGapMs = 20;
+
+let startedAtMs = 0;
+let restart: () => void;
+
+/** Starts the program's clock. `onReset` must drop every fiber and begin the program again. */
+export function startControl(onReset: () => void): void {
+    startedAtMs = millis();
+    restart = onReset;
+}
+
+export function runningMillis(): number {
+    return millis() - startedAtMs;
+}
+
+export const clock = {
+    runningTime(): number {
+        poll();
+        return runningMillis();
+    },
+    runningTimeMicros(): number {
+        poll();
+        return micros() - 1000 * startedAtMs;
+    },
+};
 
 function* once(action: Action): Task {
     yield action();
@@ -36,8 +59,12 @@ export const control = {
     inBackground,
     runInBackground: inBackground,
     runInParallel: inBackground,
-    millis: input.runningTime,
-    micros: input.runningTimeMicros,
+    millis: clock.runningTime,
+    micros: clock.runningTimeMicros,
+    *reset(): Task {
+        restart();
+        yield* waitIn([]);
+    },
 };
 
 export function* pauseUntil(condition: Action, timeout = 0): Task {

@@ -3,14 +3,11 @@
 import { arrows, font, icons } from "microbit-facts";
 import { mark } from "../common/channel";
 import { millis, stepCount } from "../common/clock";
-import { currentFiber, Fiber, sleep, Task, waitIn, wake } from "./fibers";
+import { currentFiber, Fiber, sleep, spawn, Task, waitIn, wake } from "./fibers";
 import { roundWithPrecision } from "./library";
+import { clampLevel, full, parsePicture, Picture } from "./picture";
 
-/** Columns from the left, each a set of bits with the top row lowest. */
-type Picture = number[];
-
-const size = 5;
-const full = 255;
+export const size = 5;
 
 const pixels = new Uint8Array(size * size);
 const reported = new Int16Array(size * size);
@@ -23,6 +20,8 @@ let graph: { highest: number; since: number };
 
 /** The fibers that want to show something; the first one has the screen. */
 let shows: Fiber[];
+/** The last picture that was plotted during a show. */
+let waitingPlot: { picture: Picture; offset: number } | undefined;
 
 export function resetDisplay(): void {
     pixels.fill(0);
@@ -33,6 +32,7 @@ export function resetDisplay(): void {
     displayMode = 0;
     graph = { highest: 0, since: 0 };
     shows = [];
+    waitingPlot = undefined;
 }
 
 function levelOf(i: number): number {
@@ -76,10 +76,6 @@ function fill(level: number): void {
     for (let i = 0; i < pixels.length; i++) set(i, level);
 }
 
-function clampLevel(level: number): number {
-    return Math.min(Math.max(level | 0, 0), full);
-}
-
 /** -1 for a position off the screen. */
 function index(x: number, y: number): number {
     x |= 0;
@@ -87,31 +83,28 @@ function index(x: number, y: number): number {
     return x >= 0 && x < size && y >= 0 && y < size ? y * size + x : -1;
 }
 
-function parsePicture(text: string): Picture {
-    const picture: Picture = [];
-    const rows = text.split("\n").map(row => row.replace(/\s/g, "")).filter(row => row);
-    rows.slice(0, size).forEach((row, y) => [...row].forEach((dot, x) => {
-        picture[x] = (picture[x] ?? 0) | ("#*1".includes(dot) ? 1 << y : 0);
-    }));
-    return picture;
-}
-
 /** Column `x` of a text in which each character takes five columns and a gap. */
-function textColumn(text: string, x: number): number {
+function textColumn(text: string, x: number): number[] {
     const glyph = (text.charCodeAt(Math.floor(x / (size + 1))) - 32) * size;
-    let column = 0;
-    for (let y = 0; y < size; y++) {
-        if ((font[glyph + y] ?? 0) & (16 >> (x % (size + 1)))) column |= 1 << y;
-    }
-    return column;
+    return [0, 1, 2, 3, 4].map(y => ((font[glyph + y] ?? 0) & (16 >> (x % (size + 1))) ? full : 0));
 }
 
-function drawColumn(x: number, column: number): void {
-    for (let y = 0; y < size; y++) set(y * size + x, column & (1 << y) ? full : 0);
+export function screenPicture(): Picture {
+    return [0, 1, 2, 3, 4].map(x => [0, 1, 2, 3, 4].map(y => pixels[y * size + x]));
 }
 
 function drawPicture(picture: Picture, offset = 0): void {
-    for (let x = 0; x < size; x++) drawColumn(x, picture[offset + x] ?? 0);
+    for (let i = 0; i < pixels.length; i++) set(i, picture[offset + (i % size)]?.[Math.floor(i / size)] ?? 0);
+}
+
+/** Does not wait: during a show, the picture appears when that is over. */
+export function plotPicture(picture: Picture, offset: number): void {
+    waitingPlot = shows.length > 0 ? { picture, offset } : undefined;
+    if (!waitingPlot) drawPicture(picture, offset);
+}
+
+function* plotAfterShow(): Task {
+    if (waitingPlot) plotPicture(waitingPlot.picture, waitingPlot.offset);
 }
 
 /** Waits for the screen, then draws `count` frames, unless `led.stopAnimation` ends the queue. */
@@ -125,11 +118,25 @@ function* animate(count: number, interval: number, draw: (frame: number) => void
     if (queue !== shows) return;
     queue.shift();
     if (queue.length > 0) wake(queue[0]);
+    else if (waitingPlot) spawn(plotAfterShow());
 }
 
-function* showLeds(leds: string, interval = 400): Task {
-    const picture = parsePicture(leds);
-    yield* animate(Math.ceil(picture.length / size), interval, frame => drawPicture(picture, frame * size));
+export function showPicture(picture: Picture, offset: number, interval: number): Task {
+    return animate(1, interval, () => drawPicture(picture, offset));
+}
+
+/** Pushes what is on the screen out, to the left or, for a negative stride, to the right. */
+export function scrollPicture(picture: Picture, stride: number, interval: number): Task {
+    const columns = Math.abs(stride);
+    return animate(Math.ceil(picture.length / columns), interval, frame => {
+        const first = stride > 0 ? frame * columns : picture.length - 1 - frame * columns;
+        const screen = screenPicture();
+        drawPicture(screen.map((_, x) => screen[x + stride] ?? picture[first + x - (stride > 0 ? size - stride : 0)]));
+    });
+}
+
+function showLeds(leds: string, interval = 400): Task {
+    return scrollPicture(parsePicture(leds), size, interval);
 }
 
 function* showString(value: string, interval = 150): Task {
@@ -137,12 +144,11 @@ function* showString(value: string, interval = 150): Task {
     interval = Math.max(1, interval | 0);
     if (text.length <= 1) {
         const picture = [0, 1, 2, 3, 4].map(x => textColumn(text, x));
-        yield* animate(1, interval * size, () => drawPicture(picture));
+        yield* showPicture(picture, 0, interval * size);
         return;
     }
     yield* animate((size + 1) * text.length + size, interval, x => {
-        for (let i = 0; i < pixels.length; i++) if (i % size < size - 1) set(i, pixels[i + 1]);
-        drawColumn(size - 1, textColumn(text, x));
+        drawPicture([...screenPicture(), textColumn(text, x)], 1);
     });
 }
 
@@ -159,7 +165,7 @@ export const showing = {
     showLeds,
     showString,
     showAnimation: showLeds,
-    plotLeds: (leds: string): void => drawPicture(parsePicture(leds)),
+    plotLeds: (leds: string): void => plotPicture(parsePicture(leds), 0),
     clearScreen: (): void => fill(0),
     *showIcon(icon: number, interval = 600): Task {
         yield* showLeds(icons[icon] ?? ".", interval);
@@ -192,6 +198,7 @@ export const led = {
     stopAnimation(): void {
         for (const fiber of shows) wake(fiber);
         shows = [];
+        waitingPlot = undefined;
         fill(0);
     },
 

@@ -6,6 +6,8 @@ declare module "microbit-facts" {
     /** Pictures as `basic.showLeds` takes them, by enum value. */
     export const icons: string[];
     export const arrows: string[];
+    /** Those of `game`, by the function that shows them. */
+    export const animations: Record<"addScore" | "gameOver" | "removeLife" | "startCountdown", string>;
     /** Pairs of note number (0 is a rest, 72 is C4) and length, by enum value. */
     export const melodies: number[][];
     /** Hertz for each semitone from B0 up. */

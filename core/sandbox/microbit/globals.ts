@@ -2,9 +2,11 @@
 
 import { enums, names } from "microbit-facts";
 import { fail } from "../common/clock";
-import { input } from "./buttons";
-import { control, loops, pauseUntil, timing } from "./control";
+import { buttons } from "./buttons";
+import { clock, control, loops, pauseUntil, timing } from "./control";
 import { led, showing } from "./display";
+import { game } from "./game";
+import { images, screenshot } from "./images";
 import { extend, randint } from "./library";
 import { MelodyStopOptions, music } from "./music";
 import { console, serial } from "./printing";
@@ -15,8 +17,10 @@ const namespaces: Record<string, object> = {
     basic: { ...showing, ...timing },
     console,
     control,
-    input,
-    led,
+    game,
+    images,
+    input: { ...buttons, ...clock },
+    led: { ...led, screenshot },
     loops,
     music,
     serial,

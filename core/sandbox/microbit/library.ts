@@ -22,7 +22,7 @@ export function extend(owner: object, methods: Record<string, unknown>): void {
     }
 }
 
-function clamp(low: number, high: number, value: number): number {
+export function clamp(low: number, high: number, value: number): number {
     return Math.min(high, Math.max(low, value));
 }
 

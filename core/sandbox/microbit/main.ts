@@ -6,20 +6,44 @@ import { failWith } from "../common/exceptions";
 import { itemAt, resetLists } from "../common/lists";
 import { seedRandom } from "../common/random";
 import { watchGlobals } from "../common/variables";
-import { key, listens, resetButtons } from "./buttons";
+import { key, resetButtons } from "./buttons";
 import { installCallbackMethods } from "./callbacks";
+import { startControl } from "./control";
 import { changedFrame, look, resetDisplay } from "./display";
-import { resetFibers, schedule, settle, spawn, Task } from "./fibers";
+import { listens, resetEvents } from "./events";
+import { resetFibers, schedule, settle, sleep, spawn, Task } from "./fibers";
+import { resetGame } from "./game";
 import { installGlobals } from "./globals";
 import { extend, installLibrary } from "./library";
-import { resetMusic } from "./music";
+import { music, resetMusic } from "./music";
+import { resetSprites } from "./sprites";
+
+const restartMs = 20;
 
 let main: (() => Task) | undefined;
 
+function resetBoard(): void {
+    for (const reset of [resetButtons, resetDisplay, resetEvents, resetFibers, resetGame, resetLists, resetMusic, resetSprites]) reset();
+}
+
+function* boot(): Task {
+    yield* sleep(restartMs);
+    startControl(restart);
+    spawn(main!());
+}
+
+/** The run's time and its random numbers go on. */
+function restart(): void {
+    music.stopAllSounds();
+    resetBoard();
+    spawn(boot());
+}
+
 function run(program: string, seed: number): void {
-    for (const reset of [resetButtons, resetDisplay, resetFibers, resetLists, resetMusic]) reset();
+    resetBoard();
     seedRandom(seed);
     start({ changedFrame, key, listens, look });
+    startControl(restart);
     try {
         // core/program writes calls to these names into the program.
         main ??= new Function("$$step", "$$settle", "$$at", "$$globals", `return function* () {${program}\n}`)(

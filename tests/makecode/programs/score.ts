@@ -1,0 +1,7 @@
+game.setScore(12)
+pause(50)
+game.startStopwatch()
+game.startCountdown(1000)
+game.levelUp()
+console.log(game.currentTime())
+game.showScore()

@@ -1,0 +1,10 @@
+input.onPinPressed(TouchPin.P0, () => led.toggle(0, 0))
+input.onPinPressed(TouchPin.P2, function () {
+    led.toggle(2, 0)
+    basic.pause(500)
+})
+input.onPinReleased(TouchPin.P1, () => led.toggle(1, 0))
+input.onLogoEvent(TouchButtonEvent.Touched, () => console.log("touched"))
+input.onLogoEvent(TouchButtonEvent.Pressed, () => console.log("pressed"))
+input.onLogoEvent(TouchButtonEvent.LongPressed, () => console.log("long"))
+input.onGesture(Gesture.Shake, () => basic.showIcon(IconNames.Confused))
