@@ -15,10 +15,9 @@ QWidget *makeStepsView(const HomeGuide &guide)
         label->setWordWrap(true);
         return label;
     };
-    auto *card = new QWidget;
-    setRole(card, "card");
-    auto *grid = new QGridLayout(card);
-    grid->setContentsMargins(20, 16, 20, 20);
+    auto *view = new QWidget;
+    auto *grid = new QGridLayout(view);
+    grid->setContentsMargins(4, 4, 4, 12);
     grid->setSpacing(14);
     grid->setColumnMinimumWidth(1, stepTextWidth);
     grid->setColumnStretch(1, 1);
@@ -30,6 +29,7 @@ QWidget *makeStepsView(const HomeGuide &guide)
     for (const QString &step : guide.steps) {
         QLabel *number = makeLabel([row] { return QString::number(row); }, "passedStep");
         number->setAlignment(Qt::AlignCenter);
+        number->setStyleSheet("border-radius: 12px; font-weight: bold");
         grid->addWidget(number, row, 0);
         grid->addWidget(paragraph(step), row++, 1);
     }
@@ -39,7 +39,7 @@ QWidget *makeStepsView(const HomeGuide &guide)
     auto *mascot = new QLabel;
     mascot->setPixmap(QIcon(":/pictures/mascot.svg").pixmap(120, 120));
     grid->addWidget(mascot, 1, 2, row - 1, 1);
-    return card;
+    return view;
 }
 
 } // namespace snake

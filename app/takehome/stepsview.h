@@ -6,7 +6,7 @@
 
 namespace snake {
 
-/// A card with the guide's heading, its numbered steps and its note.
+/// The guide's heading, its numbered steps and its note.
 [[nodiscard]] QWidget *makeStepsView(const HomeGuide &guide);
 
 } // namespace snake

@@ -38,7 +38,6 @@ TakeHomeDialog::TakeHomeDialog(const QString &board, const QString &source, QWid
     const bool isMicrobit = board == "microbit";
     m_toDrive->setVisible(isMicrobit);
     m_copy->setVisible(isMicrobit);
-    (isMicrobit ? m_toDrive : m_save)->setDefault(true);
 
     connect(m_save, &QPushButton::clicked, this,
             isMicrobit ? &TakeHomeDialog::saveAsFile : &TakeHomeDialog::saveAsFolder);
@@ -61,9 +60,10 @@ TakeHomeDialog::TakeHomeDialog(const QString &board, const QString &source, QWid
 
 void TakeHomeDialog::layOut()
 {
+    setBackgroundRole(QPalette::Base);
     m_status->setObjectName("exportStatus");
     m_status->setWordWrap(true);
-    m_status->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    m_status->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_busy->setRange(0, 0);
     m_busy->setTextVisible(false);
     m_busy->setFixedHeight(8);
@@ -79,7 +79,7 @@ void TakeHomeDialog::layOut()
     buttons->addStretch();
     buttons->addWidget(close);
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
+    layout->setContentsMargins(24, 20, 24, 20);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(makeStepsView(m_guide));
     layout->addWidget(m_status);
@@ -97,6 +97,7 @@ void TakeHomeDialog::prepare(const QString &board, const QString &source)
             if (files) {
                 m_files = *files;
                 showOutcome(tr("Your program is ready to go."), "success");
+                (m_toDrive->isEnabled() ? m_toDrive : m_save)->setFocus();
             } else if (files.error().isProgramsFault) {
                 showOutcome(tr("Fix this first, and then try again.") + '\n'
                                 + files.error().message,

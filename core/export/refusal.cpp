@@ -20,6 +20,7 @@ Reason reasonFor(int code)
         {Reason::NameTaken, {2300, 2393, secondEnumCode, 2451, 2649}},
         {Reason::UsedTooEarly, {2448, 2449, 2450}},
         {Reason::NeedsType, {7005, 7006, 7008, 7034}},
+        {Reason::NeedsConstructor, {9209}},
         {Reason::WrongType, {2322, 2345, 2362, 2363, 2678}},
         {Reason::MixedTypes, {2365}},
         {Reason::ArgumentCount, {2554, 2555}},
@@ -77,6 +78,10 @@ QString Refusal::message() const
         return tr("A real micro:bit needs to know the type of “%1”. Write it after the name, such "
                   "as “%2”, or “%3” for a list.")
             .arg(subject, ": number", ": number[]");
+    case Reason::NeedsConstructor:
+        //: %1 is a line of code.
+        return tr("On a real micro:bit, this class needs a constructor. Add the line “%1” to it.")
+            .arg("constructor() {}");
     case Reason::WrongType:
         return tr("A real micro:bit needs another type of value at “%1”. For example, a text "
                   "cannot go where a number belongs.")

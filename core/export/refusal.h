@@ -18,6 +18,7 @@ public:
         NameTaken,
         UsedTooEarly,
         NeedsType,
+        NeedsConstructor,
         WrongType,
         MixedTypes,
         ArgumentCount,

@@ -1,0 +1,140 @@
+#include "takehome/takehomedialog.h"
+#include "windowdriver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTimer>
+
+using namespace support;
+
+class TakeHomeTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patienceMs = 120'000;
+    std::unique_ptr<WindowDriver> m_app;
+
+    [[nodiscard]] bool statusBecomes(const QString &text) const
+    {
+        return QTest::qWaitFor([&] { return m_app->label("exportStatus").contains(text); },
+                               patienceMs);
+    }
+
+    void saveIn(const QString &path)
+    {
+        QTimer::singleShot(0, this, [this, path] {
+            auto *dialog = m_app->window.findChild<QFileDialog *>();
+            dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+            static_cast<QDialog *>(dialog)->accept();
+        });
+        m_app->click("saveExport");
+    }
+
+    void type(const QString &code)
+    {
+        m_app->editor()->selectAll();
+        m_app->editor()->insertPlainText(code);
+    }
+
+private slots:
+    void init()
+    {
+        m_app = std::make_unique<WindowDriver>();
+        m_app->click("continue");
+        m_app->click("build");
+    }
+    void cleanup() { m_app.reset(); }
+
+    void savesAHexFileAndCopiesTheCode()
+    {
+        type("led.plot(1, 2)");
+        m_app->click("takeHome");
+        QVERIFY(!m_app->find("saveExport")->isEnabled());
+        QVERIFY(statusBecomes("is ready"));
+        saveIn(m_app->folder.filePath("mine"));
+        QVERIFY(statusBecomes("Saved as"));
+        QVERIFY(readBytes(m_app->folder.filePath("mine.hex")).contains(":00000001FF"));
+        m_app->click("copyForMakeCode");
+        QCOMPARE(QApplication::clipboard()->text(), "led.plot(1, 2)");
+    }
+
+    void savesToAMicrobitOnceItIsPluggedIn()
+    {
+        const QTemporaryDir drive;
+        const auto plugged = std::make_shared<std::atomic<bool>>(false);
+        (new TakeHomeDialog("microbit", "", &m_app->window, [plugged, path = drive.path()] {
+            return QList<Drive>{{*plugged ? "MICROBIT" : "STICK", path}};
+        }))->open();
+        QVERIFY(statusBecomes("is ready"));
+        QVERIFY(!m_app->find("saveToDrive")->isEnabled());
+        *plugged = true;
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->find("saveToDrive")->isEnabled(), patienceMs);
+        m_app->click("saveToDrive");
+        QVERIFY(statusBecomes("on its way"));
+        QVERIFY(readBytes(drive.filePath("snake.hex")).contains(":00000001FF"));
+    }
+
+    void asksBeforeOverwriting_data()
+    {
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("file");
+        QTest::newRow("canvas") << "canvas"
+                                << "let a = 1"
+                                << "snake-canvas/snake.js";
+        QTest::newRow("arduino") << "arduino"
+                                 << "void setup() {}\nvoid loop() {}"
+                                 << "snake/snake.ino";
+    }
+    void asksBeforeOverwriting()
+    {
+        QFETCH(QString, board);
+        QFETCH(QString, source);
+        QFETCH(QString, file);
+        const QString old = writeBytes(m_app->folder.filePath(file), "old");
+        (new TakeHomeDialog(board, source, &m_app->window))->open();
+        QVERIFY(statusBecomes("is ready"));
+        for (const char *answer : {"keepFiles", "replaceFiles"}) {
+            saveIn(m_app->folder.path());
+            QTRY_VERIFY_WITH_TIMEOUT(m_app->find(answer), patienceMs);
+            QCOMPARE(readBytes(old), "old");
+            m_app->click(answer);
+        }
+        QVERIFY(statusBecomes("Saved in"));
+        QCOMPARE(readBytes(old), source.toUtf8());
+    }
+
+    void aFaultyProgramStaysHere()
+    {
+        type("led.plot(1, 2");
+        m_app->click("takeHome");
+        QVERIFY(statusBecomes("Line 1"));
+        QVERIFY(!m_app->find("saveExport")->isEnabled());
+    }
+
+    void closingTheDialogGivesTheWorkUp()
+    {
+        m_app->click("takeHome");
+        m_app->click("cancel");
+        QTRY_VERIFY(!m_app->window.findChild<TakeHomeDialog *>());
+    }
+
+    void warnsOfWhatARealMicrobitRefuses()
+    {
+        type("led.plot(0, 0)\nvar a = 1");
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->label("note").startsWith("Line 2: A real micro:bit"),
+                                 patienceMs);
+        QVERIFY(m_app->screen().startsWith('#'));
+        m_app->click("restart");
+        QVERIFY(m_app->label("note").contains("“let”"));
+        m_app->typeOver("var", "let");
+        QCOMPARE(m_app->label("note"), "");
+    }
+};
+
+REGISTER_TEST(TakeHomeTest)
+#include "takehometest.moc"
