@@ -60,7 +60,7 @@ TakeHomeDialog::TakeHomeDialog(const QString &board, const QString &source, QWid
 
 void TakeHomeDialog::layOut()
 {
-    setBackgroundRole(QPalette::Base);
+    setRole(this, "card");
     m_status->setObjectName("exportStatus");
     m_status->setWordWrap(true);
     m_status->setMinimumHeight(3 * fontMetrics().lineSpacing());
