@@ -2,7 +2,7 @@
 
 #include "compiler.h"
 #include "makecode.h"
-#include "webpage.h"
+#include "webfolders.h"
 
 namespace snake {
 namespace {
@@ -18,8 +18,6 @@ ExportFailure failureOf(const Diagnostic &diagnostic)
 std::optional<Diagnostic> findObstacle(const QString &board, const QString &source,
                                        const Cancelled &cancelled)
 {
-    if ((board == "canvas" || board == "browser") && isWholePage(source))
-        return std::nullopt;
     const auto program = Compiler().compile(board, source, cancelled);
     if (program || program.error().problem == Problem::Unsupported)
         return std::nullopt;

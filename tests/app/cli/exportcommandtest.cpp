@@ -46,6 +46,8 @@ private slots:
                             const char *cause) { QTest::newRow(name) << board << source << cause; };
         row("syntax", "microbit", "\nled.plot(1, 2", "Line 2: This “(” is never closed");
         row("script", "canvas", "\nconsole.log(1", "Line 2: This “(” is never closed");
+        row("page", "browser", "<p>\n<script>f(1</script>", "Line 2: This “(” is never closed");
+        row("sketch", "arduino", "void setup() {}\nvoid loop() { delay(1) }", "Line 2: ");
         row("MakeCode", "microbit", "\nvar a = 1", "Line 2: A real micro:bit");
         row("huge", "canvas", QByteArray(3'000'000, ' '), "too large");
     }

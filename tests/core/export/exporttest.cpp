@@ -2,7 +2,7 @@
 #include "exporter.h"
 #include "pageelements.h"
 #include "support.h"
-#include "webpage.h"
+#include "webfolders.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

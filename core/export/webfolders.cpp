@@ -1,4 +1,4 @@
-#include "webpage.h"
+#include "webfolders.h"
 
 #include "pageelements.h"
 
@@ -41,12 +41,12 @@ addEventListener("keydown", event => {
         .toUtf8();
 }
 
-} // namespace
-
 bool isWholePage(const QString &source)
 {
     return QStringView(source).trimmed().startsWith('<');
 }
+
+} // namespace
 
 ExportFiles canvasFolder(const QString &source)
 {
