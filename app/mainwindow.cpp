@@ -4,20 +4,17 @@
 #include "freeplay/freeplayscreen.h"
 #include "home/homescreen.h"
 #include "lesson/lessonscreen.h"
+#include "teacher/teacherscreen.h"
 
 #include <QCloseEvent>
 #include <QMessageBox>
 
 namespace snake {
 
-MainWindow::MainWindow(Course course, Settings &settings)
-    : m_course(std::move(course)), m_settings(settings), m_speaker(settings),
-      m_store(settings.dataFolder() + "/work"), m_notebook(m_course, m_store),
-      m_names(settings.names()), m_home(new HomeScreen(m_notebook, settings)),
-      m_lesson(new LessonScreen(m_notebook, settings, m_speaker))
+MainWindow::MainWindow(Settings &settings)
+    : m_settings(settings), m_speaker(settings), m_store(settings.dataFolder() + "/work"),
+      m_names(settings.names())
 {
-    m_screens->addWidget(m_home);
-    m_screens->addWidget(m_lesson);
     QLabel *notice = makeLabel({}, "notice");
     notice->setObjectName("notice");
     notice->setWordWrap(true);
@@ -35,11 +32,6 @@ MainWindow::MainWindow(Course course, Settings &settings)
     };
     onLanguage(this, updateTexts);
     connect(&m_store, &WorkStore::noticeChanged, this, updateTexts);
-    connect(m_home, &HomeScreen::namesChanged, this, &MainWindow::switchPupil);
-    connect(m_home, &HomeScreen::courseChosen, this, [this] { openLesson(); });
-    connect(m_home, &HomeScreen::freePlayChosen, this, &MainWindow::openFreePlay);
-    connect(m_lesson, &LessonScreen::homeChosen, this, &MainWindow::openHome);
-    connect(m_lesson, &LessonScreen::ready, this, &MainWindow::ready);
     m_store.open(m_names);
 }
 
@@ -62,7 +54,17 @@ void MainWindow::restoreSize()
 
 void MainWindow::openHome()
 {
-    m_lesson->leave();
+    if (m_lesson)
+        m_lesson->leave();
+    if (!m_home) {
+        m_home = new HomeScreen(m_shelf, m_store, m_settings);
+        m_screens->addWidget(m_home);
+        connect(m_home, &HomeScreen::namesChanged, this, &MainWindow::switchPupil);
+        connect(m_home, &HomeScreen::courseChosen, this,
+                [this](const QString &course) { openLesson(course); });
+        connect(m_home, &HomeScreen::freePlayChosen, this, &MainWindow::openFreePlay);
+        connect(m_home, &HomeScreen::teacherChosen, this, &MainWindow::openTeacher);
+    }
     m_home->open(m_names, WorkFolder::tidied(m_store.knownNames() + m_names));
     m_screens->setCurrentWidget(m_home);
     m_home->setFocus();
@@ -81,10 +83,30 @@ void MainWindow::openFreePlay()
     emit ready();
 }
 
-void MainWindow::openLesson(std::optional<Place> place)
+void MainWindow::openTeacher()
 {
+    if (!m_teacher) {
+        m_teacher = new TeacherScreen(m_shelf, m_settings, m_speaker);
+        m_screens->addWidget(m_teacher);
+        connect(m_teacher, &TeacherScreen::homeChosen, this, &MainWindow::openHome);
+    }
+    m_screens->setCurrentWidget(m_teacher);
+}
+
+void MainWindow::openLesson(const QString &course, std::optional<Place> place)
+{
+    if (const std::shared_ptr<const Course> chosen = m_shelf.course(course); chosen != m_course) {
+        if (m_lesson && m_lesson->isAncestorOf(focusWidget()))
+            focusWidget()->clearFocus();
+        delete m_lesson;
+        m_course = chosen;
+        m_lesson = new LessonScreen(m_notebook.emplace(*m_course, m_store), m_settings, m_speaker);
+        m_screens->addWidget(m_lesson);
+        connect(m_lesson, &LessonScreen::homeChosen, this, &MainWindow::openHome);
+        connect(m_lesson, &LessonScreen::ready, this, &MainWindow::ready);
+    }
     m_screens->setCurrentWidget(m_lesson);
-    m_lesson->open(place.value_or(m_notebook.place()));
+    place ? m_lesson->open(*place) : m_lesson->resume();
 }
 
 void MainWindow::switchPupil()

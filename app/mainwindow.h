@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/settings.h"
+#include "courseshelf.h"
 #include "notebook.h"
 #include "sound/speaker.h"
 
@@ -11,6 +12,7 @@ namespace snake {
 class FreePlayScreen;
 class HomeScreen;
 class LessonScreen;
+class TeacherScreen;
 
 /// Switches between the screens, and holds what they share.
 class MainWindow : public QWidget
@@ -18,18 +20,19 @@ class MainWindow : public QWidget
     Q_OBJECT
 
 public:
-    MainWindow(Course course, Settings &settings);
+    explicit MainWindow(Settings &settings);
     ~MainWindow() override;
 
     /// As it was when last closed, or as large as the screen.
     void restoreSize();
     void openHome();
     void openFreePlay();
+    void openTeacher();
     /// With no place, where the pupil was.
-    void openLesson(std::optional<Place> place = std::nullopt);
+    void openLesson(const QString &course, std::optional<Place> place = std::nullopt);
 
     [[nodiscard]] const Speaker &speaker() const { return m_speaker; }
-    [[nodiscard]] Notebook &notebook() { return m_notebook; }
+    [[nodiscard]] WorkStore &store() { return m_store; }
 
 signals:
     /// The screen that was opened is complete: in a lesson, the program has had its first say.
@@ -41,17 +44,20 @@ protected:
 private:
     void switchPupil();
 
-    Course m_course;
     Settings &m_settings;
+    CourseShelf m_shelf;
     Speaker m_speaker;
     WorkStore m_store;
-    Notebook m_notebook;
+    /// The course of the lesson screen.
+    std::shared_ptr<const Course> m_course;
+    std::optional<Notebook> m_notebook;
     QStringList m_names;
     QStackedWidget *m_screens = new QStackedWidget;
-    HomeScreen *m_home;
-    LessonScreen *m_lesson;
-    /// Made when it is first needed.
+    // Each is made when it is first needed.
+    HomeScreen *m_home = nullptr;
+    LessonScreen *m_lesson = nullptr;
     FreePlayScreen *m_freePlay = nullptr;
+    TeacherScreen *m_teacher = nullptr;
 };
 
 } // namespace snake

@@ -48,7 +48,7 @@ ExitStatus windowCommand(const Invocation &invocation)
         setLanguage(settings.language());
     theme::apply();
 
-    MainWindow window(*course, settings);
+    MainWindow window(settings);
     if (invocation.has("screenshot")) {
         window.resize(1366, 768);
         QObject::connect(
@@ -61,7 +61,7 @@ ExitStatus windowCommand(const Invocation &invocation)
     if (invocation.has("free"))
         window.openFreePlay();
     else if (invocation.has("course") || place)
-        window.openLesson(place);
+        window.openLesson(course->id, place);
     else
         window.openHome();
     window.show();

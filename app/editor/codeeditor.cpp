@@ -11,7 +11,7 @@
 
 namespace snake {
 
-CodeEditor::CodeEditor() : m_completer(new Completer(this))
+CodeEditor::CodeEditor(const QString &board) : m_completer(new Completer(this, board))
 {
     setObjectName("editor");
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::showMatchingBrackets);

@@ -12,7 +12,7 @@ class CodeEditor : public CodeView
     Q_OBJECT
 
 public:
-    CodeEditor();
+    explicit CodeEditor(const QString &board = "microbit");
 
     /// Replaces everything, as one action that can be undone.
     void replaceCode(const QString &code);

@@ -50,7 +50,8 @@ public:
 
 } // namespace
 
-Completer::Completer(CodeEditor *editor) : QListWidget(editor), m_editor(editor)
+Completer::Completer(CodeEditor *editor, QString board)
+    : QListWidget(editor), m_editor(editor), m_board(std::move(board))
 {
     setObjectName("completions");
     setRole(this, "popup");
@@ -64,7 +65,7 @@ Completer::Completer(CodeEditor *editor) : QListWidget(editor), m_editor(editor)
 
 void Completer::suggest()
 {
-    m_completions = completionsAt(m_editor->code(), m_editor->textCursor().position());
+    m_completions = completionsAt(m_editor->code(), m_editor->textCursor().position(), m_board);
     clear();
     int height = 2 * frameWidth();
     for (const Completion &completion : m_completions) {

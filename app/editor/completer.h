@@ -15,7 +15,7 @@ class Completer : public QListWidget
     Q_OBJECT
 
 public:
-    explicit Completer(CodeEditor *editor);
+    Completer(CodeEditor *editor, QString board);
 
     void suggest();
     void close() { hide(); }
@@ -27,6 +27,7 @@ private:
     void accept();
 
     CodeEditor *m_editor;
+    QString m_board;
     QList<Completion> m_completions;
 };
 

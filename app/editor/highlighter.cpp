@@ -8,6 +8,14 @@ namespace {
 /// Colouring a line of many thousands of tokens would stall the window.
 constexpr qsizetype mostColouredTokens = 1000;
 
+/// The lexer knows only the scripts' keywords.
+bool isCppKeyword(QStringView word)
+{
+    static const QStringList words{"bool",    "byte", "char", "double", "float",
+                                   "include", "int",  "long", "struct", "unsigned"};
+    return words.contains(word);
+}
+
 } // namespace
 
 QColor tokenColour(QStringView source, const QList<Token> &tokens, qsizetype index)
@@ -22,6 +30,8 @@ QColor tokenColour(QStringView source, const QList<Token> &tokens, qsizetype ind
     case Token::Comment:
         return theme::code::faint;
     case Token::Name:
+        if (isCppKeyword(tokens[index].in(source)))
+            return theme::code::keyword;
         return index + 1 < tokens.size() && tokens[index + 1].in(source) == u"("
                    ? theme::code::call
                    : theme::code::text;

@@ -4,6 +4,7 @@
 #include "common/theme.h"
 #include "common/widgets.h"
 #include "language.h"
+#include "notebook.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -34,18 +35,19 @@ QWidget *makeMascot()
 {
     auto *mascot = new QLabel;
     mascot->setPixmap(
-        QIcon(":/pictures/mascot.svg").pixmap(QSize(400, 400), mascot->devicePixelRatio()));
+        QIcon(":/pictures/mascot.svg").pixmap(QSize(350, 350), mascot->devicePixelRatio()));
     return mascot;
 }
 
 } // namespace
 
-HomeScreen::HomeScreen(const Notebook &notebook, Settings &settings)
-    : m_notebook(notebook), m_continue(makeButton("continue", "play", {}, "hero")),
-      m_courseTitle(makeLabel({}, "light")), m_courseNote(makeLabel({}, "light"))
+HomeScreen::HomeScreen(const CourseShelf &shelf, WorkStore &store, Settings &settings)
+    : m_shelf(shelf), m_store(store), m_tiles(new CourseTiles(shelf, store)),
+      m_continue(makeButton("continue", "play", {}, "hero")), m_courseTitle(makeLabel({}, "light")),
+      m_courseNote(makeLabel({}, "light"))
 {
     auto *title = makeLabel(productName, "light");
-    title->setFont(theme::headingFont(58));
+    title->setFont(theme::headingFont(50));
     auto *motto = makeLabel([] { return tr("Build your own game, one step at a time."); }, "light");
     motto->setFont(theme::headingFont(21));
     motto->setWordWrap(true);
@@ -56,27 +58,36 @@ HomeScreen::HomeScreen(const Notebook &notebook, Settings &settings)
 
     auto *freePlay = makeButton(
         "freePlay", "gamepad", [] { return tr("Free play"); }, "onDark");
-    freePlay->setFont(theme::headingFont(20));
-    freePlay->setIconSize({30, 38});
+    auto *teacher = makeButton(
+        "teacher", "screen", [] { return tr("Teacher"); }, "onDark");
+    auto *others = new QHBoxLayout;
+    for (QPushButton *button : {freePlay, teacher}) {
+        button->setFont(theme::headingFont(18));
+        button->setIconSize({28, 28});
+        others->addWidget(button);
+    }
+    connect(teacher, &QPushButton::clicked, this, &HomeScreen::teacherChosen);
     connect(m_names, &NamePicker::changed, this, &HomeScreen::namesChanged);
     for (const QPushButton *button : {m_continue, freePlay})
         connect(button, &QPushButton::clicked, this, &HomeScreen::namesChanged);
-    connect(m_continue, &QPushButton::clicked, this, &HomeScreen::courseChosen);
+    connect(m_continue, &QPushButton::clicked, this,
+            [this] { emit courseChosen(m_store.work().course); });
+    connect(m_tiles, &CourseTiles::chosen, this, &HomeScreen::namesChanged);
+    connect(m_tiles, &CourseTiles::chosen, this, &HomeScreen::courseChosen);
     connect(freePlay, &QPushButton::clicked, this, &HomeScreen::freePlayChosen);
 
     auto *choices = new QVBoxLayout;
-    choices->setSpacing(10);
+    choices->setSpacing(8);
     choices->addStretch();
     choices->addWidget(title);
     choices->addWidget(motto);
-    choices->addSpacing(16);
+    choices->addSpacing(8);
     choices->addWidget(m_names);
-    choices->addSpacing(16);
+    choices->addSpacing(8);
     choices->addWidget(m_courseTitle);
     choices->addWidget(m_courseNote);
-    choices->addSpacing(6);
     choices->addWidget(m_continue);
-    choices->addWidget(freePlay);
+    choices->addLayout(others);
     choices->addStretch();
     choices->addStrut(480);
 
@@ -88,8 +99,9 @@ HomeScreen::HomeScreen(const Notebook &notebook, Settings &settings)
     middle->addStretch();
 
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(24, 24, 24, 32);
+    layout->setContentsMargins(24, 10, 24, 18);
     layout->addLayout(middle, 1);
+    layout->addWidget(m_tiles);
     layout->addLayout(makeLanguageRow(settings));
     onLanguage(this, [this] { updateTexts(); });
 }
@@ -109,8 +121,9 @@ void HomeScreen::open(const QStringList &names, const QStringList &knownNames)
 
 void HomeScreen::updateTexts()
 {
-    const Course &course = m_notebook.course();
-    const Place place = m_notebook.place();
+    m_tiles->refresh();
+    const Course &course = *m_shelf.course(m_store.work().course);
+    const Place place = Notebook(course, m_store).place();
     const LessonText text = course.texts.in(currentLanguage());
     m_courseTitle->setText(text.title);
     m_courseNote->setText(text.introduction);

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "common/settings.h"
+#include "home/coursetiles.h"
 #include "home/namepicker.h"
-#include "notebook.h"
 
 #include <QLabel>
 #include <QPushButton>
 
 namespace snake {
 
-/// The first screen: pick a language, and go on with the course.
+/// The first screen: pick a language and a name, and go on with a course.
 class HomeScreen : public QWidget
 {
     Q_OBJECT
 
 public:
-    HomeScreen(const Notebook &notebook, Settings &settings);
+    HomeScreen(const CourseShelf &shelf, WorkStore &store, Settings &settings);
 
     [[nodiscard]] static QString productName();
     void open(const QStringList &names, const QStringList &knownNames);
@@ -26,14 +26,17 @@ public:
 signals:
     /// Also comes just before each of the others.
     void namesChanged();
-    void courseChosen();
+    void courseChosen(const QString &id);
     void freePlayChosen();
+    void teacherChosen();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    const Notebook &m_notebook;
+    const CourseShelf &m_shelf;
+    WorkStore &m_store;
+    CourseTiles *m_tiles;
     NamePicker *m_names = new NamePicker;
     QPushButton *m_continue;
     QLabel *m_courseTitle;

@@ -72,7 +72,9 @@ void TimelineBar::paintEvent(QPaintEvent * /*event*/)
         }
         painter.drawRoundedRect(badge, 4, 4);
         painter.setPen(theme::paper);
-        painter.drawText(badge, Qt::AlignCenter, mark.key.left(1).toUpper());
+        static const QMap<QString, QString> signs{{"up", "↑"},    {"down", "↓"},  {"left", "←"},
+                                                  {"right", "→"}, {"space", "␣"}, {"enter", "↵"}};
+        painter.drawText(badge, Qt::AlignCenter, signs.value(mark.key, mark.key.toUpper()));
     }
 
     painter.setPen(QPen(hasFocus() ? theme::blue : theme::green, 2));

@@ -30,8 +30,8 @@ constexpr int typingPauseMs = 350;
 CodePanel::CodePanel(Notebook &notebook)
     : Card(
         "codePanel", "code", [] { return tr("Code"); }, 412),
-      m_notebook(notebook), m_editor(new CodeEditor), m_puzzle(new PuzzleView),
-      m_shown(new ShownChange), m_find(new FindBar(m_editor)),
+      m_notebook(notebook), m_editor(new CodeEditor(notebook.course().board)),
+      m_puzzle(new PuzzleView), m_shown(new ShownChange), m_find(new FindBar(m_editor)),
       m_message(new MessageStrip(m_editor)), m_modes(new ModeSwitch), m_menu(new CodeMenu(this)),
       m_variables(new VariablesView), m_brackets(makeBracketBar(m_editor)),
       m_reset(makeButton(

@@ -8,6 +8,7 @@
 #include "lesson/questionbox.h"
 #include "lesson/stepbuttons.h"
 #include "ownrules.h"
+#include "requirementlist.h"
 
 #include <QShortcut>
 
@@ -19,7 +20,8 @@ LessonPanel::LessonPanel(Notebook &notebook)
       m_notebook(notebook), m_course(notebook.course()), m_steps(new StepButtons(notebook)),
       m_goal(new GoalView(*ruleSetCalled(m_course.rules))), m_view(new LessonView),
       m_back(makeButton("back", "left", [] { return buttonName("back"); })),
-      m_next(makeButton("next", "right", {}, "primary"))
+      m_next(makeButton("next", "right", {}, "primary")),
+      m_requirements(makeButton("requirements", "tick", {}))
 {
     header()->addStretch();
     header()->addWidget(m_steps);
@@ -30,8 +32,11 @@ LessonPanel::LessonPanel(Notebook &notebook)
     body()->addWidget(m_goal);
     body()->addWidget(m_view, 1);
     addQuestion();
+    body()->addWidget(m_requirements);
+    m_requirements->setVisible(!m_course.requirements.isEmpty());
     body()->addLayout(row);
 
+    connect(m_requirements, &QPushButton::clicked, this, &LessonPanel::requirementsChosen);
     connect(m_steps, &StepButtons::placeChosen, this, &LessonPanel::placeChosen);
     connect(m_back, &QPushButton::clicked, this,
             [this] { emit placeChosen(m_course.previous(m_place).value_or(m_place)); });
@@ -85,6 +90,14 @@ void LessonPanel::refresh()
     //: On the Next button at the last step of the course.
     m_next->setText(m_course.next(m_place) ? next : tr("Finish"));
     m_steps->setPlace(m_place);
+    const RequirementList requirements(m_notebook);
+    const auto entries = requirements.entries();
+    m_requirements->setText(QString("%1  %2/%3")
+                                .arg(buttonName("requirements"))
+                                .arg(std::ranges::count(entries, RequirementList::State::Proved,
+                                                        &RequirementList::Entry::state))
+                                .arg(entries.size()));
+    setRole(m_requirements, requirements.open() ? "sunny" : "");
 
     const Stage &stage = m_course.stages[m_place.stage];
     m_goal->setVisible(m_place.step == 0);

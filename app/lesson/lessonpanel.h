@@ -27,6 +27,7 @@ signals:
     void placeChosen(snake::Place place);
     /// Next was pressed on the last step.
     void courseFinished();
+    void requirementsChosen();
 
 private:
     void addQuestion();
@@ -42,6 +43,7 @@ private:
     LessonView *m_view;
     QPushButton *m_back;
     QPushButton *m_next;
+    QPushButton *m_requirements;
     QPushButton *m_ask = nullptr;
     QuestionBox *m_question = nullptr;
 };

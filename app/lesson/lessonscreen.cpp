@@ -5,6 +5,7 @@
 #include "lesson/codepanel.h"
 #include "lesson/lessonpanel.h"
 #include "lesson/playpanel.h"
+#include "lesson/requirementspage.h"
 #include "lesson/stagerail.h"
 
 #include <QSplitter>
@@ -30,13 +31,15 @@ LessonScreen::LessonScreen(Notebook &notebook, Settings &settings, Speaker &spea
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(bar);
-    layout->addWidget(panels, 1);
+    layout->addWidget(m_pages, 1);
+    m_pages->addWidget(panels);
     zoom(0);
 
     connect(bar, &TopBar::homeChosen, this, &LessonScreen::homeChosen);
     connect(m_rail, &StageRail::stageChosen, this, [this](int stage) { open({stage, 0}); });
     connect(m_lesson, &LessonPanel::placeChosen, this, &LessonScreen::open);
     connect(m_lesson, &LessonPanel::courseFinished, this, &LessonScreen::homeChosen);
+    connect(m_lesson, &LessonPanel::requirementsChosen, this, &LessonScreen::openRequirements);
     connect(m_code, &CodePanel::modeChosen, this, [this](Mode mode) { openAs(m_place, mode); });
     connect(m_code, &CodePanel::changed, &m_referee, &BackgroundReferee::cancel);
     connect(m_code, &CodePanel::edited, this,
@@ -63,9 +66,33 @@ void LessonScreen::open(Place place)
     openAs(place, m_notebook.course().isExtra(place) ? Mode::Build : m_notebook.mode());
 }
 
+void LessonScreen::resume()
+{
+    if (m_notebook.place() == Place() && RequirementList(m_notebook).open())
+        openRequirements();
+    else
+        open(m_notebook.place());
+}
+
+void LessonScreen::openRequirements()
+{
+    leave();
+    if (!m_requirements) {
+        m_requirements = new RequirementsPage(m_notebook);
+        m_pages->addWidget(m_requirements);
+        connect(m_requirements, &RequirementsPage::closed, this,
+                [this] { open(m_notebook.place()); });
+    }
+    m_rail->setCurrent(m_notebook.place().stage);
+    m_pages->setCurrentWidget(m_requirements);
+    m_requirements->open();
+    emit ready();
+}
+
 void LessonScreen::openAs(Place place, Mode mode)
 {
     leave();
+    m_pages->setCurrentIndex(0);
     m_place = place;
     m_mode = mode;
     m_open = true;

@@ -4,13 +4,14 @@
 #include "notebook.h"
 #include "sound/speaker.h"
 
-#include <QWidget>
+#include <QStackedWidget>
 
 namespace snake {
 
 class CodePanel;
 class LessonPanel;
 class PlayPanel;
+class RequirementsPage;
 class StageRail;
 
 /// Connects the stage rail, the three panels and the referee.
@@ -23,6 +24,8 @@ public:
 
     /// In the pupil's usual mode; an extra in Build.
     void open(Place place);
+    /// Where the pupil was. A course that has requirements begins with them.
+    void resume();
     void leave();
 
 signals:
@@ -31,6 +34,7 @@ signals:
 
 private:
     void openAs(Place place, Mode mode);
+    void openRequirements();
     void runCode(bool afterTyping);
     void check();
     void takeVerdict(const Verdict &verdict);
@@ -48,6 +52,9 @@ private:
     LessonPanel *m_lesson;
     CodePanel *m_code;
     PlayPanel *m_play;
+    QStackedWidget *m_pages = new QStackedWidget;
+    /// Made when it is first needed.
+    RequirementsPage *m_requirements = nullptr;
 };
 
 } // namespace snake

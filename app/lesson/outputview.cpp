@@ -27,7 +27,7 @@ void OutputView::add(const QList<Event> &events)
 {
     QStringList lines;
     for (const Event &event : events) {
-        if (const auto *printed = event.as<Printed>())
+        if (const auto *printed = event.as<Printed>(); printed && !printed->onScreen)
             lines << printed->text.left(longestOutputLine);
     }
     if (lines.isEmpty())

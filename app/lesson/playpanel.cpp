@@ -1,5 +1,6 @@
 #include "lesson/playpanel.h"
 
+#include "board.h"
 #include "buttonnames.h"
 #include "inspect/runcontrols.h"
 #include "lesson/outputview.h"
@@ -20,7 +21,8 @@ constexpr Millis replayLead = 3000;
 PlayPanel::PlayPanel(Notebook &notebook, Speaker &speaker)
     : Card(
         "playPanel", "play", [] { return tr("Playfield"); }, 320),
-      m_run(notebook.course().board, this), m_playfield(makePlayfield(notebook.course().board)),
+      m_hasLeds(boardCalled(notebook.course().board).hasLeds), m_run(notebook.course().board, this),
+      m_playfield(makePlayfield(notebook.course().board)),
       m_prediction(new Prediction(notebook, m_run, m_playfield)),
       m_controls(new RunControls(m_run)), m_sound(new SoundBar(speaker)), m_output(new OutputView),
       m_status(makeLabel({}, "caption")),
@@ -65,7 +67,7 @@ PlayPanel::PlayPanel(Notebook &notebook, Speaker &speaker)
     connect(m_prediction, &Prediction::released, this, &PlayPanel::restartRequested);
     connect(m_playfield, &Playfield::keyChanged, this, [this](const QString &key, bool down) {
         // A child who has paused the game by a stray click must not find its buttons dead.
-        if (down && m_run.state() == LiveRun::State::Paused && m_playfield->hasButton(key)
+        if (down && m_run.state() == LiveRun::State::Paused && m_playfield->steersWith(key)
             && !m_prediction->isHolding()) {
             m_replayEnd.reset();
             m_playfield->setRings({});
@@ -172,7 +174,7 @@ void PlayPanel::showFrame(const Frame &frame)
         m_playfield->setFrame(frame);
         m_longDark = false;
         m_darkTimer.stop();
-        if (frame.isBlank())
+        if (frame.isBlank() && m_hasLeds)
             m_darkTimer.start(longDarkMs);
     }
     if (!frame.rows.isEmpty() && std::exchange(m_awaitingAnswer, false))
@@ -184,7 +186,10 @@ void PlayPanel::showWriter(int cell, int line)
     const int columns = m_playfield->gridSize().width();
     const bool lit = m_playfield->frame().rows.value(cell / columns).mid(cell % columns, 1) != ".";
     m_playfield->setRings({{cell % columns, cell / columns}});
-    m_writerNote = [line, lit] {
+    m_writerNote = [this, line, lit] {
+        if (!m_hasLeds)
+            return line == 0 ? tr("No line has painted this cell yet.")
+                             : tr("Line %1 painted this cell.").arg(line);
         if (line == 0)
             return tr("No line has switched this LED on yet.");
         return (lit ? tr("Line %1 switched this LED on.") : tr("Line %1 switched this LED off."))
@@ -226,7 +231,8 @@ QString PlayPanel::status() const
     case LiveRun::State::Stopped:
         return {};
     case LiveRun::State::Paused:
-        return tr("Paused. Click an LED to see which line changed it.");
+        return m_hasLeds ? tr("Paused. Click an LED to see which line changed it.")
+                         : tr("Paused. Click a cell to see which line changed it.");
     case LiveRun::State::Finished:
         if (m_failed)
             return tr("The program stopped. Look under the code to see why.");

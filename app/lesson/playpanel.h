@@ -53,6 +53,7 @@ private:
     void updateStatus();
     [[nodiscard]] QString status() const;
 
+    bool m_hasLeds;
     LiveRun m_run;
     Playfield *m_playfield;
     Prediction *m_prediction;

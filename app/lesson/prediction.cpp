@@ -3,6 +3,8 @@
 #include "language.h"
 #include "playfield/cellpicker.h"
 
+#include <QRegularExpression>
+
 namespace snake {
 
 Prediction::Prediction(Notebook &notebook, LiveRun &run, Playfield *playfield)
@@ -78,7 +80,8 @@ void Prediction::judgePicture(const Moment &moment)
         return;
     }
     const QString guess = m_picker->picture().join('/');
-    const bool right = guess == moment.frame.rows.join('/').replace('+', '#');
+    const bool right =
+        guess == moment.frame.rows.join('/').replace(QRegularExpression("[^./]"), "#");
     m_notebook.answer(m_place, Question::Kind::Prediction, {guess, right});
     m_box->showResult(right);
 }

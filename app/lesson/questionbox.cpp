@@ -1,38 +1,9 @@
 #include "lesson/questionbox.h"
 
+#include "common/choicebutton.h"
 #include "common/theme.h"
 
 namespace snake {
-namespace {
-
-/// A button whose text wraps.
-class ChoiceButton : public QPushButton
-{
-public:
-    explicit ChoiceButton(const Question::Choice &choice)
-    {
-        setObjectName("choice-" + choice.id);
-        setAccessibleName(choice.text);
-        setCursor(Qt::PointingHandCursor);
-        setFocusPolicy(Qt::TabFocus);
-        QLabel *label = makeLabel();
-        label->setText(choice.text);
-        label->setWordWrap(true);
-        label->setAttribute(Qt::WA_TransparentForMouseEvents);
-        auto *layout = new QHBoxLayout(this);
-        layout->setContentsMargins(10, 5, 10, 5);
-        layout->addWidget(label);
-        QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Minimum);
-        policy.setHeightForWidth(true);
-        setSizePolicy(policy);
-    }
-
-    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
-    [[nodiscard]] QSize minimumSizeHint() const override { return layout()->minimumSize(); }
-};
-
-} // namespace
-
 QuestionBox::QuestionBox(const QString &name, const Text &title)
     : m_text(makeLabel()), m_help(makeLabel({}, "caption")),
       m_done(makeButton(
@@ -101,14 +72,14 @@ void QuestionBox::present()
             verdict = tr("Not quite. The answer is: %1").arg(choice.text);
         if (m_phase != Phase::Asking)
             continue;
-        auto *button = new ChoiceButton(choice);
+        auto *button = new ChoiceButton(choice.id, choice.text);
         connect(button, &QPushButton::clicked, this, [this, id = choice.id] { emit answered(id); });
         m_choices->addWidget(button);
         button->show();
     }
     m_text->setText(hasResult ? verdict + '\n' + question.because : question.text);
     m_help->setText(m_phase == Phase::Asking
-                        ? tr("Click the LEDs, or use the arrow keys and the space bar.")
+                        ? tr("Click on the playfield, or use the arrow keys and the space bar.")
                         : tr("The rings show your guess."));
     m_help->setVisible(isPicture);
     m_done->setVisible(isPicture && m_phase == Phase::Asking);

@@ -2,7 +2,8 @@
 
 #include "playfield/arduinofield.h"
 #include "playfield/microbitfield.h"
-#include "playfield/windowfield.h"
+#include "playfield/pagefield.h"
+#include "playfield/terminalfield.h"
 
 #include <QCoreApplication>
 
@@ -13,26 +14,21 @@ Playfield *makePlayfield(const QString &id)
     if (id == "arduino")
         return new ArduinoField;
     if (id == "browser")
-        return new WindowField({.title = "snake.html",
-                                .page = {560, 400},
-                                .screen = {0, 0, 560, 400},
-                                .snake = Qt::black,
-                                .head = Qt::black});
-    if (id == "terminal") {
-        return new WindowField({.title = "$ node snake.js",
-                                .page = {560, 440},
-                                .screen = {10, 10, 540, 420},
-                                .dark = true,
-                                .cellAspect = 0.64,
-                                .snake = {0x5c, 0xff, 0x6e},
-                                .head = {0x5c, 0xff, 0x6e}});
-    }
+        return new PageField({.title = "snake.html",
+                              .page = {560, 450},
+                              .screen = {0, 0, 560, 448},
+                              .grid = {70, 50},
+                              .snake = Qt::black,
+                              .head = Qt::black});
+    if (id == "terminal")
+        return new TerminalField;
     if (id == "canvas") {
-        return new WindowField({.title = "<canvas id=\"game\">",
-                                .page = {400, 400},
-                                .screen = {15, 15, 370, 370},
-                                .snake = {0x12, 0x3d, 0x5c},
-                                .head = {0x0b, 0x7a, 0x3b}});
+        return new PageField({.title = "<canvas id=\"game\">",
+                              .page = {390, 416},
+                              .screen = {12, 12, 366, 397},
+                              .grid = {10, 10},
+                              .snake = {0x12, 0x3d, 0x5c},
+                              .head = {0x0b, 0x7a, 0x3b}});
     }
     return new MicrobitField;
 }

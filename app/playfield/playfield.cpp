@@ -13,12 +13,12 @@ constexpr int focusMargin = 7;
 
 QString keyName(const QKeyEvent &event)
 {
-    static const QMap<int, QString> named{{Qt::Key_Up, "up"},
-                                          {Qt::Key_Down, "down"},
-                                          {Qt::Key_Left, "left"},
-                                          {Qt::Key_Right, "right"},
-                                          {Qt::Key_Space, "space"}};
-    if (event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z)
+    static const QMap<int, QString> named{{Qt::Key_Up, "up"},       {Qt::Key_Down, "down"},
+                                          {Qt::Key_Left, "left"},   {Qt::Key_Right, "right"},
+                                          {Qt::Key_Space, "space"}, {Qt::Key_Return, "enter"},
+                                          {Qt::Key_Enter, "enter"}};
+    if ((event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z)
+        || (event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9))
         return QChar(event.key()).toLower();
     return named.value(event.key());
 }
@@ -37,6 +37,8 @@ Playfield::Playfield(Layout layout) : m_layout(std::move(layout))
 void Playfield::setFrame(const Frame &frame)
 {
     m_frame = frame;
+    m_drawing = Drawing::fromJson(frame.drawing);
+    m_showsGame = false;
     m_marks = {};
     update();
 }
@@ -45,6 +47,7 @@ void Playfield::showGame(const game::Game &game, const game::Route &route)
 {
     setFrame(frameOf(game));
     m_marks = GameMarks::of(game, route);
+    m_showsGame = true;
 }
 
 Frame Playfield::drawGame(const game::Game &game, QChar head, QChar body, QChar food)
@@ -90,8 +93,16 @@ QPixmap Playfield::picture(QSize size) const
     return pixmap;
 }
 
+bool Playfield::steersWith(const QString &key) const
+{
+    return buttons().isEmpty() ? QStringList{"up", "down", "left", "right"}.contains(key)
+                               : std::ranges::count(buttons(), key, &Button::key) > 0;
+}
+
 QString Playfield::keyHint() const
 {
+    if (!m_showsGame)
+        return tr("The playfield has the keyboard. Use the arrow keys.");
     return tr("Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.");
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drawing.h"
 #include "event.h"
 #include "playfield/gamemarks.h"
 
@@ -29,10 +30,8 @@ public:
     void makePassive();
     [[nodiscard]] QPixmap picture(QSize size) const;
 
-    [[nodiscard]] bool hasButton(const QString &key) const
-    {
-        return std::ranges::count(buttons(), key, &Button::key) > 0;
-    }
+    /// Whether it is one of the device's buttons, or an arrow key where there are none.
+    [[nodiscard]] bool steersWith(const QString &key) const;
 
     // In the widget's coordinates.
     [[nodiscard]] QPoint buttonCentre(const QString &key) const;
@@ -44,7 +43,7 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {200, 160}; }
 
 signals:
-    /// Keys are `up`, `down`, `left`, `right`, `space` and lower-case letters.
+    /// Keys are `up`, `down`, `left`, `right`, `space`, `enter`, digits and lower-case letters.
     void keyChanged(const QString &key, bool down);
     void cellClicked(snake::game::Cell cell);
     void focusChanged();
@@ -77,8 +76,12 @@ protected:
     [[nodiscard]] virtual Frame frameOf(const game::Game &game) const = 0;
     [[nodiscard]] static Frame drawGame(const game::Game &game, QChar head, QChar body, QChar food);
 
+    [[nodiscard]] const Drawing &drawing() const { return m_drawing; }
+    /// Whether the frame is a game of the core's, and not a program's.
+    [[nodiscard]] bool showsGame() const { return m_showsGame; }
+    [[nodiscard]] QRectF screenRect() const { return m_layout.screen; }
     /// The part of the screen that the cells cover.
-    [[nodiscard]] QRectF gridRect() const;
+    [[nodiscard]] virtual QRectF gridRect() const;
     /// The one place where a cell becomes a position.
     [[nodiscard]] QRectF cellRect(game::Cell cell) const;
     /// Lets a device answer to other keys than its own.
@@ -104,6 +107,8 @@ private:
 
     Layout m_layout;
     Frame m_frame;
+    Drawing m_drawing;
+    bool m_showsGame = false;
     GameMarks m_marks;
     QList<game::Cell> m_rings;
     std::optional<game::Cell> m_cursor;

@@ -15,7 +15,7 @@ constexpr double windowRim = 6;
 WindowField::WindowField(const Look &look)
     : Playfield({look.page + QSizeF(2 * windowRim, titleBarHeight + windowRim),
                  look.screen.translated(windowRim, titleBarHeight),
-                 {10, 10},
+                 look.grid,
                  look.cellAspect,
                  {}}),
       m_look(look)

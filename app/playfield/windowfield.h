@@ -4,7 +4,7 @@
 
 namespace snake {
 
-/// A program's window on a computer: the web page, the terminal or the canvas.
+/// A program's window on a computer, with a grid of coloured cells.
 class WindowField : public Playfield
 {
 public:
@@ -14,6 +14,7 @@ public:
         QSizeF page;
         /// Within the page.
         QRectF screen;
+        QSize grid;
         bool dark = false;
         double cellAspect = 1;
         QColor snake;

@@ -31,8 +31,11 @@ class TextVerifier
 public:
     Findings verify(const Course &course)
     {
-        for (const LessonText &text : course.texts)
+        for (const LessonText &text : course.texts) {
             verifyTitle(text);
+            verifyRequirementTexts(course, text);
+        }
+        verifyProofs(course);
         for (const Stage &stage : course.stages) {
             for (const QString &language : course.texts.keys()) {
                 if (stage.texts.contains(language))
@@ -52,6 +55,31 @@ private:
         if (text.title.isEmpty())
             m_findings << Finding{text.file, 1,
                                   tr("The text must begin with a title, such as “# Move”.")};
+    }
+
+    void verifyRequirementTexts(const Course &course, const LessonText &text)
+    {
+        for (const Requirement &requirement : course.requirements) {
+            const StepText sentence = text.step(requirement.id);
+            if (!sentence.title.contains("___") || sentence.all("right").size() != 1
+                || sentence.all("wrong").isEmpty())
+                m_findings << Finding{text.file, sentence.line,
+                                      tr("The requirement “%1” needs a heading with a gap, one "
+                                         "right answer and a wrong one.")
+                                          .arg(requirement.id)};
+        }
+    }
+
+    void verifyProofs(const Course &course)
+    {
+        for (const Requirement &requirement : course.requirements) {
+            if (std::ranges::none_of(course.places(), [&](Place place) {
+                    return requirement.isProvedBy(course.step(place));
+                }))
+                m_findings << Finding{
+                    course.folder + "/course.json", 0,
+                    tr("No step has all the checks of the requirement “%1”.").arg(requirement.id)};
+        }
     }
 
     void verifyStage(const Stage &stage, const LessonText &text)

@@ -13,6 +13,8 @@ const QMap<QString, const char *> &buttonLabels()
         {"next", QT_TRANSLATE_NOOP("Buttons", "Next")},
         //: Lets the app test the pupil's program.
         {"check", QT_TRANSLATE_NOOP("Buttons", "Check")},
+        //: Opens the list of what the game must do. About 16 letters fit.
+        {"requirements", QT_TRANSLATE_NOOP("Buttons", "Requirements")},
         {"hint", QT_TRANSLATE_NOOP("Buttons", "Hint")},
         //: Shows the lesson's own solution.
         {"show-me", QT_TRANSLATE_NOOP("Buttons", "Show me")},

@@ -81,6 +81,12 @@ struct Requirement
     QStringList checks;
     /// It arrives only when its stage is reached.
     bool isChange = false;
+
+    [[nodiscard]] bool isProvedBy(const Step &step) const
+    {
+        return std::ranges::all_of(
+            checks, [&](const QString &check) { return step.checks.contains(check); });
+    }
 };
 
 /// Has at least one stage, and each stage at least one step.

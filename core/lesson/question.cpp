@@ -1,6 +1,7 @@
 #include "question.h"
 
 #include "buttonnames.h"
+#include "language.h"
 
 #include <QCryptographicHash>
 
@@ -27,6 +28,19 @@ std::optional<Question> Question::in(const StepText &step, Kind kind)
                                         QCryptographicHash::Md5);
     });
     return question;
+}
+
+Question Question::about(const Course &course, const Requirement &requirement)
+{
+    StepText text = course.texts.in(currentLanguage()).step(requirement.id);
+    text.sections << Section{key(Kind::Review), text.title};
+    return in(text, Kind::Review).value_or(Question());
+}
+
+QString Question::withGapFilled() const
+{
+    const auto right = std::ranges::find(choices, "right", &Choice::id);
+    return right == choices.end() ? text : QString(text).replace("___", right->text);
 }
 
 } // namespace snake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessontext.h"
+#include "course.h"
 
 #include <optional>
 
@@ -25,6 +25,9 @@ struct Question
 
     /// Nothing if the step has no such question.
     [[nodiscard]] static std::optional<Question> in(const StepText &step, Kind kind);
+    /// A requirement's sentence with its gap, `___`, in the current language.
+    [[nodiscard]] static Question about(const Course &course, const Requirement &requirement);
+    [[nodiscard]] QString withGapFilled() const;
     /// What an answer to it is saved under.
     [[nodiscard]] static QString key(Kind kind)
     {

@@ -11,16 +11,30 @@ namespace {
 constexpr qsizetype largestHelpedProgram = 200'000;
 constexpr qsizetype mostCompletions = 60;
 
-void addMembers(QList<Completion> &found, const QString &owner, const QString &typed)
+bool isDeclaring(QStringView word)
 {
-    const bool isGlobal = !vocabulary::members(owner).isEmpty();
-    const QString prefix = (isGlobal ? owner : "[]") + '.';
-    for (const ReferenceEntry &entry : referenceEntries()) {
+    static const QStringList words{"let",  "const", "var",  "function", "int",
+                                   "long", "bool",  "byte", "void"};
+    return words.contains(word);
+}
+
+void addMembers(QList<Completion> &found, const QString &owner, const QString &typed,
+                const QString &board)
+{
+    const bool isKnown =
+        (board == "microbit" && !vocabulary::members(owner).isEmpty())
+        || std::ranges::any_of(referenceEntries(board), [&](const ReferenceEntry &entry) {
+               return entry.name.startsWith(owner + '.');
+           });
+    const QString prefix = (isKnown ? owner : "[]") + '.';
+    for (const ReferenceEntry &entry : referenceEntries(board)) {
         if (const QString member = entry.name.mid(prefix.size());
             entry.name.startsWith(prefix + typed, Qt::CaseInsensitive))
             found << Completion{member + entry.arguments, entry.explanation(),
                                 member + entry.ending, int(typed.size())};
     }
+    if (board != "microbit")
+        return;
     const QStringList values = owner == "PlaybackMode"
                                    ? QStringList{"UntilDone", "InBackground", "LoopingInBackground"}
                                    : vocabulary::members(owner);
@@ -33,13 +47,13 @@ void addMembers(QList<Completion> &found, const QString &owner, const QString &t
 }
 
 void addNames(QList<Completion> &found, const QString &source, const QList<Token> &tokens,
-              const QString &typed)
+              const QString &typed, const QString &board)
 {
-    QStringList names{"Button", "IconNames", "Melodies", "Note"};
+    QStringList names = board == "microbit" ? QStringList{"Button", "IconNames", "Melodies", "Note"}
+                        : board == "arduino" ? QStringList{"INPUT_PULLUP", "LOW", "HIGH"}
+                                             : QStringList();
     for (qsizetype i = 1; i < tokens.size(); ++i) {
-        const QStringView before = tokens[i - 1].in(source);
-        if (tokens[i].kind == Token::Name
-            && (before == u"let" || before == u"const" || before == u"function")
+        if (tokens[i].kind == Token::Name && isDeclaring(tokens[i - 1].in(source))
             && tokens[i].in(source).startsWith(typed, Qt::CaseInsensitive))
             names << tokens[i].in(source).toString();
     }
@@ -48,10 +62,10 @@ void addNames(QList<Completion> &found, const QString &source, const QList<Token
         if (name.startsWith(typed, Qt::CaseInsensitive))
             found << Completion{name, {}, name + '|', int(typed.size())};
     }
-    for (const ReferenceEntry &entry : referenceEntries()) {
+    for (const ReferenceEntry &entry : referenceEntries(board)) {
         const bool matches = entry.name.startsWith(typed, Qt::CaseInsensitive)
                              || entry.name.section('.', 1).startsWith(typed, Qt::CaseInsensitive);
-        if (matches && !entry.name.startsWith("[]"))
+        if (matches && isNameCharacter(entry.name.front()))
             found << Completion{entry.name + entry.arguments, entry.explanation(),
                                 entry.name + entry.ending, int(typed.size())};
     }
@@ -88,7 +102,7 @@ int matchingBracket(const QString &source, int offset)
     return -1;
 }
 
-QList<Completion> completionsAt(const QString &source, int cursor)
+QList<Completion> completionsAt(const QString &source, int cursor, const QString &board)
 {
     if (source.size() > largestHelpedProgram
         || (cursor < source.size() && isNameCharacter(source[cursor])))
@@ -106,11 +120,15 @@ QList<Completion> completionsAt(const QString &source, int cursor)
     const QString typed = tokens[last].kind == Token::Name ? textAt(last--) : QString();
 
     QList<Completion> found;
-    if (textAt(last) == "." && last > 0 && tokens[last - 1].kind == Token::Name)
-        addMembers(found, textAt(last - 1), typed);
-    else if (typed.size() >= 2
-             && !QStringList{"let", "const", "function", "."}.contains(textAt(last)))
-        addNames(found, source, tokens, typed);
+    if (textAt(last) == "." && last > 0 && tokens[last - 1].kind == Token::Name) {
+        const QString outer =
+            textAt(last - 2) == "." && board != "microbit" ? textAt(last - 3) + '.' : "";
+        addMembers(found, outer + textAt(last - 1), typed, board);
+    } else if (textAt(last) == "." && textAt(last - 1) == ")" && board == "browser") {
+        addMembers(found, "()", typed, board);
+    } else if (typed.size() >= 2 && textAt(last) != "." && !isDeclaring(textAt(last))) {
+        addNames(found, source, tokens, typed, board);
+    }
     // A name that is complete as it stands needs no help, and Enter must then start a new line.
     if (std::ranges::any_of(
             found, [&](const Completion &completion) { return completion.text == typed + '|'; }))

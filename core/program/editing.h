@@ -25,6 +25,7 @@ struct Completion
 };
 
 /// For what stands just before the cursor.
-[[nodiscard]] QList<Completion> completionsAt(const QString &source, int cursor);
+[[nodiscard]] QList<Completion> completionsAt(const QString &source, int cursor,
+                                              const QString &board = "microbit");
 
 } // namespace snake

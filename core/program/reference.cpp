@@ -1,17 +1,16 @@
 #include "reference.h"
 
 #include <QCoreApplication>
+#include <QMap>
 
 namespace snake {
+namespace {
 
-QString ReferenceEntry::explanation() const
-{
-    return QCoreApplication::translate("Reference", explanationSource);
-}
+using Entries = QList<ReferenceEntry>;
 
-const QList<ReferenceEntry> &referenceEntries()
+Entries microbitCalls()
 {
-    static const QList<ReferenceEntry> entries{
+    return {
         {"basic.clearScreen", "()|", "()",
          QT_TRANSLATE_NOOP("Reference", "Switches all the LEDs off.")},
         {"basic.forever", "(function () {\n    |\n})", "(function)",
@@ -51,6 +50,13 @@ const QList<ReferenceEntry> &referenceEntries()
         {"randint", "(|)", "(from, to)",
          QT_TRANSLATE_NOOP("Reference",
                            "A random whole number. It can also be the lowest or the highest.")},
+    };
+}
+
+/// What MakeCode and JavaScript have in common.
+Entries scriptCalls()
+{
+    return {
         {"Math.abs", "(|)", "(number)",
          QT_TRANSLATE_NOOP("Reference", "A number without its minus sign.")},
         {"Math.max", "(|)", "(a, b)", QT_TRANSLATE_NOOP("Reference", "The bigger of two numbers.")},
@@ -73,7 +79,182 @@ const QList<ReferenceEntry> &referenceEntries()
          QT_TRANSLATE_NOOP("Reference",
                            "Where something is in the list, or -1 if it is not there.")},
     };
-    return entries;
+}
+
+Entries javaScriptCalls()
+{
+    return {
+        {"Math.floor", "(|)", "(number)", QT_TRANSLATE_NOOP("Reference", "Rounds a number down.")},
+        {"Math.random", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "A random number from 0 up to, but never, 1.")},
+        {"Math.sign", "(|)", "(number)",
+         QT_TRANSLATE_NOOP("Reference", "Gives -1, 0 or 1, by the sign of a number.")},
+        {"parseInt", "(|)", "(text)",
+         QT_TRANSLATE_NOOP("Reference", "Reads a whole number from a text.")},
+        {"setTimeout", "(|)", "(function, ms)",
+         QT_TRANSLATE_NOOP("Reference", "Calls a function once, after a wait.")},
+        {"setInterval", "(|)", "(function, ms)",
+         QT_TRANSLATE_NOOP("Reference", "Calls a function again and again.")},
+        {"clearInterval", "(|)", "(timer)", QT_TRANSLATE_NOOP("Reference", "Stops a timer.")},
+        {"clearTimeout", "(|)", "(timer)", QT_TRANSLATE_NOOP("Reference", "Stops a timer.")},
+        {"[].includes", "(|)", "(value)",
+         QT_TRANSLATE_NOOP("Reference", "Tells whether something is in the list.")},
+        {"[].slice", "(|)", "(from, to)",
+         QT_TRANSLATE_NOOP("Reference", "A copy of the list, or of a part of it.")},
+        {"[].splice", "(|)", "(index, count)",
+         QT_TRANSLATE_NOOP("Reference", "Removes things from the list.")},
+        {"[].split", "(|)", "(separator)",
+         QT_TRANSLATE_NOOP("Reference", "Cuts a text into a list of pieces.")},
+    };
+}
+
+Entries terminalCalls()
+{
+    return {
+        {"require", "(\"|\")", "(name)",
+         QT_TRANSLATE_NOOP("Reference", "Fetches a package that others have written.")},
+        {"ansi", "(process.stdout)|", "(stream)",
+         QT_TRANSLATE_NOOP("Reference", "Makes a cursor that you can move and colour.")},
+        {"keypress", "(process.stdin)|", "(stream)",
+         QT_TRANSLATE_NOOP("Reference", "Makes the terminal tell you about each key.")},
+        {"cursor.goto", "(|)", "(column, row)",
+         QT_TRANSLATE_NOOP("Reference", "Moves the cursor. The top left corner is 1, 1.")},
+        {"cursor.write", "(\"|\")", "(text)",
+         QT_TRANSLATE_NOOP("Reference", "Writes a text where the cursor is.")},
+        {"cursor.hide", "()|", "()", QT_TRANSLATE_NOOP("Reference", "Hides the cursor.")},
+        {"cursor.show", "()|", "()", QT_TRANSLATE_NOOP("Reference", "Shows the cursor again.")},
+        {"cursor.beep", "()|", "()", QT_TRANSLATE_NOOP("Reference", "Rings the bell.")},
+        {"cursor.bg.green", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "Sets the background colour of what is written next.")},
+        {"cursor.bg.red", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "Sets the background colour of what is written next.")},
+        {"cursor.bg.blue", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "Sets the background colour of what is written next.")},
+        {"cursor.bg.yellow", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "Sets the background colour of what is written next.")},
+        {"cursor.bg.grey", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "Sets the background colour of what is written next.")},
+        {"cursor.bg.reset", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "Goes back to the usual background.")},
+        {"console.clear", "()|", "()", QT_TRANSLATE_NOOP("Reference", "Empties the terminal.")},
+        {"process.exit", "()|", "()", QT_TRANSLATE_NOOP("Reference", "Ends the program.")},
+        {"process.stdin.on", "(\"keypress\", |)", "(event, function)",
+         QT_TRANSLATE_NOOP("Reference", "Calls a function each time a key is pressed.")},
+        {"process.stdin.setRawMode", "(true)|", "(on)",
+         QT_TRANSLATE_NOOP("Reference", "Passes keys on at once, without waiting for Enter.")},
+    };
+}
+
+Entries pageCalls()
+{
+    return {
+        {"document.getElementById", "(\"|\")", "(id)",
+         QT_TRANSLATE_NOOP("Reference", "Finds a part of the page by its id.")},
+        {"document.addEventListener", "(\"keydown\", |)", "(event, function)",
+         QT_TRANSLATE_NOOP("Reference", "Calls a function each time a key is pressed.")},
+        {"audio.createOscillator", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "Makes a tone that can be played.")},
+        {"audio.createGain", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "Makes a volume control.")},
+        {"audio.resume", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference",
+                           "Switches sound on. A browser allows it after a key press.")},
+        {"tone.connect", "(|)", "(target)",
+         QT_TRANSLATE_NOOP("Reference", "Sends the sound on, as through a cable.")},
+        {"volume.connect", "(|)", "(target)",
+         QT_TRANSLATE_NOOP("Reference", "Sends the sound on, as through a cable.")},
+        {"tone.start", "()|", "()", QT_TRANSLATE_NOOP("Reference", "Starts the tone.")},
+        {"tone.stop", "(|)", "(seconds)",
+         QT_TRANSLATE_NOOP("Reference", "Stops the tone at that time.")},
+    };
+}
+
+Entries canvasCalls()
+{
+    return {
+        {"canvas.getContext", "(\"2d\")|", "(kind)",
+         QT_TRANSLATE_NOOP("Reference", "Gives you the pen that draws on the canvas.")},
+        {"pen.fillStyle", " = \"|\"", "",
+         QT_TRANSLATE_NOOP("Reference", "The colour that the pen fills with.")},
+        {"pen.fillRect", "(|)", "(x, y, width, height)",
+         QT_TRANSLATE_NOOP("Reference", "Paints a rectangle. It is measured in pixels.")},
+        {"pen.clearRect", "(|)", "(x, y, width, height)",
+         QT_TRANSLATE_NOOP("Reference", "Rubs out a rectangle.")},
+        {"pen.fillText", "(|)", "(text, x, y)", QT_TRANSLATE_NOOP("Reference", "Paints a text.")},
+    };
+}
+
+Entries jQueryCalls()
+{
+    return {
+        {"$", "(\"#|\")", "(selector)",
+         QT_TRANSLATE_NOOP("Reference", "Finds a part of the page by its id.")},
+        {"().css", "(\"background-color\", |)", "(name, value)",
+         QT_TRANSLATE_NOOP("Reference", "Changes how a part of the page looks.")},
+        {"().text", "(|)", "(text)",
+         QT_TRANSLATE_NOOP("Reference", "Changes the text in a part of the page.")},
+        {"().on", "(\"keydown\", |)", "(event, function)",
+         QT_TRANSLATE_NOOP("Reference", "Calls a function each time a key is pressed.")},
+    };
+}
+
+Entries arduinoCalls()
+{
+    return {
+        {"matrix.begin", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "Starts the LED matrix. Nothing shows before this.")},
+        {"matrix.renderBitmap", "(frame, 8, 12)|", "(frame, 8, 12)",
+         QT_TRANSLATE_NOOP("Reference", "Shows an array on the LEDs.")},
+        {"matrix.clear", "()|", "()", QT_TRANSLATE_NOOP("Reference", "Switches all the LEDs off.")},
+        {"matrix.textFont", "(Font_5x7)|", "(font)",
+         QT_TRANSLATE_NOOP("Reference", "Picks the size of the letters.")},
+        {"matrix.textScrollSpeed", "(|)", "(ms)",
+         QT_TRANSLATE_NOOP("Reference", "Sets the delay between two moves of a scrolling text.")},
+        {"matrix.beginText", "(0, 1, 0xFFFFFF)|", "(x, y, colour)",
+         QT_TRANSLATE_NOOP("Reference", "Begins a text on the LEDs.")},
+        {"matrix.print", "(|)", "(value)",
+         QT_TRANSLATE_NOOP("Reference", "Adds something to the text.")},
+        {"matrix.endText", "(SCROLL_LEFT)|", "(direction)",
+         QT_TRANSLATE_NOOP("Reference", "Scrolls a text across the LEDs.")},
+        {"delay", "(|)", "(ms)",
+         QT_TRANSLATE_NOOP("Reference", "Waits. 1000 milliseconds are one second.")},
+        {"millis", "()|", "()",
+         QT_TRANSLATE_NOOP("Reference", "The milliseconds since the program started.")},
+        {"pinMode", "(|, INPUT_PULLUP)", "(pin, mode)",
+         QT_TRANSLATE_NOOP("Reference", "Says what a pin is used for.")},
+        {"digitalRead", "(|)", "(pin)",
+         QT_TRANSLATE_NOOP("Reference", "Reads a pin. A pressed button gives LOW.")},
+        {"tone", "(8, |)", "(pin, hertz, ms)",
+         QT_TRANSLATE_NOOP("Reference", "Starts a tone, and does not wait for it.")},
+        {"noTone", "(8)|", "(pin)", QT_TRANSLATE_NOOP("Reference", "Makes everything quiet.")},
+        {"random", "(|)", "(limit)",
+         QT_TRANSLATE_NOOP("Reference",
+                           "A random whole number from 0 up to, but never, the limit.")},
+        {"abs", "(|)", "(number)",
+         QT_TRANSLATE_NOOP("Reference", "A number without its minus sign.")},
+        {"Serial.begin", "(9600)|", "(speed)",
+         QT_TRANSLATE_NOOP("Reference", "Opens the line to the computer.")},
+        {"Serial.println", "(|)", "(value)",
+         QT_TRANSLATE_NOOP("Reference", "Writes a value under the playfield.")},
+    };
+}
+
+} // namespace
+
+QString ReferenceEntry::explanation() const
+{
+    return QCoreApplication::translate("Reference", explanationSource);
+}
+
+const QList<ReferenceEntry> &referenceEntries(const QString &board)
+{
+    static const QMap<QString, Entries> entries{
+        {"microbit", microbitCalls() + scriptCalls()},
+        {"terminal", terminalCalls() + scriptCalls() + javaScriptCalls()},
+        {"canvas", canvasCalls() + pageCalls() + scriptCalls() + javaScriptCalls()},
+        {"browser", jQueryCalls() + pageCalls() + scriptCalls() + javaScriptCalls()},
+        {"arduino", arduinoCalls()}};
+    return *entries.constFind(entries.contains(board) ? board : "microbit");
 }
 
 } // namespace snake

@@ -8,7 +8,8 @@ namespace snake {
 /// A call that pupils are helped with.
 struct ReferenceEntry
 {
-    /// Such as `led.plot`; a list's members begin with `[].`.
+    /// Such as `led.plot`, with the lessons' name for an object. A list's members begin with `[].`,
+    /// and those of a call's result with `().`.
     QString name;
     /// What follows the name when it is completed. `|` is where the cursor goes.
     QString ending;
@@ -20,6 +21,6 @@ struct ReferenceEntry
     [[nodiscard]] QString explanation() const;
 };
 
-[[nodiscard]] const QList<ReferenceEntry> &referenceEntries();
+[[nodiscard]] const QList<ReferenceEntry> &referenceEntries(const QString &board = "microbit");
 
 } // namespace snake

@@ -24,6 +24,7 @@ void Notebook::goTo(Place place, Mode mode)
                         isExtra ? this->mode() : mode};
     m_store.change([&](Work &work) {
         work.bookmarks[m_course.id] = mark;
+        work.course = m_course.id;
         if (mode == Mode::Watch)
             work.steps[stepKey(place)].watched = true;
     });
@@ -126,6 +127,28 @@ void Notebook::markPassed(Place place, Mode way, const QString &program)
             return;
         step.passed = step.shown ? Help::Shown : step.hints > 0 ? Help::Hints : Help::Alone;
         step.way = way;
+    });
+}
+
+bool Notebook::hasFinished(int stage) const
+{
+    return record({stage, int(m_course.stages[stage].steps.size()) - 1}).done().has_value();
+}
+
+StepRecord Notebook::exercise(const QString &key) const
+{
+    return m_store.work().steps.value(m_course.id + '/' + key);
+}
+
+void Notebook::answerExercise(const QString &key, const Answer &answer)
+{
+    m_store.change([&](Work &work) {
+        StepRecord &record = work.steps[m_course.id + '/' + key];
+        const bool isFirst = record.answers.isEmpty();
+        if (isFirst)
+            record.answers[Question::key(Question::Kind::Review)] = answer;
+        if (answer.right && !record.passed)
+            record.passed = isFirst ? Help::Alone : Help::Hints;
     });
 }
 

@@ -42,6 +42,13 @@ public:
     void answer(Place place, Question::Kind kind, const Answer &answer);
     void markPassed(Place place, Mode way, const QString &program);
 
+    /// Whether the stage's last step has been done, in any way.
+    [[nodiscard]] bool hasFinished(int stage) const;
+
+    /// An exercise that belongs to no step. It passes at its first right answer.
+    [[nodiscard]] StepRecord exercise(const QString &key) const;
+    void answerExercise(const QString &key, const Answer &answer);
+
     /// This course's programs, newest first; among them, what each Build buffer holds now.
     [[nodiscard]] QList<Version> history() const;
     /// Nothing if the course has no such step any more.

@@ -47,6 +47,8 @@ void Work::keep(const Version &version)
 
 void Work::merge(const Work &stored, const Work &base)
 {
+    if (course == base.course)
+        course = stored.course;
     for (const Version &version : stored.history)
         keep(version);
     for (const auto &[key, record] : stored.steps.asKeyValueRange())

@@ -74,6 +74,8 @@ struct Work
     QMap<QString, StepRecord> steps;
     /// Oldest first.
     QList<Version> history;
+    /// The one that was open last; empty if none has been.
+    QString course;
 
     /// Adds to the history unless it is there. Only versions that were merely replaced are ever
     /// dropped, oldest first, when there are very many.

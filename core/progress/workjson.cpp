@@ -20,6 +20,7 @@ public:
     std::optional<Work> read(const QJsonObject &json)
     {
         Work work;
+        work.course = json["course"].toString();
         for (const QJsonValue &name : array(json["names"]))
             work.names << text(name);
         for (const auto &[course, value] : entries(json["bookmarks"]))
@@ -125,6 +126,7 @@ QByteArray toJson(const Work &work)
     }
     return QJsonDocument(QJsonObject{{"format", workFormat},
                                      {"names", QJsonArray::fromStringList(work.names)},
+                                     {"course", work.course},
                                      {"bookmarks", bookmarks},
                                      {"buffers", buffers},
                                      {"steps", steps},

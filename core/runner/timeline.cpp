@@ -10,6 +10,8 @@ int newlyLit(const Frame &frame, const QList<const Frame *> &earlier)
 {
     int count = 0;
     for (int y = 0; y < frame.rows.size(); ++y) {
+        if (!earlier.isEmpty() && frame.rows[y] == earlier.first()->rows.value(y))
+            continue;
         for (int x = 0; x < frame.rows[y].size(); ++x) {
             const auto isLit = [x, y](const Frame *other) {
                 return y < other->rows.size() && x < other->rows[y].size()
@@ -27,11 +29,10 @@ void Timeline::add(const QList<Event> &events, Millis now)
 {
     for (const Event &event : events) {
         if (const auto *frame = event.as<Frame>()) {
-            const bool isJump =
-                !m_frames.empty() && newlyLit(*frame, {&m_frames.back().value}) > mostLitByAMove;
-            if (isJump)
+            addFrame(event.time, *frame);
+        } else if (const auto *printed = event.as<Printed>()) {
+            if (printed->text.contains("game over", Qt::CaseInsensitive))
                 noteCrash(event.time);
-            m_frames.push_back({event.time, m_count, *frame});
         } else if (const auto *tone = event.as<Tone>(); tone && tone->hertz > 0) {
             m_tones.push_back({event.time, m_count, {}});
         } else if (event.as<Diagnostic>()) {
@@ -41,6 +42,26 @@ void Timeline::add(const QList<Event> &events, Millis now)
     }
     m_end = std::max(m_end, now);
     trim();
+}
+
+void Timeline::addFrame(Millis time, Frame frame)
+{
+    qint64 bytes = frame.drawing.size() + frame.rows.size() * qint64(sizeof(QString));
+    if (!m_frames.empty()) {
+        const Frame &before = m_frames.back().value;
+        if (newlyLit(frame, {&before}) > mostLitByAMove
+            || (frame.isBlank() && newlyLit(before, {&frame}) > mostLitByAMove))
+            noteCrash(time);
+        // A move changes two rows of a large grid; the rest share their text.
+        for (int y = 0; y < frame.rows.size(); ++y) {
+            if (frame.rows[y] == before.rows.value(y))
+                frame.rows[y] = before.rows.value(y);
+            else
+                bytes += frame.rows[y].size() * qint64(sizeof(QChar));
+        }
+        bytes += m_frames.back().bytesSoFar;
+    }
+    m_frames.push_back({time, m_count, std::move(frame), bytes});
 }
 
 /// Looks back for the last frame that lit a cell which the two before it had dark. Blinking does
@@ -86,6 +107,12 @@ void Timeline::trim()
     m_start = std::max(m_start, m_end - longest);
     if (m_frames.size() > mostEntries)
         m_start = std::max(m_start, m_frames[m_frames.size() - mostEntries].time);
+    if (!m_frames.empty()) {
+        const auto oldestAffordable = std::ranges::lower_bound(
+            m_frames, m_frames.back().bytesSoFar - mostFrameBytes, {}, &Entry<Frame>::bytesSoFar);
+        if (oldestAffordable != m_frames.begin())
+            m_start = std::max(m_start, oldestAffordable->time);
+    }
     // The frame that is showing at the start stays.
     while (m_frames.size() > 1 && m_frames[1].time <= m_start)
         m_frames.pop_front();
@@ -134,12 +161,18 @@ bool Timeline::isAfterCrash(Millis time) const
 {
     if (m_crashes.empty() || time < m_crashes.back().time)
         return false;
-    // A new game begins with a small picture; a skull, a score or a start screen is not small.
-    return std::none_of(firstFrameAfter(m_crashes.back().time), firstFrameAfter(time),
-                        [](const Entry<Frame> &entry) {
-                            const int lit = newlyLit(entry.value, {});
-                            return lit > 0 && lit <= mostLitByAMove + 1;
-                        });
+    for (auto it = firstFrameAfter(m_crashes.back().time), end = firstFrameAfter(time); it != end;
+         ++it) {
+        // A new game begins with a small picture; a skull, a score or a start screen is not small.
+        const int lit = newlyLit(it->value, {});
+        // On a board that is too large for scrolling text to look like it, a move tells as well.
+        const bool moved = it != m_frames.begin() && it->value.rows.size() > 5
+                           && newlyLit(it->value, {&std::prev(it)->value}) == 1
+                           && newlyLit(std::prev(it)->value, {&it->value}) == 1;
+        if (moved || (lit > 0 && lit <= mostLitByAMove + 1))
+            return false;
+    }
+    return true;
 }
 
 std::optional<Millis> Timeline::moveBeforeCrash() const

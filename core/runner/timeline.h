@@ -20,6 +20,7 @@ public:
 
     static constexpr Millis longest = 30 * 60 * 1000;
     static constexpr size_t mostEntries = 100'000;
+    static constexpr qint64 mostFrameBytes = 32 * 1024 * 1024;
 
     /// Every event of the run must be added, in order: `forget` counts them.
     void add(const QList<Event> &events, Millis now);
@@ -39,7 +40,7 @@ public:
     /// At most one tone and one press for each `spacing`.
     [[nodiscard]] QList<Mark> marks(Millis spacing) const;
     /// When the last move before the latest crash was shown. A crash is a whole new picture after
-    /// a run of small changes, or an error.
+    /// a run of small changes, a text that says “game over”, or an error.
     [[nodiscard]] std::optional<Millis> moveBeforeCrash() const;
 
     /// Whether that crash has happened by `time`, and no new game has begun.
@@ -52,10 +53,13 @@ private:
         Millis time;
         qint64 index;
         T value;
+        /// Of a frame, and of all the frames before it.
+        qint64 bytesSoFar = 0;
     };
     using Frames = std::deque<Entry<Frame>>;
 
     [[nodiscard]] Frames::const_iterator firstFrameAfter(Millis time) const;
+    void addFrame(Millis time, Frame frame);
     void noteCrash(Millis time);
     void trim();
 

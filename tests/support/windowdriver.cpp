@@ -13,8 +13,7 @@
 namespace support {
 
 WindowDriver::WindowDriver(const QString &dataFolder)
-    : settings(dataFolder.isEmpty() ? folder.path() : dataFolder),
-      window(microbitCourse(), settings)
+    : settings(dataFolder.isEmpty() ? folder.path() : dataFolder), window(settings)
 {
     window.resize(1366, 700);
     window.openHome();
@@ -42,15 +41,22 @@ void WindowDriver::enterName(const QString &name) const
     find<QComboBox>("name")->setEditText(name);
 }
 
-void WindowDriver::openStep(const QString &stage, const QString &step)
+void WindowDriver::openStep(const QString &stage, const QString &step, const QString &course)
 {
-    window.openLesson(microbitCourse().find(stage, step).value());
+    window.openLesson(course, shelf.course(course)->find(stage, step).value());
+}
+
+Notebook WindowDriver::notebook(const QString &course)
+{
+    return {*shelf.course(course), window.store()};
 }
 
 void WindowDriver::answerAllPredictions()
 {
-    for (const Place place : microbitCourse().places())
-        window.notebook().answer(place, Question::Kind::Prediction, {});
+    for (const QString &course : shelf.ids()) {
+        for (const Place place : shelf.course(course)->places())
+            notebook(course).answer(place, Question::Kind::Prediction, {});
+    }
 }
 
 void WindowDriver::typeOver(const QString &old, const QString &text) const

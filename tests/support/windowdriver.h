@@ -29,7 +29,8 @@ public:
     void click(const QString &name) const;
     /// On the home screen.
     void enterName(const QString &name) const;
-    void openStep(const QString &stage, const QString &step);
+    void openStep(const QString &stage, const QString &step, const QString &course = "microbit");
+    [[nodiscard]] Notebook notebook(const QString &course = "microbit");
     /// So that no step's run is held.
     void answerAllPredictions();
     /// Selects the first occurrence in the editor, and types over it.
@@ -44,6 +45,7 @@ public:
     /// Names the visible controls that are cut off or have no accessible name.
     [[nodiscard]] QStringList layoutFaults() const;
 
+    CourseShelf shelf;
     QTemporaryDir folder;
     Settings settings;
     MainWindow window;

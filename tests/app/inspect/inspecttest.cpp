@@ -124,7 +124,7 @@ private slots:
     {
         WindowDriver app;
         const Place place = microbitCourse().find("draw", "loop").value();
-        app.window.openLesson(place);
+        app.window.openLesson("microbit", place);
         QTest::qWait(200);
         QVERIFY(app.find("prediction") && app.screen().isEmpty());
         clickCell(app, {2, 2});
@@ -132,9 +132,9 @@ private slots:
             QTest::keyClick(app.playfield(), key);
         app.click("guessDone");
         QTRY_VERIFY(app.label("predictionText").startsWith("✓ Right!"));
-        QVERIFY(app.window.notebook().record(place).answers["predict"]
+        QVERIFY(app.notebook().record(place).answers["predict"]
                 == Answer({"...../...../..#../..#../.....", true}));
-        app.window.openLesson(place);
+        app.window.openLesson("microbit", place);
         QVERIFY(!app.find("prediction"));
     }
 
@@ -142,7 +142,7 @@ private slots:
     {
         WindowDriver app;
         const Place place = microbitCourse().find("sound", "tune").value();
-        app.window.openLesson(place);
+        app.window.openLesson("microbit", place);
         app.click("choice-wrong-1");
         QVERIFY(app.label("predictionText").startsWith("Not quite. The answer is:"));
         QTRY_VERIFY(app.screen().contains('#'));
@@ -151,7 +151,7 @@ private slots:
             app.click(choice);
             app.click("questionClose");
         }
-        QVERIFY(app.window.notebook().record(place).answers
+        QVERIFY(app.notebook().record(place).answers
                 == (QMap<QString, Answer>{{"predict", {"wrong-1", false}},
                                           {"question", {"wrong-2", false}}}));
     }
@@ -164,7 +164,7 @@ private slots:
             setLanguage(language);
             QSet<int> predicted;
             for (const Place place : course.places()) {
-                app.window.openLesson(place);
+                app.window.openLesson("microbit", place);
                 QCOMPARE(app.find("ask") != nullptr,
                          place.step + 1 == course.stages[place.stage].steps.size());
                 if (app.find("ask"))

@@ -41,7 +41,7 @@ private slots:
         app.typeOver("1", "2");
         QTest::keyClick(app.editor(), Qt::Key_Return, Qt::ControlModifier);
         QTRY_VERIFY(app.label("success").startsWith("It works"));
-        QCOMPARE(app.window.notebook().record({0, 0}).done(), Help::Hints);
+        QCOMPARE(app.notebook().record({0, 0}).done(), Help::Hints);
         app.click("next");
         QCOMPARE(app.editor()->code(), "led.plot(2, 2)");
     }
@@ -73,7 +73,7 @@ private slots:
             QTest::keyClick(app.editor(), Qt::Key_Z, Qt::ControlModifier);
             QCOMPARE(app.editor()->code(), "// my own idea");
         }
-        QVERIFY(std::ranges::any_of(app.window.notebook().history(), [](const Version &version) {
+        QVERIFY(std::ranges::any_of(app.notebook().history(), [](const Version &version) {
             return version.time.isValid() && version.text == "// my own idea";
         }));
     }
@@ -104,7 +104,7 @@ private slots:
         }
         WindowDriver app(folder.path());
         app.click("continue");
-        QVERIFY(app.window.notebook().place() == Place({0, 1}));
+        QVERIFY(app.notebook().place() == Place({0, 1}));
         QCOMPARE(app.editor()->code(), "");
         app.window.findChild<QAction *>("history")->trigger();
         app.click("useEarlier");
@@ -156,7 +156,7 @@ private slots:
         pick(app, "let snake = [2, 2, 2, 3]");
         pick(app, "led.plot(snake[2], snake[3])");
         QTRY_VERIFY(app.find("success"));
-        QCOMPARE(app.window.notebook().record({0, 1}).way, Mode::Puzzle);
+        QCOMPARE(app.notebook().record({0, 1}).way, Mode::Puzzle);
         QTRY_COMPARE(app.screen(), "...../...../..#../..#../.....");
     }
 

@@ -1,4 +1,5 @@
 #include "editing.h"
+#include "courseshelf.h"
 #include "lexer.h"
 #include "reference.h"
 #include "support.h"
@@ -66,6 +67,43 @@ private slots:
                                         + '.' + call.captured(2)),
                          qPrintable(call.captured()));
         }
+    }
+    void theOtherCoursesCallsHaveEntriesToo()
+    {
+        const CourseShelf shelf;
+        for (const QString &id : shelf.ids().mid(1)) {
+            QStringList known{"if",     "for",     "while",        "function", "switch",
+                              "return", "Promise", "AudioContext", "wake"};
+            for (const ReferenceEntry &entry : referenceEntries(id))
+                known << entry.name.section('.', -1);
+            const Course &course = *shelf.course(id);
+            for (const Place place : course.places() + course.extraPlaces()) {
+                const QString source = course.step(place).program;
+                for (const QRegularExpressionMatch &call :
+                     QRegularExpression("([\\w$]+)\\(").globalMatch(source)) {
+                    const QString name = call.captured(1);
+                    const bool isOwn = source.contains(
+                        QRegularExpression("(function|void|bool|int) " + name + "\\("));
+                    QVERIFY2(isOwn || known.contains(name), qPrintable(id + ": " + name));
+                }
+            }
+        }
+    }
+
+    void eachBoardCompletesItsOwnCalls()
+    {
+        const auto first = [](const QString &source, const QString &board) {
+            return completionsAt(source, int(source.size()), board).value(0).text;
+        };
+        QCOMPARE(first("cursor.go", "terminal"), "goto(|)");
+        QCOMPARE(first("cursor.bg.gre", "terminal"), "green()|");
+        QCOMPARE(first("pen.fillR", "canvas"), "fillRect(|)");
+        QCOMPARE(first("$(id).te", "browser"), "text(|)");
+        QCOMPARE(first("snake.inc", "browser"), "includes(|)");
+        QCOMPARE(first("int length;\nlen", "arduino"), "length|");
+        QCOMPARE(first("digi", "arduino"), "digitalRead(|)");
+        QCOMPARE(first("basic.pa", "canvas"), "");
+        QCOMPARE(first("setTi", "microbit"), "");
     }
 };
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "playfield/windowfield.h"
+
+namespace snake {
+
+/// A web page: a canvas or a grid of divs, with the page's text under it.
+class PageField : public WindowField
+{
+public:
+    using WindowField::WindowField;
+
+protected:
+    [[nodiscard]] QRectF gridRect() const override;
+    void paintCells(QPainter &painter) const override;
+
+private:
+    void paintCanvas(QPainter &painter) const;
+    void paintTexts(QPainter &painter) const;
+};
+
+} // namespace snake

@@ -1,0 +1,57 @@
+#include "teacher/teacherscreen.h"
+
+#include "common/theme.h"
+#include "common/topbar.h"
+
+namespace snake {
+
+TeacherScreen::TeacherScreen(CourseShelf &shelf, Settings &settings, Speaker &speaker)
+    : m_shelf(shelf), m_settings(settings), m_speaker(speaker)
+{
+    auto *tabs = new QWidget;
+    tabs->setLayout(m_tabs);
+    m_tabs->setContentsMargins(0, 6, 0, 6);
+    auto *bar = new TopBar(tabs, settings);
+    connect(bar, &TopBar::homeChosen, this, &TeacherScreen::homeChosen);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar);
+    layout->addWidget(m_pages, 1);
+
+    // Prepare
+
+    // Present
+
+    // Class
+
+    // Assess
+
+    // Courses
+
+    if (auto *first = tabs->findChild<QPushButton *>())
+        first->click();
+}
+
+void TeacherScreen::addPage(const QString &name, const QString &icon, const Text &title,
+                            const std::function<QWidget *()> &make)
+{
+    QPushButton *tab = makeButton("tab-" + name, icon, title, "onDark");
+    tab->setCheckable(true);
+    tab->setAutoExclusive(true);
+    m_tabs->addWidget(tab);
+    connect(tab, &QPushButton::toggled, this, [this, tab, name, icon, make](bool chosen) {
+        tab->setIcon(theme::icon(icon, chosen ? theme::forest : theme::paper));
+        if (!chosen)
+            return;
+        auto *page = m_pages->findChild<QWidget *>("page-" + name, Qt::FindDirectChildrenOnly);
+        if (!page) {
+            page = make();
+            page->setObjectName("page-" + name);
+            m_pages->addWidget(page);
+        }
+        m_pages->setCurrentWidget(page);
+    });
+}
+
+} // namespace snake

@@ -1,0 +1,82 @@
+#include "drawing.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace snake {
+namespace {
+
+/// Far beyond any canvas, and well within what a painter can take.
+constexpr double farthestCoordinate = 100'000;
+constexpr qsizetype longestDrawnText = 300;
+
+double coordinate(const QJsonValue &value)
+{
+    return std::clamp(value.toDouble(), -farthestCoordinate, farthestCoordinate);
+}
+
+QPoint terminalPlace(const QJsonArray &values)
+{
+    return {std::clamp(values.at(0).toInt(), 0, Drawing::terminalSize.width() - 1),
+            std::clamp(values.at(1).toInt(), 0, Drawing::terminalSize.height() - 1)};
+}
+
+Drawing::Shape shapeFromJson(const QJsonObject &json)
+{
+    Drawing::Shape shape{json["colour"].toString(),
+                         std::clamp(json["alpha"].toDouble(1), 0.0, 1.0),
+                         std::abs(coordinate(json["lineWidth"])),
+                         {},
+                         json["text"].toString().left(longestDrawnText),
+                         {coordinate(json["x"]), coordinate(json["y"])},
+                         std::clamp(json["size"].toDouble(), 1.0, 1000.0),
+                         json["bold"].toBool(),
+                         json["align"].toString(),
+                         json["baseline"].toString()};
+    for (const auto polygon : json["polygons"].toArray()) {
+        const QJsonArray values = polygon.toArray();
+        QList<QPointF> &points = shape.polygons.emplace_back();
+        for (qsizetype i = 0; i + 1 < values.size(); i += 2)
+            points << QPointF(coordinate(values[i]), coordinate(values[i + 1]));
+    }
+    return shape;
+}
+
+} // namespace
+
+Drawing Drawing::fromJson(const QByteArray &json)
+{
+    const QJsonObject object = QJsonDocument::fromJson(json).object();
+    Drawing drawing;
+    for (const auto entry : object["runs"].toArray()) {
+        const QJsonArray run = entry.toArray();
+        drawing.runs << Run{terminalPlace(run), run.at(2).toString().left(longestDrawnText),
+                            run.at(3).toInt(-1), run.at(4).toInt(-1),
+                            run.at(5).toVariant().toBool()};
+    }
+    if (const QJsonArray cursor = object["cursor"].toArray(); !cursor.isEmpty())
+        drawing.cursor = terminalPlace(cursor);
+    drawing.canvas = {coordinate(object["width"]), coordinate(object["height"])};
+    drawing.background = object["background"].toString();
+    for (const auto shape : object["shapes"].toArray())
+        drawing.shapes << shapeFromJson(shape.toObject());
+    for (const auto note : object["notes"].toArray())
+        drawing.notes << note.toString().left(longestDrawnText);
+    drawing.alert = object["alert"].toString().left(longestDrawnText);
+    return drawing;
+}
+
+QStringList Drawing::texts() const
+{
+    QStringList all;
+    for (const Run &run : runs)
+        all << run.text.trimmed();
+    for (const Shape &shape : shapes)
+        all << shape.text.trimmed();
+    all << notes << alert;
+    all.removeAll(QString());
+    return all;
+}
+
+} // namespace snake
