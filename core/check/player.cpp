@@ -106,8 +106,9 @@ std::optional<Round::End> Player::followMove()
             states.removeFirst();
         // Food that appears straight ahead looks just like a move that uncovers food under the
         // tail. Blinking would have shown it sooner, so this late it is the move.
+        const Millis blink = m_habits.hasArrows() && !m_habits.blinks ? 0 : longestBlink;
         if (m_state.awaitsFood() && states.size() > 1
-            && shown->time - m_foodSeenAt > std::max(longestBlink, m_interval * 7 / 10)) {
+            && shown->time - m_foodSeenAt > std::max(blink, m_interval * 7 / 10)) {
             states.swapItemsAt(0, 1);
         }
         if (const std::optional<Tracker> state = recognise(*shown, states)) {
