@@ -7,7 +7,20 @@ set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(facts ${PROJECT_BINARY_DIR}/core/program/microbit-facts.json)
 set(platform_facts ${PROJECT_BINARY_DIR}/core/program/platform-facts.json)
 
-add_executable(snake-school-sandbox main.cpp engine.cpp confinement.cpp terminalscreen.cpp)
+# What the child executables share. They go without sanitizers, whose runtimes need system calls
+# that a child gives up.
+add_library(snake_child STATIC confinement.cpp parentline.cpp)
+target_include_directories(snake_child PUBLIC ${here})
+target_link_libraries(snake_child PRIVATE PkgConfig::Seccomp)
+target_compile_options(snake_child PUBLIC -fno-sanitize=all)
+target_link_options(snake_child INTERFACE -fno-sanitize=all)
+snake_warnings(snake_child)
+
+add_library(snake_engine STATIC engine.cpp)
+target_link_libraries(snake_engine PUBLIC snake_child PRIVATE PkgConfig::JavaScriptCore)
+snake_warnings(snake_engine)
+
+add_executable(snake-school-sandbox main.cpp terminalscreen.cpp)
 
 file(GLOB scripts CONFIGURE_DEPENDS */*.ts)
 foreach(board microbit terminal canvas browser)
@@ -25,11 +38,8 @@ foreach(board microbit terminal canvas browser)
     set_source_files_properties(${out}/${board}.c PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()
 
-target_link_libraries(snake-school-sandbox PRIVATE PkgConfig::JavaScriptCore PkgConfig::Seccomp PkgConfig::Vterm)
+target_link_libraries(snake-school-sandbox PRIVATE snake_engine PkgConfig::Vterm)
 add_dependencies(snake-school-sandbox snake_facts)
-# With AddressSanitizer's runtime in it, the sandbox dies before its first answer.
-target_compile_options(snake-school-sandbox PRIVATE -fno-sanitize=all)
-target_link_options(snake-school-sandbox PRIVATE -fno-sanitize=all)
 snake_warnings(snake-school-sandbox)
 
 add_custom_target(typecheck

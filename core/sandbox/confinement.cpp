@@ -160,13 +160,16 @@ void prepareProcess()
     const rlimit noCoreFile{0, 0};
     setrlimit(RLIMIT_CORE, &noCoreFile);
 
-    // Typed arrays would come out of a region reserved in advance, which the cap does not see.
-    setenv("GIGACAGE_ENABLED", "0", 1);
-
     struct sigaction action = {};
     action.sa_handler = reportCrash;
     for (const int signal : {SIGABRT, SIGBUS, SIGILL, SIGSEGV, SIGTRAP})
         sigaction(signal, &action, nullptr);
+}
+
+void lowerPriority()
+{
+    constexpr int niceness = 10;
+    [[maybe_unused]] const int reached = nice(niceness);
 }
 
 bool confineProcess()

@@ -11,6 +11,9 @@ namespace snake {
 /// Call before the engine starts: ties this process's life to its parent's and watches for crashes.
 void prepareProcess();
 
+/// Lets all other work on the computer go first.
+void lowerPriority();
+
 /// Caps memory and takes away files, network and processes. Call once the engine has reserved
 /// its address space, since the cap counts from there.
 [[nodiscard]] bool confineProcess();

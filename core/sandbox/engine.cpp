@@ -45,6 +45,8 @@ JSValueRef callHost(JSContextRef context, JSObjectRef /*function*/, JSObjectRef 
 
 JSContextGroupRef sharedGroup()
 {
+    // Typed arrays would come out of a region reserved in advance, which no memory cap sees.
+    setenv("GIGACAGE_ENABLED", "0", 1);
     // The top compiler tier costs these short runs more than it gains them.
     setenv("JSC_useFTLJIT", "0", 0);
     // Contexts in one group share compiled code, which makes a restart cheap.
@@ -53,6 +55,11 @@ JSContextGroupRef sharedGroup()
 }
 
 } // namespace
+
+void Engine::assumeMemory(std::size_t bytes)
+{
+    setenv("JSC_forceRAMSize", std::to_string(bytes).c_str(), 1);
+}
 
 Engine::Engine(Exchange exchange, Exchange terminal)
     : m_context(JSGlobalContextCreateInGroup(sharedGroup(), nullptr))

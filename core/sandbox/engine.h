@@ -16,6 +16,10 @@ class Engine
 public:
     using Exchange = std::string (*)(const std::string &);
 
+    /// Call before the first engine is made. The garbage collector otherwise paces itself by the
+    /// computer's memory, and a large script would outgrow the process's cap.
+    static void assumeMemory(std::size_t bytes);
+
     explicit Engine(Exchange exchange, Exchange terminal = nullptr);
     ~Engine();
     Engine(const Engine &) = delete;

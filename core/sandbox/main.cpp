@@ -2,30 +2,15 @@
 
 #include "confinement.h"
 #include "engine.h"
+#include "parentline.h"
 #include "terminalscreen.h"
 
-#include <cstdlib>
 #include <iostream>
 #include <map>
 #include <string>
 
 extern "C" const char *const microbitScript, *const terminalScript, *const canvasScript,
                                                                         *const browserScript;
-
-namespace {
-
-/// Sends a reply, if there is one, and waits for the parent's next command.
-std::string exchangeLines(const std::string &reply)
-{
-    if (!reply.empty())
-        std::cout << reply << std::endl;
-    std::string command;
-    if (!std::getline(std::cin, command))
-        std::_Exit(0);
-    return command;
-}
-
-} // namespace
 
 int main(int argc, char *argv[])
 {
@@ -42,7 +27,7 @@ int main(int argc, char *argv[])
 
     // Each round is one run, in a context of its own that is ready before the program arrives.
     for (bool confined = false;; confined = true) {
-        snake::Engine engine(exchangeLines, snake::writeToTerminal);
+        snake::Engine engine(snake::exchangeLines, snake::writeToTerminal);
         snake::reportMarkOnCrash(engine.mark());
         if (!engine.evaluate(scripts.at(argv[1])) || (!confined && !snake::confineProcess())
             || !(scripts.at(argv[1]) == microbitScript ? engine.evaluate("runBoard()")

@@ -1,13 +1,8 @@
-pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(snake-school-sketch ${sources} ../confinement.cpp)
-target_include_directories(snake-school-sketch PRIVATE ..)
-target_link_libraries(snake-school-sketch PRIVATE PkgConfig::Seccomp)
-# A sketch calls the board at every statement, so this is optimised in every build. A sanitizer's
-# runtime would need system calls that the board gives up.
-target_compile_options(snake-school-sketch PRIVATE -O2 -fno-sanitize=all)
-target_link_options(snake-school-sketch PRIVATE -fno-sanitize=all)
+add_executable(snake-school-sketch ${sources})
+target_link_libraries(snake-school-sketch PRIVATE snake_child)
+# A sketch calls the board at every statement, so this is optimised in every build.
+target_compile_options(snake-school-sketch PRIVATE -O2)
 set_target_properties(snake-school-sketch PROPERTIES UNITY_BUILD OFF)
 snake_warnings(snake-school-sketch)
 

@@ -1,8 +1,9 @@
 #include "clock.h"
 
-#include "channel.h"
 #include "confinement.h"
+#include "json.h"
 #include "matrix.h"
+#include "parentline.h"
 #include "pins.h"
 #include "serial.h"
 #include "variables.h"
@@ -125,10 +126,11 @@ void obey(const json::Value &advance)
 /// Gives false if the parent ends the run.
 bool exchange(const std::string &reply)
 {
-    json::Value command = channel::awaitCommand(reply);
+    json::Value command = json::parse(exchangeLines(reply));
     while (command.has("look")) {
-        command = channel::awaitCommand(R"({"mark":)" + to_string(run.mark) + R"(,"variables":[)"
-                                        + variables::describe() + "]," + matrix::look() + '}');
+        command =
+            json::parse(exchangeLines(R"({"mark":)" + to_string(run.mark) + R"(,"variables":[)"
+                                      + variables::describe() + "]," + matrix::look() + '}'));
     }
     if (command.has("again"))
         run.nextSeed = std::uint32_t(command["again"].number);

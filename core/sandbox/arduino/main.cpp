@@ -1,10 +1,11 @@
 // The child process that runs Arduino sketches. docs/architecture.md describes its protocol.
 
 #include "canvas.h"
-#include "channel.h"
 #include "confinement.h"
 #include "image.h"
+#include "json.h"
 #include "matrix.h"
+#include "parentline.h"
 #include "pins.h"
 #include "serial.h"
 #include "variables.h"
@@ -92,7 +93,7 @@ int main(int argc, char *argv[])
         return 1;
 
     for (;;) {
-        const json::Value load = channel::awaitCommand();
+        const json::Value load = json::parse(exchangeLines({}));
         image.emplace(load["program"].text);
         for (std::optional seed = std::uint32_t(load["seed"].number); seed;
              seed = clock::nextSeed())

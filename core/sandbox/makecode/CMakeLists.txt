@@ -1,6 +1,3 @@
-pkg_check_modules(JavaScriptCore REQUIRED IMPORTED_TARGET javascriptcoregtk-4.1)
-pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
-
 set(folder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/makecode)
 file(COPY
     ${PXT_CORE_DIR}/pxtcompiler/ext-typescript/lib/typescript.js
@@ -17,9 +14,6 @@ add_custom_command(OUTPUT ${folder}/service.js
         --log-level=warning --outfile=${folder}/service.js
     DEPENDS ${scripts} VERBATIM)
 
-add_executable(snake-school-makecode main.cpp ../engine.cpp ../confinement.cpp ${folder}/service.js)
-target_include_directories(snake-school-makecode PRIVATE ..)
-target_link_libraries(snake-school-makecode PRIVATE PkgConfig::JavaScriptCore PkgConfig::Seccomp)
-target_compile_options(snake-school-makecode PRIVATE -fno-sanitize=all)
-target_link_options(snake-school-makecode PRIVATE -fno-sanitize=all)
+add_executable(snake-school-makecode main.cpp ${folder}/service.js)
+target_link_libraries(snake-school-makecode PRIVATE snake_engine)
 snake_warnings(snake-school-makecode)

@@ -2,10 +2,8 @@
 
 #include "confinement.h"
 #include "engine.h"
+#include "parentline.h"
 
-#include <unistd.h>
-
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -15,18 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int lowPriority = 10;
-constexpr int assumedMemory = 256 * 1024 * 1024;
-
-std::string exchangeLines(const std::string &reply)
-{
-    if (!reply.empty())
-        std::cout << reply << std::endl;
-    std::string request;
-    if (!std::getline(std::cin, request))
-        std::_Exit(0);
-    return request;
-}
+constexpr std::size_t assumedMemory = 256 * 1024 * 1024;
 
 std::string contents(const fs::path &path)
 {
@@ -61,14 +48,13 @@ int main(int argc, char *argv[])
         std::cerr << "snake-school starts this program; it is of no use by itself.\n";
         return 2;
     }
-    if (std::string(argv[2]) == "low" && nice(lowPriority) == -1)
-        return 1;
+    if (std::string(argv[2]) == "low")
+        snake::lowerPriority();
     std::ios::sync_with_stdio(false);
     snake::prepareProcess();
-    // The engine paces its garbage collector by the computer's memory, and would outgrow the cap.
-    setenv("JSC_forceRAMSize", std::to_string(assumedMemory).c_str(), 1);
+    snake::Engine::assumeMemory(assumedMemory);
 
-    snake::Engine engine(exchangeLines);
+    snake::Engine engine(snake::exchangeLines);
     if (!loadCompiler(engine, argv[1]) || !snake::confineProcess())
         return 1;
     // The engine settles promises between one script and the next.
