@@ -24,6 +24,7 @@ double millisecondsOf(Action action)
 
 void lessons();
 void building();
+void sketches();
 void timeTravel();
 void freePlay();
 

@@ -40,6 +40,7 @@ int main(int argc, char *argv[])
     snake::theme::apply();
     benchmark::lessons();
     benchmark::building();
+    benchmark::sketches();
     benchmark::freePlay();
     benchmark::timeTravel();
 }
