@@ -25,7 +25,6 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void insertMarkdown(QTextCursor cursor, const QString &markdown);
     void fitPictures();
 
     QString m_folder;

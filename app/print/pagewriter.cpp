@@ -1,0 +1,99 @@
+#include "print/pagewriter.h"
+
+#include "common/theme.h"
+#include "textfile.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace snake {
+namespace {
+
+constexpr int documentDpi = 96;
+constexpr double footerHeight = 24;
+
+} // namespace
+
+PageWriter::PageWriter(QTextDocument &document, QString title, QPageLayout::Orientation orientation)
+    : m_document(document), m_title(std::move(title)), m_paper(paper(orientation)),
+      m_size(m_paper.paintRectPixels(documentDpi).size())
+{
+    // Letters that are fitted to a screen's pixels are unevenly spaced on paper.
+    document.setUseDesignMetrics(true);
+    document.setDocumentMargin(0);
+    document.setTextWidth(m_size.width());
+    m_pages = cutIntoPages(document, m_size.height() - footerHeight);
+}
+
+QPageLayout PageWriter::paper(QPageLayout::Orientation orientation)
+{
+    return {QPageSize(QPageSize::A4), orientation, {14, 14, 14, 11}, QPageLayout::Millimeter};
+}
+
+std::optional<Error> PageWriter::save(const QString &path) const
+{
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&bytes);
+    pdf.setTitle(m_title);
+    pdf.setCreator("Snake School");
+    pdf.setPageLayout(m_paper);
+    if (std::optional<Error> error = print(pdf))
+        return error;
+    return writeFile(path, bytes.data());
+}
+
+std::optional<Error> PageWriter::print(QPagedPaintDevice &printer) const
+{
+    const Error failure{tr("The pages could not be printed. Check the printer, and try again.")};
+    QPainter painter;
+    if (!painter.begin(&printer))
+        return failure;
+    const double scale =
+        std::min(printer.width() / m_size.width(), printer.height() / m_size.height());
+    painter.scale(scale, scale);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    for (qsizetype index = 0; index < m_pages.size(); ++index) {
+        if (index > 0 && !printer.newPage())
+            return failure;
+        const PageCut &page = m_pages[index];
+        paintStrip(painter, page.header, 0);
+        paintStrip(painter, page.body, page.header.height());
+        paintFooter(painter, index + 1);
+    }
+    return painter.end() ? std::nullopt : std::optional(failure);
+}
+
+void PageWriter::paintStrip(QPainter &painter, Strip strip, double top) const
+{
+    if (strip.height() <= 0)
+        return;
+    const QRectF area(0, strip.top, m_size.width(), strip.height());
+    QAbstractTextDocumentLayout::PaintContext context;
+    // Text that merely touched the strip would be in the PDF twice, once unseen.
+    context.clip = area.adjusted(0, 1, 0, -1);
+    context.palette.setColor(QPalette::Text, Qt::black);
+    painter.save();
+    painter.translate(0, top - strip.top);
+    painter.setClipRect(area.adjusted(-1, -0.5, 1, 0.5));
+    m_document.documentLayout()->draw(&painter, context);
+    painter.restore();
+}
+
+void PageWriter::paintFooter(QPainter &painter, qsizetype number) const
+{
+    QFont font = m_document.defaultFont();
+    font.setPixelSize(10);
+    painter.setFont(font);
+    painter.setPen(theme::muted);
+    const QRectF area({}, m_size);
+    painter.drawText(
+        area, Qt::AlignBottom | Qt::AlignLeft | Qt::TextSingleLine,
+        QFontMetrics(font).elidedText(m_title, Qt::ElideMiddle, int(0.8 * area.width())));
+    painter.drawText(area, Qt::AlignBottom | Qt::AlignRight,
+                     tr("Page %1 of %2").arg(number).arg(m_pages.size()));
+}
+
+} // namespace snake

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QProcess>
+
+namespace support {
+
+/// What one of Poppler's tools, such as `pdfinfo`, prints.
+inline QString poppler(const QString &tool, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(tool, arguments);
+    process.waitForFinished(-1);
+    return QString::fromUtf8(process.readAllStandardOutput());
+}
+
+/// The text of each page, in the order in which it was written.
+inline QStringList pdfPages(const QString &path)
+{
+    return poppler("pdftotext", {"-raw", path, "-"}).split('\f', Qt::SkipEmptyParts);
+}
+
+} // namespace support
