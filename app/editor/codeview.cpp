@@ -10,6 +10,15 @@
 #include <QShortcut>
 
 namespace snake {
+namespace {
+
+/// The rows that a line takes after its first, in a view that wraps.
+int wrappedRows(const QTextBlock &block)
+{
+    return std::max(block.layout()->lineCount() - 1, 0);
+}
+
+} // namespace
 
 CodeView::CodeView() : m_gutter(new QWidget(this))
 {
@@ -154,7 +163,8 @@ void CodeView::toggleBreakpoint(const QTextBlock &block)
 void CodeView::scrollToLine(int line)
 {
     constexpr int linesAbove = 5;
-    verticalScrollBar()->setValue(std::max(line - linesAbove, 0));
+    verticalScrollBar()->setValue(
+        document()->findBlockByNumber(std::max(line - linesAbove, 0)).firstLineNumber());
     horizontalScrollBar()->setValue(0);
 }
 
@@ -177,10 +187,12 @@ void CodeView::paintEvent(QPaintEvent *event)
     painter.setFont(struck);
     painter.setPen(theme::code::fault);
     forVisibleBlocks([&](const QTextBlock &block, QRectF area) {
+        const QRectF whole = area.adjusted(0, 0, 0, wrappedRows(block) * area.height());
         if (ChangeMark::of(block)->added)
-            painter.fillRect(area, theme::code::added);
+            painter.fillRect(whole, theme::code::added);
         if (block.blockNumber() + 1 == m_runningLine)
-            painter.fillRect(area, theme::code::running);
+            painter.fillRect(whole, theme::code::running);
+        area.moveBottom(whole.bottom());
         for (const QString &removed : ChangeMark::of(block)->removedBelow) {
             area.translate(0, area.height());
             painter.fillRect(area, theme::code::removed);
@@ -225,8 +237,8 @@ void CodeView::paintGutter()
         painter.drawText(area.adjusted(0, 0, -signWidth, 0), Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(block.blockNumber() + 1));
         for (qsizetype i = 1; i <= ChangeMark::of(block)->removedBelow.size(); ++i)
-            paintSign(area.translated(0, i * area.height()), theme::code::removed,
-                      theme::code::fault, "−");
+            paintSign(area.translated(0, (wrappedRows(block) + i) * area.height()),
+                      theme::code::removed, theme::code::fault, "−");
     });
 }
 

@@ -7,6 +7,14 @@
 
 namespace snake {
 
+RunPlan predictionPlan(const Step &step)
+{
+    RunPlan plan{step.predictAt, 1};
+    for (const Press &press : step.predictPresses)
+        plan.keys << tap(press.time, press.key);
+    return plan;
+}
+
 Prediction::Prediction(Notebook &notebook, LiveRun &run, Playfield *playfield)
     : m_notebook(notebook), m_run(run), m_playfield(playfield), m_picker(new CellPicker(playfield)),
       m_box(new QuestionBox("prediction", [] { return tr("What do you think?"); }))
@@ -59,13 +67,10 @@ void Prediction::takeAnswer(const QString &choice)
         return;
     }
     const Step &step = m_notebook.course().step(m_place);
-    RunPlan plan{step.predictAt, 1};
-    for (const Press &press : step.predictPresses)
-        plan.keys << tap(press.time, press.key);
     m_picker->finish();
     m_box->showWaiting();
     m_awaitsPicture = true;
-    m_run.replay(step.program, plan, plan.length);
+    m_run.replay(step.program, predictionPlan(step), step.predictAt);
 }
 
 void Prediction::judgePicture(const Moment &moment)

@@ -2,6 +2,7 @@
 
 #include "common/theme.h"
 #include "common/topbar.h"
+#include "teacher/present/presentpage.h"
 
 namespace snake {
 
@@ -21,7 +22,9 @@ TeacherScreen::TeacherScreen(CourseShelf &shelf, Settings &settings, Speaker &sp
 
     // Prepare
 
-    // Present
+    addPage(
+        "present", "screen", [] { return tr("Present"); },
+        [this] { return new PresentPage(m_shelf, m_projector); });
 
     // Class
 
@@ -31,6 +34,12 @@ TeacherScreen::TeacherScreen(CourseShelf &shelf, Settings &settings, Speaker &sp
 
     if (auto *first = tabs->findChild<QPushButton *>())
         first->click();
+}
+
+void TeacherScreen::hideEvent(QHideEvent *event)
+{
+    if (!event->spontaneous() && m_projector.isVisible())
+        m_projector.close();
 }
 
 void TeacherScreen::addPage(const QString &name, const QString &icon, const Text &title,

@@ -4,6 +4,7 @@
 #include "common/widgets.h"
 #include "courseshelf.h"
 #include "sound/speaker.h"
+#include "teacher/present/projector.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -21,6 +22,9 @@ public:
 signals:
     void homeChosen();
 
+protected:
+    void hideEvent(QHideEvent *event) override;
+
 private:
     /// The page is made when its tab, `tab-NAME`, is first chosen.
     void addPage(const QString &name, const QString &icon, const Text &title,
@@ -29,6 +33,7 @@ private:
     CourseShelf &m_shelf;
     Settings &m_settings;
     Speaker &m_speaker;
+    Projector m_projector{*this, m_speaker};
     QHBoxLayout *m_tabs = new QHBoxLayout;
     QStackedWidget *m_pages = new QStackedWidget;
 };

@@ -65,6 +65,12 @@ std::optional<Place> Course::find(const QString &stageId, const QString &stepId)
     return std::nullopt;
 }
 
+Place Course::placeLike(const Course &earlier, Place place) const
+{
+    const QString stage = earlier.stages[place.stage].id;
+    return find(stage, earlier.step(place).id).value_or(find(stage).value_or(Place()));
+}
+
 QString Course::programBefore(Place place) const
 {
     if (!step(place).start.isEmpty())

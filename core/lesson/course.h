@@ -121,6 +121,8 @@ struct Course
     /// With no step id, the stage's first step.
     [[nodiscard]] std::optional<Place> find(const QString &stageId,
                                             const QString &stepId = {}) const;
+    /// The same step as in an earlier edition of this course; failing that, its stage or the start.
+    [[nodiscard]] Place placeLike(const Course &earlier, Place place) const;
     /// The program that a step starts from; empty for the first.
     [[nodiscard]] QString programBefore(Place place) const;
 };

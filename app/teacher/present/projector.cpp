@@ -1,0 +1,319 @@
+#include "teacher/present/projector.h"
+
+#include "buttonnames.h"
+#include "common/theme.h"
+#include "editor/codeeditor.h"
+#include "language.h"
+#include "lesson/lessonview.h"
+#include "playfield/playfield.h"
+#include "teacher/present/programshow.h"
+#include "teacher/present/questionbanner.h"
+#include "teacher/present/screens.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace snake {
+
+Projector::Projector(QWidget &desk, Speaker &speaker)
+    : m_desk(desk), m_speaker(speaker), m_banner(new QuestionBanner), m_text(new LessonView)
+{
+    setObjectName("projector");
+    setAttribute(Qt::WA_QuitOnClose, false);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    // However long a question is, the window stays the size of its screen.
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(m_content);
+    m_column->setContentsMargins(14, 8, 14, 12);
+    m_column->addLayout(makeHeader());
+    m_column->addWidget(m_banner);
+    m_column->addWidget(m_text, 1);
+    m_text->hide();
+
+    for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved}) {
+        connect(qApp, signal, this, [this] {
+            // The window manager first moves the windows itself.
+            QTimer::singleShot(500, this, [this] {
+                if (isVisible())
+                    fillOtherScreen(*this, *teacherWindow());
+            });
+        });
+    }
+    onLanguage(this, [this] { updateTexts(); });
+}
+
+Projector::~Projector()
+{
+    // Hiding sends events and signals, which must come while the members are still whole.
+    hide();
+    delete m_program;
+}
+
+QLayout *Projector::makeHeader()
+{
+    m_title->setObjectName("slideTitle");
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_title->setWordWrap(true);
+    m_runButton = makeButton(
+        "run", "play", [] { return tr("Run"); }, "primary");
+    connect(m_runButton, &QPushButton::clicked, this, &Projector::restart);
+    m_textButton = makeIconButton("showText", "book", [] { return tr("Show the step's text"); });
+    m_textButton->setCheckable(true);
+    connect(m_textButton, &QToolButton::clicked, this, &Projector::setShowsText);
+
+    auto *header = new QHBoxLayout;
+    header->addWidget(m_title, 1);
+    header->addWidget(m_runButton);
+    header->addWidget(m_textButton);
+    const auto add = [&](const char *name, const char *icon, const Text &text, auto action) {
+        QToolButton *button = makeIconButton(name, icon, text);
+        connect(button, &QToolButton::clicked, this, action);
+        header->addWidget(button);
+    };
+    add(
+        "restart", "restart", [] { return buttonName("restart"); }, &Projector::restart);
+    add(
+        "previous", "left", [] { return buttonName("back"); }, &Projector::back);
+    add(
+        "next", "right", [] { return buttonName("next"); }, &Projector::forward);
+    add(
+        "end", "close", [] { return tr("Stop presenting"); }, &Projector::close);
+    return header;
+}
+
+void Projector::showProgram(const std::shared_ptr<const Course> &course, const QString &source)
+{
+    m_returnsToSlides = isVisible() && (!m_showsGuest || m_returnsToSlides);
+    m_showsGuest = true;
+    useBoard(course->board);
+    m_program->open(source, source);
+    updateTexts();
+    open();
+}
+
+void Projector::setSlides(const SlideShow &slides)
+{
+    m_slides = slides;
+    if (isVisible() && !m_showsGuest)
+        enterSlide(false);
+    emit changed();
+}
+
+void Projector::showSlides()
+{
+    if (!m_slides)
+        return;
+    m_showsGuest = false;
+    useBoard(m_slides->course()->board);
+    open();
+    enterSlide(false);
+}
+
+void Projector::open()
+{
+    if (!isVisible())
+        fillOtherScreen(*this, *teacherWindow());
+    raise();
+    setShowsText(false);
+    setBlank(false);
+}
+
+void Projector::useBoard(const QString &board)
+{
+    if (m_program && m_program->board() == board)
+        return;
+    if (QWidget *focused = focusWidget())
+        focused->clearFocus();
+    delete m_program;
+    m_program = new ProgramShow(board, m_speaker);
+    m_column->addWidget(m_program, 1);
+    updateSizes();
+}
+
+void Projector::forward()
+{
+    if (m_showsGuest && !isBlank() && m_program->isHeld())
+        restart();
+    else
+        turn(1);
+}
+
+void Projector::back()
+{
+    turn(-1);
+}
+
+void Projector::turn(int distance)
+{
+    if (isBlank()) {
+        setBlank(false);
+    } else if (m_showsGuest) {
+        m_returnsToSlides ? showSlides() : void(close());
+    } else if (m_slides) {
+        const Place before = m_slides->current().place;
+        if (m_slides->move(distance) && isVisible())
+            enterSlide(m_slides->current().place == before);
+    }
+    emit changed();
+}
+
+void Projector::enterSlide(bool sameStep)
+{
+    if (!m_slides)
+        return;
+    const Course &course = *m_slides->course();
+    const Slide slide = m_slides->current();
+    const Step &step = course.step(slide.place);
+    const std::optional<Question> question = m_slides->question();
+    const bool asksForPicture = question && question->choices.isEmpty();
+    useBoard(course.board);
+    updateTexts();
+    setShowsText(false);
+    m_column->activate(); // The code scrolls within the room that the banner leaves it.
+    const bool wasAsking = sameStep && m_program->isHeld();
+    if (!sameStep)
+        m_program->open(course.programBefore(slide.place), step.program);
+
+    if (slide.kind == Slide::Kind::Prediction) {
+        m_program->hold();
+        if (asksForPicture)
+            m_program->takeGuess();
+    } else if (wasAsking && asksForPicture) {
+        m_program->runPrediction(step);
+    } else if (m_program->isHeld()) {
+        m_program->run();
+    }
+}
+
+void Projector::restart()
+{
+    if (!isVisible())
+        return;
+    setBlank(false);
+    setShowsText(false);
+    if (!m_showsGuest && m_program->isHeld())
+        turn(1);
+    else
+        m_program->run();
+    updateTexts();
+}
+
+void Projector::zoom(int steps)
+{
+    m_zoom = std::clamp(m_zoom + steps, -3, 12);
+    updateSizes();
+}
+
+void Projector::setBlank(bool blank)
+{
+    m_content->setVisible(!blank);
+    setCursor(blank ? Qt::BlankCursor : Qt::ArrowCursor);
+    if (!blank && m_program)
+        showsText() ? m_text->setFocus() : m_program->playfield()->setFocus();
+    update();
+    emit changed();
+}
+
+void Projector::setShowsText(bool shows)
+{
+    if (!m_program)
+        return;
+    shows = shows && !m_showsGuest;
+    m_textButton->setChecked(shows);
+    m_program->setVisible(!shows);
+    m_text->setVisible(shows);
+    shows ? m_text->setFocus() : m_program->playfield()->setFocus();
+    updateTexts();
+    emit changed();
+}
+
+bool Projector::playsWith(const QString &key) const
+{
+    return m_program && m_program->isPlaying() && m_program->playfield()->steersWith(key);
+}
+
+void Projector::play(QKeyEvent *event)
+{
+    if (m_program && m_program->isVisible())
+        QCoreApplication::sendEvent(m_program->playfield(), event);
+}
+
+void Projector::editCode()
+{
+    if (!isVisible())
+        return;
+    open();
+    activateWindow();
+    m_program->editor()->setFocus();
+}
+
+void Projector::updateTexts()
+{
+    setWindowTitle(tr("Projector"));
+    m_text->setAccessibleName(tr("Lesson"));
+    m_runButton->setVisible(m_showsGuest && m_program->isHeld());
+    m_textButton->setVisible(!m_showsGuest);
+    if (m_showsGuest || !m_slides) {
+        m_title->setText(tr("A program from the class"));
+        m_banner->hide();
+        return;
+    }
+    const Course &course = *m_slides->course();
+    const Place place = m_slides->current().place;
+    const Stage &stage = course.stages[place.stage];
+    const StepText step = course.stepText(place, currentLanguage());
+    m_title->setText(QString("%1.%2  ").arg(place.stage + 1).arg(place.step + 1) + step.title);
+    if (!showsText()) {
+        m_banner->present(*m_slides);
+        return;
+    }
+    m_banner->hide();
+    m_text->startPage(stage.folder, stage.texts.in(currentLanguage()).title);
+    m_text->addText(step.markdown);
+    for (const QString &markdown : step.all("task"))
+        m_text->addBox(tr("Your task"), markdown, theme::sky);
+}
+
+void Projector::updateSizes()
+{
+    // About 45 characters a line: 22 pixels at 1024x768, and 32 at 1920x1080.
+    const int steps = (std::min(height() / 33, width() / 46) - 14) / 2 + m_zoom;
+    const int pixels = 14 + 2 * std::max(steps, 0);
+    m_title->setFont(theme::headingFont(std::max(height() / 22, 12)));
+    QFont question = font();
+    question.setPixelSize(pixels + 2);
+    m_banner->setFont(question);
+    m_text->setZoom(steps + 1);
+    if (m_program)
+        m_program->setZoom(steps);
+    updateTexts();
+}
+
+void Projector::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter(this).fillRect(rect(), isBlank() ? QColor(Qt::black) : theme::paper);
+}
+
+void Projector::resizeEvent(QResizeEvent * /*event*/)
+{
+    updateSizes();
+}
+
+void Projector::mousePressEvent(QMouseEvent * /*event*/)
+{
+    if (isBlank())
+        setBlank(false);
+}
+
+void Projector::closeEvent(QCloseEvent * /*event*/)
+{
+    if (m_program)
+        m_program->hold();
+    m_showsGuest = false;
+    hide();
+    setBlank(false);
+    teacherWindow()->activateWindow();
+}
+
+} // namespace snake

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "common/widgets.h"
+#include "slideshow.h"
+#include "sound/speaker.h"
+#include "teacher/present/clicker.h"
+
+#include <QBoxLayout>
+
+namespace snake {
+
+class LessonView;
+class ProgramShow;
+class QuestionBanner;
+
+/// The full-screen window that the class sees. It is given no pupil's name, so it can show none.
+class Projector : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `desk` is any widget of the teacher's window.
+    Projector(QWidget &desk, Speaker &speaker);
+    ~Projector() override;
+
+    /// Opens the window on any program, in place of the slide. It runs only at the next click, or
+    /// on Run; the click after that goes back to the slides, or ends if there are none.
+    void showProgram(const std::shared_ptr<const Course> &course, const QString &source);
+
+    /// Chooses the slide, whether or not the window is open.
+    void setSlides(const SlideShow &slides);
+    [[nodiscard]] const std::optional<SlideShow> &slides() const { return m_slides; }
+    /// Opens the window on the chosen slide.
+    void showSlides();
+    void forward();
+    void back();
+    void restart();
+    void zoom(int steps);
+
+    void setBlank(bool blank);
+    [[nodiscard]] bool isBlank() const { return m_content->isHidden(); }
+    /// The step's text and pictures, in place of the program.
+    void setShowsText(bool shows);
+    [[nodiscard]] bool showsText() const { return m_textButton->isChecked(); }
+
+    /// Whether a game is going on that has this key as one of its controls.
+    [[nodiscard]] bool playsWith(const QString &key) const;
+    /// Passes on a key that was pressed in the teacher's window.
+    void play(QKeyEvent *event);
+    void editCode();
+    [[nodiscard]] QWidget *teacherWindow() const { return m_desk.window(); }
+
+signals:
+    /// The slide, or whether the window is open, blank or showing text.
+    void changed();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    QLayout *makeHeader();
+    void open();
+    void useBoard(const QString &board);
+    void turn(int distance);
+    /// With `sameStep`, the code stays as the teacher has left it.
+    void enterSlide(bool sameStep);
+    void updateTexts();
+    void updateSizes();
+
+    QWidget &m_desk;
+    Speaker &m_speaker;
+    Clicker m_clicker{*this};
+    std::optional<SlideShow> m_slides;
+    /// Whether a program from `showProgram` is on, and whether it interrupted the slides.
+    bool m_showsGuest = false;
+    bool m_returnsToSlides = false;
+    int m_zoom = 0;
+    QWidget *m_content = new QWidget;
+    QVBoxLayout *m_column = new QVBoxLayout(m_content);
+    QLabel *m_title = makeLabel();
+    QPushButton *m_runButton = nullptr;
+    QToolButton *m_textButton = nullptr;
+    QuestionBanner *m_banner;
+    LessonView *m_text;
+    /// Made for each board in turn.
+    ProgramShow *m_program = nullptr;
+};
+
+} // namespace snake

@@ -1,0 +1,50 @@
+#include "teacher/present/questionbanner.h"
+
+#include "common/widgets.h"
+
+namespace snake {
+namespace {
+
+QString letteredChoice(const Question &question, qsizetype index)
+{
+    return QChar(char16_t(u'A' + index)) + QString(":  ") + question.choices[index].text;
+}
+
+} // namespace
+
+QuestionBanner::QuestionBanner()
+{
+    setObjectName("banner");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void QuestionBanner::present(const SlideShow &show)
+{
+    const Question question = show.question().value_or(Question());
+    const Slide::Kind kind = show.current().kind;
+    const bool asks = kind == Slide::Kind::Prediction || kind == Slide::Kind::Question;
+    QStringList lines;
+    if (kind != Slide::Kind::Run)
+        lines << question.text;
+    for (qsizetype index = 0; asks && index < question.choices.size(); ++index)
+        lines << letteredChoice(question, index);
+    if (!asks)
+        lines << answerText(question);
+    setRole(this, asks ? "note" : "success");
+    setText(lines.join('\n'));
+    setVisible(!text().isEmpty());
+}
+
+QString answerText(const Question &question)
+{
+    const auto right = std::ranges::find(question.choices, "right", &Question::Choice::id);
+    if (right == question.choices.end())
+        return question.because;
+    return ("✓ " + letteredChoice(question, right - question.choices.begin()) + '\n'
+            + question.because)
+        .trimmed();
+}
+
+} // namespace snake
