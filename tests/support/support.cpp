@@ -18,12 +18,21 @@ bool registerTest(const QString &name, QObject *(*create)())
     return true;
 }
 
+const Course &builtInCourse(const QString &id)
+{
+    static std::map<QString, Course> courses;
+    if (!courses.contains(id)) {
+        const auto course = loadCourse(builtInCourseFolder(id));
+        if (!course)
+            qFatal("%s", qPrintable(course.error().first().toString()));
+        courses[id] = *course;
+    }
+    return courses[id];
+}
+
 const Course &microbitCourse()
 {
-    static const auto course = loadCourse(builtInCourseFolder("microbit"));
-    if (!course)
-        qFatal("%s", qPrintable(course.error().first().toString()));
-    return *course;
+    return builtInCourse("microbit");
 }
 
 QString lessonProgram(const QString &stage, const QString &step)

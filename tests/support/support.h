@@ -18,6 +18,7 @@ using namespace snake;
 QMap<QString, QObject *(*)()> &testClasses();
 bool registerTest(const QString &name, QObject *(*create)());
 
+const Course &builtInCourse(const QString &id);
 const Course &microbitCourse();
 QString lessonProgram(const QString &stage, const QString &step);
 
