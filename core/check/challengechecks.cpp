@@ -31,9 +31,7 @@ void score(Examination &exam)
 {
     if (exam.habits().hasArrows()) {
         const Round round = exam.feast(3, exam.crashing(), true);
-        const auto meal = std::find_if(round.moves.rbegin(), round.moves.rend(),
-                                       [](Round::Move move) { return move.ate; });
-        if (!numbersIn(exam.trial().texts(meal->time, exam.trial().now() + 1))
+        if (!numbersIn(exam.trial().texts(round.lastMealTime(), exam.trial().now() + 1))
                  .contains(round.meals))
             exam.trial().fail(Complaint::NoScore, QString::number(round.meals));
         return;

@@ -6,7 +6,8 @@
 
 namespace snake::checks {
 
-/// For when all else is known to work: whatever goes wrong in `attempt` is put down to `complaint`.
+/// For when the moves are known to work: whatever goes wrong in `attempt` is put down to
+/// `complaint`, unless it is plainly about the food.
 void blame(Complaint complaint, const std::function<void()> &attempt, const QString &expected = {});
 
 // picturechecks.cpp

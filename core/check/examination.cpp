@@ -95,6 +95,7 @@ void Examination::learn(const QList<Habits> &candidates, const std::function<voi
             // more.
             const auto isVague = [](const Failure &f) {
                 return f.complaint == Complaint::WrongPicture
+                       || f.complaint == Complaint::WrongCells
                        || f.complaint == Complaint::CannotFollow;
             };
             if (!furthest || (isVague(*furthest) && !isVague(failure)))
@@ -204,6 +205,7 @@ Player::Brief Examination::brief() const
                                       : Tracker::Food::None,
             .startKey = hasRule("start-screen") ? "a" : "",
             .judgesPace = m_step.checks.contains("pace"),
+            .needsSpeedLimit = !m_habits.hasArrows() || m_step.checks.contains("speed-floor"),
             .judgesFoodPlace = m_step.checks.contains("food-free")};
 }
 
@@ -280,7 +282,8 @@ Round Examination::playAgain(const Strategy &strategy)
         return play(strategy, crash);
     } catch (Failure &failure) {
         using enum Complaint;
-        if (QList{WrongPicture, NothingLit, WrongWay, DoesNotMove, EndsEarly, FoodJumps, Trail}
+        if (QList{WrongPicture, WrongCells, NothingLit, WrongWay, DoesNotMove, EndsEarly,
+                  StopsEarly, FoodJumps, Trail}
                 .contains(failure.complaint))
             failure.complaint = NotReset;
         throw;

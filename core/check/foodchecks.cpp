@@ -19,6 +19,10 @@ constexpr int mealsInAGame = 9;
 constexpr int mostGames = 40;
 /// On a larger one, chance never puts food on the snake.
 constexpr int smallBoard = 100;
+constexpr Millis runawayMs = 75;
+/// The canvas lesson's program needs under half of this with a full board. One that paints
+/// everything 60 times a second would keep the pupil waiting for a minute.
+constexpr qint64 mostStepsInAMove = 1500;
 
 /// Each game ends as soon as its food has been seen, so even these many are quick.
 void lookAtFirstFood(Examination &exam)
@@ -33,6 +37,19 @@ void lookAtFirstFood(Examination &exam)
                             strategy::fasting()),
             exam.brief());
     }
+}
+
+/// A long snake, and then enough moves to uncover the last food. Until there is a speed limit, the
+/// pace may run away first.
+void lookAtLaterFood(Examination &exam)
+{
+    const auto isFull = [](const game::Game &game, const Round &round) {
+        const Millis interval = round.interval(round.moves.size() - 1, 1);
+        return game.score() >= 2 * mealsInAGame || (interval > 0 && interval < runawayMs);
+    };
+    const Strategy uncover = strategy::fastFor(exam.rules().length + 2 * mealsInAGame);
+    exam.begin();
+    exam.play(strategy::until(isFull, strategy::eating(), uncover), exam.brief());
 }
 
 /// Where the snake grows a move late, one cell is still free when the game counts as won.
@@ -72,7 +89,7 @@ void foodFree(Examination &exam)
         lookAtFirstFood(exam);
         for (int game = 0;
              game < 2 && exam.hasRule("eating") && exam.rules().capacity() <= smallBoard; ++game)
-            exam.feast(2 * mealsInAGame, strategy::fastFor(exam.rules().length + 2 * mealsInAGame));
+            lookAtLaterFood(exam);
         return;
     }
     if (!exam.hasRule("eating")) {
@@ -108,10 +125,12 @@ void fullBoard(Examination &exam)
 {
     exam.learnSteering();
     const int cells = exam.rules().capacity();
-    const auto isStuck = [cells](const game::Game &game, const Round &) {
-        return game.moves() > cells * cells;
+    bool isTooDear = false;
+    const auto isStuck = [&](const game::Game &game, const Round &) {
+        isTooDear = !exam.trial().board().hasLeds && exam.trial().steps() > mostStepsInAMove * (game.moves() + 10);
+        return game.moves() > cells * cells || isTooDear;
     };
-    for (int game = 0; game < mostGames; ++game) {
+    for (int game = 0; game < mostGames && !isTooDear; ++game) {
         exam.begin();
         const Round round = exam.play(strategy::until(isStuck, strategy::eating()), exam.brief());
         if (!round.won)

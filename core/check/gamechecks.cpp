@@ -10,8 +10,9 @@ void blame(Complaint complaint, const std::function<void()> &attempt, const QStr
     try {
         attempt();
     } catch (Failure &failure) {
-        if (failure.complaint != Complaint::ProgramFault
-            && failure.complaint != Complaint::FoodOnSnake)
+        using enum Complaint;
+        if (!QList{ProgramFault, FoodOnSnake, NoFood, DoesNotGrow, GrowsTooSoon}.contains(
+                failure.complaint))
             failure = {complaint, expected, {}, {}, failure.replay, failure.hasLeds};
         throw;
     }

@@ -50,8 +50,8 @@ void anyKey(Examination &exam)
             continue;
         exam.begin().press(key, exam.habits().firstInterval / 2, 40);
         blame(
-            Complaint::KeyDisturbs, [&] { exam.play(strategy::turns("ss"), exam.brief()); },
-            key == "space" ? "␣" : key.toUpper());
+            key == "space" ? Complaint::SpaceDisturbs : Complaint::KeyDisturbs,
+            [&] { exam.play(strategy::turns("ss"), exam.brief()); }, key.toUpper());
     }
 }
 

@@ -87,6 +87,13 @@ void failMisfit(const Trial &trial, const Tracker &state, game::Direction direct
                  button);
         fail(other == game.heading() ? Complaint::DoesNotTurn : Complaint::TurnsWrongWay, button);
     }
+    if (const game::Cell corner = game.rules().neighbour(head, game.heading());
+        hasArrows && pressed && !seen.contains({head}) && shows(slid(game, corner))
+        && direction != opposite(game.heading()))
+        fail(Complaint::GoesDiagonally, button);
+    if (hasArrows && state.food() && outcome == game::Outcome::Moved
+        && seen.contains(next.picture()))
+        fail(Complaint::TooMuchFood, {}, trial.describe(seen - next.picture()));
     if (const std::optional<game::Cell> food = state.food();
         food && outcome == game::Outcome::Moved) {
         for (const Picture &snake : {Picture(game), Picture(next.game())}) {

@@ -52,7 +52,10 @@ void foodSpeedUp(Examination &exam)
     const Millis without = hungry.interval(std::min(first, hungry.moves.size() - 5), 5);
     const Millis floor = hungry.interval(hungry.moves.size() - 5, 5);
     const bool wasAtFloor = floor < hungry.interval(0, 3) - jitter && without < floor + 2 * jitter;
-    if (after > without - std::max(jitter, without / 20) && !wasAtFloor)
+    // The other boards keep time well, so a small gain counts, as from a quick start.
+    const Millis leastGain = exam.habits().hasArrows() ? std::max<Millis>(2, without / 50)
+                                                       : std::max(jitter, without / 20);
+    if (after > without - leastGain && !wasAtFloor)
         throw Failure{Complaint::FoodDoesNotSpeedUp,
                       QString::number(without),
                       QString::number(after),

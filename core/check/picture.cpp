@@ -1,6 +1,14 @@
 #include "picture.h"
 
 namespace snake {
+namespace {
+
+bool comesBefore(game::Cell a, game::Cell b)
+{
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+}
+
+} // namespace
 
 Picture::Picture(std::initializer_list<game::Cell> cells)
 {
@@ -12,6 +20,8 @@ Picture::Picture(const Frame &frame, QChar background, int border)
 {
     for (int y = border; y < frame.rows.size() - border; ++y) {
         const QString &row = frame.rows[y];
+        if (row.count(background) == row.size())
+            continue;
         for (int x = border; x < row.size() - border; ++x) {
             if (row[x] != background)
                 m_cells << game::Cell{x, y};
@@ -35,6 +45,11 @@ QString Picture::toString() const
     return parts.join(' ');
 }
 
+bool Picture::contains(const Picture &other) const
+{
+    return std::ranges::includes(m_cells, other.m_cells, comesBefore);
+}
+
 Picture Picture::operator+(game::Cell cell) const
 {
     Picture sum = *this;
@@ -44,16 +59,15 @@ Picture Picture::operator+(game::Cell cell) const
 
 Picture Picture::operator-(const Picture &other) const
 {
-    Picture rest = *this;
-    rest.m_cells.removeIf([&](game::Cell cell) { return other.m_cells.contains(cell); });
+    Picture rest;
+    std::ranges::set_difference(m_cells, other.m_cells, std::back_inserter(rest.m_cells),
+                                comesBefore);
     return rest;
 }
 
 void Picture::add(game::Cell cell)
 {
-    const auto place = std::ranges::find_if(m_cells, [cell](game::Cell other) {
-        return std::tie(other.y, other.x) >= std::tie(cell.y, cell.x);
-    });
+    const auto place = std::ranges::lower_bound(m_cells, cell, comesBefore);
     if (place == m_cells.end() || *place != cell)
         m_cells.insert(place, cell);
 }

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const QList<game::Cell> &cells() const { return m_cells; }
     [[nodiscard]] qsizetype count() const { return m_cells.size(); }
     [[nodiscard]] bool isBlank() const { return m_cells.isEmpty(); }
-    [[nodiscard]] bool contains(const Picture &other) const { return (other - *this).isBlank(); }
+    [[nodiscard]] bool contains(const Picture &other) const;
     /// Such as `(2, 2) (2, 3)`.
     [[nodiscard]] QString toString() const;
 

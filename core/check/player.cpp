@@ -29,13 +29,14 @@ Round Player::play(const Strategy &strategy)
     awaitFirstPicture();
     for (;;) {
         steer(strategy);
-        const game::Outcome coming = m_state.after(m_committed.first()).game().outcome();
+        const Tracker next = m_state.after(m_committed.first());
+        const game::Outcome coming = next.game().outcome();
         if (m_stopAtMove && m_state.game().moves() >= *m_stopAtMove)
             return m_round;
         if (endsGame(coming) && (coming == game::Outcome::Won || !m_brief.judgesCrash)) {
             m_round.end = coming == game::Outcome::Won ? Round::End::Won : Round::End::Stopped;
             if (coming == game::Outcome::Won)
-                m_round.won = m_state.after(m_committed.first()).game();
+                m_round.won = next.game();
             return m_round;
         }
         if (endsGame(coming) && m_habits.hasArrows()) {
@@ -45,7 +46,7 @@ Round Player::play(const Strategy &strategy)
             m_round.end = Round::End::GameOver;
             return m_round;
         }
-        if (const std::optional<Round::End> end = followMove()) {
+        if (const std::optional<Round::End> end = followMove(next)) {
             m_round.end = *end;
             return m_round;
         }
@@ -85,10 +86,11 @@ void Player::awaitFirstPicture()
                  keyLabel(m_brief.startKey), {}, deadline - patience + 1500);
 }
 
-std::optional<Round::End> Player::followMove()
+std::optional<Round::End> Player::followMove(const Tracker &next)
 {
     const std::int64_t move = m_state.game().moves();
-    const Tracker next = m_state.after(m_committed.first());
+    // With any food that turns up before the move.
+    Tracker informedNext = next;
     // Eating changes nothing on the screen until the new food blinks on, which at a quick pace
     // can be too late. The referee then goes by the clock.
     const bool goesByClock = next.game().outcome() == game::Outcome::Ate
@@ -98,11 +100,13 @@ std::optional<Round::End> Player::followMove()
     const Trial::Shown before = m_trial.screen();
     std::optional<Trial::Shown> firstMisfit;
     while (const std::optional<Trial::Shown> shown = m_trial.next(deadline)) {
-        QList<Tracker> states = possibleStates();
+        QList<Tracker> states = possibleStates(informedNext);
         // New food in the cell that the tail has just left changes only colours.
-        if (const game::Cell head = next.game().head();
-            next.game().outcome() == game::Outcome::Ate && shown->picture == before.picture
-            && shown->colourAt(head) != before.colourAt(head))
+        const auto isRecoloured = [&](game::Cell cell) {
+            return shown->colourAt(cell) != before.colourAt(cell);
+        };
+        if (next.game().outcome() == game::Outcome::Ate && shown->picture == before.picture
+            && (isRecoloured(next.game().head()) || isRecoloured(m_state.game().body().back())))
             states.removeFirst();
         // Food that appears straight ahead looks just like a move that uncovers food under the
         // tail. Blinking would have shown it sooner, so this late it is the move.
@@ -121,6 +125,7 @@ std::optional<Round::End> Player::followMove()
             noteFood(*shown);
             if (m_state.game().moves() > move)
                 return std::nullopt;
+            informedNext = m_state.after(m_committed.first());
             continue;
         }
         if (m_brief.endsAtSecondFood && showsSecondFood(*shown, states)) {
@@ -148,6 +153,9 @@ std::optional<Round::End> Player::followMove()
     }
     if (move <= m_unsureUntilMove)
         return Round::End::LostTrack;
+    if (m_habits.hasArrows() && move > 1)
+        m_trial.fail(Complaint::StopsEarly, m_trial.describe({m_state.game().head()}), {},
+                     deadline - patience + 1000);
     m_trial.fail(next.game().isOver() ? Complaint::NoGameOverPicture : Complaint::DoesNotMove, {},
                  {}, deadline - patience + 1000);
 }
@@ -174,9 +182,9 @@ std::optional<Round::End> Player::judgeMisfit(const Trial::Shown &shown)
 }
 
 /// Staying, moving, or eating unnoticed and then moving on.
-QList<Tracker> Player::possibleStates() const
+QList<Tracker> Player::possibleStates(const Tracker &next) const
 {
-    QList<Tracker> states{m_state, m_state.after(m_committed.first())};
+    QList<Tracker> states{m_state, next};
     if (const auto fed = m_state.afterUnseenFood(m_committed.first()))
         states << *fed;
     if (states.last().game().outcome() == game::Outcome::Ate)
@@ -223,7 +231,8 @@ void Player::accept(const Tracker &state, Millis time)
 
     const Millis interval = made > 0 ? m_round.interval(m_round.moves.size() - 1, 1) : 0;
     m_interval = interval > 0 ? interval : m_interval;
-    if (m_brief.judgesPace && interval > 0 && interval < quickestMove())
+    if (m_brief.judgesPace && (m_brief.needsSpeedLimit || m_round.meals == 0) && interval > 0
+        && interval < quickestMove())
         m_trial.fail(m_round.moves.size() > 4 ? Complaint::NoSpeedLimit : Complaint::TooFast, {},
                      QString::number(interval), time);
 }
@@ -264,7 +273,8 @@ void Player::steer(const Strategy &strategy)
     if (!m_heldKey.isEmpty())
         m_trial.press({0, std::exchange(m_heldKey, {}), false});
     while (m_committed.size() <= m_habits.lag) {
-        const game::Game game = planned().game();
+        const Tracker state = planned();
+        const game::Game &game = state.game();
         // After a move that went unnoticed, it is too late for all but the last of these.
         const bool inTime = m_committed.size() == m_habits.lag;
         const auto wish =

@@ -18,6 +18,8 @@ public:
         /// Otherwise the round stops just before a crash.
         bool judgesCrash = false;
         bool judgesPace = false;
+        /// Otherwise meals may make the snake as fast as the referee can follow.
+        bool needsSpeedLimit = false;
         bool judgesFoodPlace = false;
         /// A turn is followed at once by another: the same button, or the key that would reverse.
         bool pressesTwice = false;
@@ -31,9 +33,9 @@ public:
 private:
     void awaitFirstPicture();
     /// Nothing while the round goes on.
-    [[nodiscard]] std::optional<Round::End> followMove();
+    [[nodiscard]] std::optional<Round::End> followMove(const Tracker &next);
     [[nodiscard]] std::optional<Round::End> judgeMisfit(const Trial::Shown &shown);
-    [[nodiscard]] QList<Tracker> possibleStates() const;
+    [[nodiscard]] QList<Tracker> possibleStates(const Tracker &next) const;
     [[nodiscard]] std::optional<Tracker> recognise(const Trial::Shown &shown,
                                                    const QList<Tracker> &states);
     void accept(const Tracker &state, Millis time);

@@ -2,6 +2,13 @@
 
 namespace snake {
 
+Millis Round::lastMealTime() const
+{
+    const auto meal =
+        std::find_if(moves.rbegin(), moves.rend(), [](Move move) { return move.ate; });
+    return meal == moves.rend() ? startedAt : meal->time;
+}
+
 Millis Round::interval(qsizetype first, qsizetype count) const
 {
     QList<Millis> times;

@@ -65,6 +65,9 @@ struct Round
         return moves.isEmpty() ? startedAt : moves.last().time;
     }
 
+    /// The start, if there was none.
+    [[nodiscard]] Millis lastMealTime() const;
+
     /// The median time of the moves from index `first` on, leaving out those beside a meal, which
     /// a tune may stretch or blinking may hide. 0 if there are none.
     [[nodiscard]] Millis interval(qsizetype first, qsizetype count) const;

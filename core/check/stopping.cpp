@@ -5,8 +5,9 @@
 namespace snake {
 namespace {
 
-/// Enough for a tune, some flashes or a scrolling score.
+/// Enough for some flashes or a scrolling score, after any tune.
 constexpr Millis endingMs = 4200;
+constexpr Millis longestTuneMs = 15'000;
 
 /// The snake after each of two moves that no wall or body stops.
 std::array<Picture, 2> ghosts(const game::Game &game, game::Direction direction, game::Edges edges)
@@ -60,13 +61,27 @@ QList<Frame> watchItStop(Trial &trial, const Tracker &state, game::Direction dir
 
     QList<Frame> frames;
     const Picture start{game::Game(game.rules())};
-    while (const std::optional<Trial::Shown> shown = trial.next(lastMove + interval + endingMs)) {
+    const auto deadline = [&] {
+        const Millis crash = lastMove + interval;
+        return std::clamp(trial.soundEnds(), crash, crash + longestTuneMs) + endingMs;
+    };
+    // Where cells are wiped one by one, a snake that has crossed itself has a hole in it.
+    const auto hasGoneOn = [&](const Picture &snake) {
+        const bool hasNewHead = !(snake - leaving[0] - Picture(game)).isBlank();
+        return std::ranges::any_of(goneOn, [&](const Picture &ghost) {
+            return ghost - food == snake || (hasNewHead && ghost.contains(snake));
+        });
+    };
+    for (Millis until = deadline(); !trial.staysUntil(until) || until < deadline();
+         until = deadline()) {
+        const std::optional<Trial::Shown> shown = trial.next(until);
+        if (!shown)
+            continue;
         const Picture snake = shown->picture - food;
         if (snake.contains(start) && snake.count() <= start.count() + 1
             && !Picture(game).contains(start))
             return frames;
-        if (std::ranges::any_of(goneOn,
-                                [&](const Picture &ghost) { return ghost - food == snake; }))
+        if (hasGoneOn(snake))
             trial.fail(through, {}, {}, shown->time);
         if (escape && snake == Picture(state.after(*escape).game()))
             trial.fail(Complaint::GoesOnAfterCrash, {}, {}, shown->time);

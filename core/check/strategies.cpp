@@ -91,14 +91,13 @@ Strategy eat(int meals, const Strategy &then)
 Strategy eating()
 {
     return [autopilot = std::optional<game::Autopilot>()](
-               Game game, const Round &) mutable -> std::optional<Direction> {
+               const Game &game, const Round &) mutable -> std::optional<Direction> {
         if (!autopilot)
             autopilot.emplace(game);
-        const Game before = game;
-        autopilot->steer(game);
-        const Outcome outcome = game.move();
-        return outcome == Outcome::HitWall || outcome == Outcome::HitSelf ? survive(before)
-                                                                          : game.heading();
+        const game::Route &route = autopilot->route(game);
+        if (route.empty() || game.isOnSnake(route.front()))
+            return survive(game);
+        return directionTo(game.rules(), game.head(), route.front());
     };
 }
 

@@ -83,7 +83,11 @@ void speedText(Examination &exam)
         1000.0 / double(std::max<Millis>(round.interval(round.moves.size() - 3, 3), 1));
     const QStringList lines =
         exam.trial().texts(0, exam.trial().now() + 1).filter("speed", Qt::CaseInsensitive);
-    if (std::ranges::none_of(numbersIn(lines.mid(lines.size() - 1)),
+    // The pupil may have put the word into another language.
+    const QStringList latest =
+        lines.isEmpty() ? exam.trial().texts(round.lastMealTime(), exam.trial().now() + 1)
+                        : lines.last(1);
+    if (std::ranges::none_of(numbersIn(latest),
                              [speed](double number) { return std::abs(number - speed) < 0.6; }))
         exam.trial().fail(Complaint::NoSpeedText, QString::number(qRound(speed)));
 }

@@ -3,40 +3,47 @@
 namespace snake {
 
 Tracker::Tracker(const game::Rules &rules, Food food)
-    : m_game(rules), m_kind(food), m_snakeAtPlacing(m_game)
+    : m_game(std::make_shared<game::Game>(rules)), m_kind(food), m_snakeAtPlacing(game())
 {
 }
 
 Picture Tracker::picture() const
 {
-    return m_food ? Picture(m_game) + *m_food : Picture(m_game);
+    return m_food ? Picture(game()) + *m_food : Picture(game());
 }
 
 Tracker Tracker::after(game::Direction direction) const
 {
-    Tracker next = *this;
-    next.m_game.turn(direction);
-    next.m_game.move();
-    if (next.m_game.score() > m_game.score()) {
-        next.m_food.reset();
-        next.m_snakeAtPlacing = Picture(next.m_game);
-        next.m_placedAtMove = next.m_game.moves();
-    }
-    return next;
+    return moving(game(), direction);
 }
 
 std::optional<Tracker> Tracker::afterUnseenFood(game::Direction direction) const
 {
-    Tracker fed = *this;
-    if (m_kind != Food::Eaten || m_food
-        || !fed.m_game.putFood(m_game.rules().neighbour(m_game.head(), direction)))
+    if (m_kind != Food::Eaten || m_food)
         return std::nullopt;
-    return fed.after(direction);
+    game::Game fed = game();
+    if (!fed.putFood(fed.rules().neighbour(fed.head(), direction)))
+        return std::nullopt;
+    return moving(std::move(fed), direction);
+}
+
+Tracker Tracker::moving(game::Game game, game::Direction direction) const
+{
+    game.turn(direction);
+    game.move();
+    Tracker next = *this;
+    if (game.score() > m_game->score()) {
+        next.m_food.reset();
+        next.m_snakeAtPlacing = Picture(game);
+        next.m_placedAtMove = game.moves();
+    }
+    next.m_game = std::make_shared<game::Game>(std::move(game));
+    return next;
 }
 
 std::optional<Tracker> Tracker::seenAs(const Picture &seen) const
 {
-    const Picture snake(m_game);
+    const Picture snake(game());
     const Picture rest = seen - snake;
     if (!seen.contains(snake) || rest.count() > (m_kind == Food::None ? 0 : 1))
         return std::nullopt;
@@ -47,8 +54,11 @@ std::optional<Tracker> Tracker::seenAs(const Picture &seen) const
 
     Tracker informed = *this;
     informed.m_food = rest.cells().first();
-    if (m_kind == Food::Eaten)
-        informed.m_game.putFood(rest.cells().first());
+    if (m_kind == Food::Eaten) {
+        const auto fed = std::make_shared<game::Game>(game());
+        fed->putFood(rest.cells().first());
+        informed.m_game = fed;
+    }
     return informed;
 }
 

@@ -2,6 +2,8 @@
 
 #include "picture.h"
 
+#include <memory>
+
 namespace snake {
 
 /// The game that the screen should be showing. It learns where the food is from the screen: the
@@ -13,7 +15,7 @@ public:
 
     Tracker(const game::Rules &rules, Food food);
 
-    [[nodiscard]] const game::Game &game() const { return m_game; }
+    [[nodiscard]] const game::Game &game() const { return *m_game; }
     [[nodiscard]] std::optional<game::Cell> food() const { return m_food; }
     [[nodiscard]] bool awaitsFood() const { return m_kind != Food::None && !m_food; }
     /// Whether the snake lay on the food's cell when the food was put there.
@@ -21,7 +23,7 @@ public:
     {
         return m_food && m_snakeAtPlacing.contains({*m_food});
     }
-    [[nodiscard]] std::int64_t movesSincePlacing() const { return m_game.moves() - m_placedAtMove; }
+    [[nodiscard]] std::int64_t movesSincePlacing() const { return game().moves() - m_placedAtMove; }
     [[nodiscard]] Picture picture() const;
 
     [[nodiscard]] Tracker after(game::Direction direction) const;
@@ -32,7 +34,10 @@ public:
     [[nodiscard]] std::optional<Tracker> seenAs(const Picture &seen) const;
 
 private:
-    game::Game m_game;
+    [[nodiscard]] Tracker moving(game::Game game, game::Direction direction) const;
+
+    /// Shared, since a game on a large board is dear to copy.
+    std::shared_ptr<const game::Game> m_game;
     Food m_kind;
     std::optional<game::Cell> m_food;
     Picture m_snakeAtPlacing;

@@ -159,6 +159,11 @@ void Trial::fail(Complaint complaint, const QString &expected, const QString &se
 
 void Trial::failPicture(const Picture &expected, const Shown &seen) const
 {
+    // Nobody can spot the difference between two long lists, least of all if they are cut short.
+    if (!m_board.hasLeds && std::max(expected.count(), seen.picture.count()) > 3
+        && !seen.picture.isBlank())
+        fail(Complaint::WrongCells, describe(expected - seen.picture),
+             describe(seen.picture - expected), seen.time);
     fail(seen.picture.isBlank() ? Complaint::NothingLit : Complaint::WrongPicture,
          describe(expected), describe(seen.picture), seen.time);
 }

@@ -24,6 +24,10 @@ QString Failure::message() const
     case Complaint::DoesNotMove:
         return tr("The snake should have moved, but it stood still.");
     case Complaint::WrongWay:
+        if (!hasLeds)
+            //: %1 and %2 are cells, such as (2, 1).
+            return tr("No key was pressed, so the head should have gone on to %1. It went to %2.")
+                .arg(expected, seen);
         //: %1 is a cell, such as (2, 1).
         return tr("No button was pressed, so the head should have gone on to %1. It went to %2.")
             .arg(expected, seen);
@@ -75,6 +79,8 @@ QString Failure::message() const
     case Complaint::TooManySounds:
         return tr("There should be one short sound for each move, but sounds played all the time.");
     case Complaint::NoCrashSound:
+        if (!hasLeds)
+            return tr("A crash should have a sound of its own, but none played.");
         return tr("The game should end with a tune of its own, but none played.");
     case Complaint::NoFoodSound:
         return tr("Eating should have a sound of its own, but none played.");
@@ -123,13 +129,23 @@ QString Failure::message() const
         return tr("A new high score should get a fanfare, and a lower score should not. Both games "
                   "ended with the same sounds.");
     case Complaint::DoesNotFindFood:
+        if (!hasLeds)
+            return tr("With no keys pressed, the snake should eat three times. It did not.");
         return tr(
             "With no buttons pressed, the snake should eat three pieces of food. It did not.");
     case Complaint::CannotFollow:
         return tr("The check could not follow your snake. Give it a lower starting speed, and try "
                   "again.");
+    case Complaint::WrongCells:
+        if (seen.isEmpty())
+            //: %1 is a list of cells, such as (2, 2) (2, 3).
+            return tr("These cells should be coloured too: %1.").arg(expected);
+        if (expected.isEmpty())
+            return tr("These cells should be empty, but your program coloured them: %1.").arg(seen);
+        return tr("Your program coloured %2. It should have coloured %1 instead.")
+            .arg(expected, seen);
     case Complaint::WrongColour:
-        return tr("The cell %1 has another colour than the task asks for.").arg(expected);
+        return tr("The cell %1 does not have the colour that the task asks for.").arg(expected);
     case Complaint::BorderHasGaps:
         return tr("The border should go all the way round. These cells are missing: %1")
             .arg(expected);
@@ -142,23 +158,34 @@ QString Failure::message() const
         return tr("%1 was pressed, but the snake went straight on.").arg(expected);
     case Complaint::ArrowTurnsWrongWay:
         return tr("%1 was pressed, but the snake turned another way.").arg(expected);
+    case Complaint::GoesDiagonally:
+        return tr("%1 was pressed, and the snake went diagonally. A turn must also stop it going "
+                  "the old way.")
+            .arg(expected);
     case Complaint::ShortPressLost:
         return tr(
             "A short press between two moves was lost. The buttons must be read all the time.");
     case Complaint::Reverses:
-        return tr(
-            "The snake was asked to go straight backwards. It should ignore that, and go on.");
+        return tr("The arrow that points backwards was pressed. The snake should ignore it and "
+                  "keep going straight on.");
     case Complaint::DoesNotReverse:
-        return tr("The snake was asked to go straight backwards. In this game it should do that.");
+        return tr("The arrow that points backwards was pressed. In this game the snake should turn "
+                  "straight back, but it did not.");
     case Complaint::QuickTurnsReverse:
         return tr("Two quick turns between two moves sent the snake backwards. Only one turn "
                   "should count.");
     case Complaint::KeyDisturbs:
         //: %1 is a key, such as 5 or X.
         return tr("The key %1 should do nothing, but it changed the game.").arg(expected);
+    case Complaint::SpaceDisturbs:
+        return tr("The space bar should do nothing during a game, but it changed the game.");
+    case Complaint::StopsEarly:
+        //: %1 is a cell, such as (2, 1).
+        return tr("The snake stopped at %1, but it had not hit anything. It should have gone on.")
+            .arg(expected);
     case Complaint::DoesNotWrap:
-        return tr("The snake left the playfield. It should come back on the other side, on the "
-                  "same move.");
+        return tr("From the last cell before an edge, the snake's next move should take it to the "
+                  "first cell on the other side. It did not.");
     case Complaint::DoesNotQuit:
         return tr("The program should run until Q is pressed, and then end. It did not.");
     case Complaint::DoesNotPause:
@@ -171,6 +198,8 @@ QString Failure::message() const
     case Complaint::NoEndText:
         return tr("A message should appear when the game ends, but none did.");
     case Complaint::NoEndBlink:
+        if (!hasLeds)
+            return tr("The snake should flash when the game ends, but it did not.");
         return tr("The playfield should blink when the game ends, but it did not.");
     case Complaint::DoesNotExit:
         return tr("The program should end after a crash, but it was still running.");
@@ -183,6 +212,9 @@ QString Failure::message() const
         return tr("The game should begin with a sound of its own, but none played.");
     case Complaint::GrowsTooSoon:
         return tr("The snake grew as it ate. In this game it should grow on the move after.");
+    case Complaint::TooMuchFood:
+        //: %1 is a cell, such as (2, 1).
+        return tr("The food had not been eaten yet, but more appeared at %1.").arg(seen);
     case Complaint::FreezesWhenFull:
         return tr("The snake filled the playfield, and the program froze. Is it still looking for "
                   "a free cell?");

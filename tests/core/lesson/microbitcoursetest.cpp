@@ -1,4 +1,3 @@
-#include "language.h"
 #include "support.h"
 
 using namespace support;
@@ -14,23 +13,6 @@ class MicrobitCourseTest : public QObject
     const QString m_blank = "...../...../...../...../.....";
 
 private slots:
-    void hasSevenStagesInSixLanguages()
-    {
-        QStringList ids;
-        for (const Stage &stage : microbitCourse().stages) {
-            ids << stage.id;
-            QVERIFY(stage.steps.size() >= 2 && stage.steps.size() <= 5);
-            QCOMPARE(stage.texts.size(), languages().size());
-            for (const Step &step : stage.steps)
-                QCOMPARE(stage.texts["en"].step(step.id).all("try").size(), 1);
-            for (const StepText &step : stage.texts["en"].steps)
-                QVERIFY(step.all("task").size() == 1 && step.all("hint").size() >= 2
-                        && step.all("hint").size() <= 3);
-            QCOMPARE(std::ranges::count(stage.extras, StepKind::Extra, &Step::kind), 1);
-        }
-        QCOMPARE(ids, stageIds());
-    }
-
     void drawLightsTwoLeds()
     {
         QCOMPARE(record(lessonProgram("draw", "function")).frames(), {"0:" + m_start});

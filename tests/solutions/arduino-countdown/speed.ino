@@ -1,0 +1,78 @@
+// No list of points: each cell counts down the moves for which it stays lit.
+#include "Arduino_LED_Matrix.h"
+
+enum Heading { NORTH, SOUTH, WEST, EAST };
+
+ArduinoLEDMatrix leds;
+uint8_t life[96];
+int head = 4 * 12 + 5;
+int cells = 6;
+Heading heading = EAST;
+Heading wish = EAST;
+float waitMs = 300;
+int food = -1;
+
+void show(bool lit) {
+    uint32_t bits[3] = {0, 0, 0};
+    for (int i = 0; lit && i < 96; i++) {
+        if (life[i] > 0 || i == food) bits[i / 32] |= 1UL << (31 - i % 32);
+    }
+    leds.loadFrame(bits);
+}
+
+void serve() {
+    int skip = random(96 - cells);
+    for (food = 0; life[food] > 0 || skip-- > 0; food++) {}
+}
+
+void finish() {
+    tone(8, 150, 700);
+    for (bool lit = false;; lit = !lit) {
+        show(lit);
+        delay(300);
+    }
+}
+
+int ahead() {
+    int x = head % 12, y = head / 12;
+    switch (heading) {
+    case NORTH: y = y == 0 ? 7 : y - 1; break;
+    case SOUTH: y = y == 7 ? 0 : y + 1; break;
+    case WEST: x = x == 0 ? 11 : x - 1; break;
+    case EAST: x = x == 11 ? 0 : x + 1; break;
+    }
+    return y * 12 + x;
+}
+
+void setup() {
+    leds.begin();
+    for (int i = 0; i < 4; i++) pinMode(2 + i, INPUT_PULLUP);
+    for (int i = 0; i < cells; i++) life[head - i] = cells - i;
+    serve();
+}
+
+void loop() {
+    show(true);
+    for (int waited = 0; waited < waitMs; waited += 5) {
+        for (int i = 0; i < 4; i++) {
+            if (!digitalRead(2 + i) && i / 2 != heading / 2) wish = Heading(i);
+        }
+        delay(5);
+    }
+    heading = wish;
+    head = ahead();
+    if (life[head] > 0) finish();
+    if (head == food) {
+        life[head] = ++cells;
+        if (cells == 96) finish();
+        tone(8, 1000, 40);
+        waitMs = max(waitMs * 0.95, 90.0);
+        serve();
+        return;
+    }
+    tone(8, 440, 10);
+    for (uint8_t &left : life) {
+        if (left > 0) left--;
+    }
+    life[head] = cells;
+}
