@@ -127,7 +127,8 @@ void fullBoard(Examination &exam)
     const int cells = exam.rules().capacity();
     bool isTooDear = false;
     const auto isStuck = [&](const game::Game &game, const Round &) {
-        isTooDear = !exam.trial().board().hasLeds && exam.trial().steps() > mostStepsInAMove * (game.moves() + 10);
+        isTooDear = !exam.trial().board().hasLeds
+                    && exam.trial().steps() > mostStepsInAMove * (game.moves() + 10);
         return game.moves() > cells * cells || isTooDear;
     };
     for (int game = 0; game < mostGames && !isTooDear; ++game) {

@@ -4,20 +4,31 @@
 
 using namespace support;
 
+namespace {
+
+void timeCheck(const QString &what, const Course &course, const Stage &stage)
+{
+    QList<double> checks;
+    while (checks.size() < 20) {
+        checks << benchmark::millisecondsOf([&] {
+            Referee referee(course);
+            referee.warmUp();
+            if (!referee.judge(stage.steps.last().program, stage.steps.last()).passed())
+                qFatal("The lesson's program failed its check");
+        });
+    }
+    benchmark::report(what, checks);
+}
+
+} // namespace
+
 void benchmark::building()
 {
-    for (const Stage &stage : microbitCourse().stages.sliced(5)) {
-        QList<double> checks;
-        while (checks.size() < 20) {
-            checks << millisecondsOf([&] {
-                Referee referee(microbitCourse());
-                referee.warmUp();
-                if (!referee.judge(stage.steps.last().program, stage.steps.last()).passed())
-                    qFatal("The lesson's program failed its check");
-            });
-        }
-        report("Checking the " + stage.id + " stage", checks);
-    }
+    for (const Stage &stage : microbitCourse().stages.sliced(5))
+        timeCheck("Checking the " + stage.id + " stage", microbitCourse(), stage);
+    for (const QString id : {"terminal", "canvas", "browser", "arduino"})
+        timeCheck("Checking the speed stage, " + id, builtInCourse(id),
+                  builtInCourse(id).stages.last());
 
     WindowDriver app;
     app.click("continue");

@@ -1,4 +1,4 @@
-// Timed by animation frames, on a dark ground, with round cells and a queue of turns.
+// Timed by animation frames, on a dark ground, with a queue of turns.
 const view = document.querySelector("#game").getContext("2d");
 const HEADINGS = { 37: [-1, 0], 38: [0, -1], 39: [1, 0], 40: [0, 1] };
 const body = [50, 51, 52, 53, 54, 55];
@@ -30,11 +30,9 @@ function sound(hertz, ms) {
     setTimeout(() => wave.stop(), ms);
 }
 
-function disc(n, colour) {
+function piece(n, colour) {
     view.fillStyle = colour;
-    view.beginPath();
-    view.arc((n % 10) * 30 + 15, Math.floor(n / 10) * 30 + 15, 13, 0, 2 * Math.PI);
-    view.fill();
+    view.fillRect((n % 10) * 30 + 2, Math.floor(n / 10) * 30 + 2, 26, 26);
 }
 
 function advance() {
@@ -66,8 +64,8 @@ function frame(now) {
     painted = true;
     view.fillStyle = "#102030";
     view.fillRect(0, 0, 300, 300);
-    body.forEach((n, i) => disc(n, i === body.length - 1 ? "lime" : "white"));
-    if (!body.includes(apple)) disc(apple, "gold");
+    body.forEach((n, i) => piece(n, i === body.length - 1 ? "lime" : "white"));
+    if (!body.includes(apple)) piece(apple, "gold");
     view.fillStyle = "silver";
     view.fillText(`${ending}Apples: ${meals()}`, 4, 12);
     if (ending) return;
