@@ -66,6 +66,7 @@ QString Diagnostic::id() const
     case Problem::OutsideArray:
     case Problem::DividedByZero:
     case Problem::BadAddress:
+    case Problem::MissingReturn:
         return "runtime";
     case Problem::EndlessLoop:
         return "endless-loop";
@@ -237,6 +238,11 @@ QString Diagnostic::message() const
         return tr("The array has no place with index %1. Its length is %2, and counting starts at "
                   "0.")
             .arg(subject.section('\t', 0, 0), subject.section('\t', 1));
+    case Problem::MissingReturn:
+        //: %1 is a line number. “return” is a word of the code, and stays as it is.
+        return tr("The function on line %1 has ended without giving back a value. Is a “return” "
+                  "missing?")
+            .arg(subject);
     case Problem::DividedByZero:
         return tr("This line divides by 0, with “/” or “%”. That has no answer.");
     case Problem::BadAddress:

@@ -78,6 +78,7 @@ enum class Problem {
     OutsideArray,
     DividedByZero,
     BadAddress,
+    MissingReturn,
 };
 
 /// What is wrong with a program. It is put into words when shown, so it follows the language.

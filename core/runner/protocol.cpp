@@ -27,6 +27,7 @@ Diagnostic parseFault(const QJsonObject &fault, const QString &source)
         {"memory", Problem::Memory},
         {"no-value", Problem::NoValue},
         {"not-a-function", Problem::NotAFunction},
+        {"missing-return", Problem::MissingReturn},
         {"outside-array", Problem::OutsideArray},
         {"sketch-too-large", Problem::SketchTooLarge},
         {"thrown", Problem::Thrown},

@@ -96,7 +96,8 @@ QString Complaint::wordAt(qsizetype token) const
 Span Complaint::spanOfName(const QString &name) const
 {
     constexpr qsizetype farthest = 60;
-    for (qsizetype distance = 0; distance < farthest && m_token >= 0; ++distance) {
+    for (qsizetype distance = 0; distance < farthest && m_token >= 0 && !name.isEmpty();
+         ++distance) {
         for (const qsizetype token : {m_token - distance, m_token + distance}) {
             if (wordAt(token) == name && spanOf(token).line == m_line)
                 return spanOf(token);
@@ -195,8 +196,8 @@ std::optional<Diagnostic> Complaint::explainCall()
 
 std::optional<Diagnostic> Complaint::explainMeaning()
 {
-    if (says("^(?:assignment|increment|decrement) of .*read-only"))
-        return here(Problem::ChangedCppConstant);
+    if (says(R"(^(?:assignment|increment|decrement) of .*read-only \w+(?: '(\w+))?)"))
+        return here(Problem::ChangedCppConstant, m_match.captured(1));
     if (says("^lvalue required as left operand"))
         return here(Problem::CannotAssign);
     if (says("^(?:redefinition|redeclaration|conflicting declaration|ambiguating new|declaration "
@@ -252,7 +253,7 @@ Diagnostic Complaint::explainLinking()
 
 Diagnostic Complaint::explain()
 {
-    if (m_text.isEmpty())
+    if (m_text.isEmpty() || m_file == "collect2")
         return explainLinking();
     if (const auto diagnostic = explainInclude())
         return *diagnostic;

@@ -51,6 +51,13 @@ void narrowLiteral(const QString &word, int start, QString &code)
         overwrite(code, start, word.size(), QString(word).remove(QChar('l'), Qt::CaseInsensitive));
 }
 
+/// The parser takes `struct MACRO Name {` for the start of a function.
+QString packedAfter(QStringView word)
+{
+    const bool beforeName = word == u"struct" || word == u"class" || word == u"union";
+    return beforeName ? "[[SCHOOL_PACKS]]" : "SCHOOL_PACKED";
+}
+
 } // namespace
 
 Dialect toHostDialect(const QString &source)
@@ -82,7 +89,9 @@ Dialect toHostDialect(const QString &source)
         } else if (word == "__attribute__") {
             if (const auto match = matchAt(attribute, source, token.start); match.hasMatch())
                 overwrite(dialect.code, token.start, match.capturedLength(),
-                          match.captured(1) == "packed" ? "SCHOOL_PACKED" : "");
+                          match.captured(1) == "packed"
+                              ? packedAfter(tokens.value(i - 1).in(source))
+                              : "");
         } else if (word.startsWith('B') && binary.match(word).hasMatch()) {
             constants << word + " = 0b" + word.sliced(1);
         }

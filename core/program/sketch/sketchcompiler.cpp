@@ -3,6 +3,7 @@
 #include "compiler.h"
 #include "sketch/compilererrors.h"
 #include "sketch/cpptokens.h"
+#include "sketch/sketchslips.h"
 #include "sketch/toolchain.h"
 
 #include <QFile>
@@ -82,7 +83,8 @@ Result<Program, Diagnostic> SketchCompiler::compile(const QString &source,
     const auto image = imageOf(source, *parsed, cancelled);
     if (!image)
         return image.error();
-    return Program{"arduino", source, QString::fromLatin1(image->toBase64())};
+    return Program{"arduino", source, QString::fromLatin1(image->toBase64()),
+                   sketch::findSketchSlip(parsed->tree)};
 }
 
 QString SketchCompiler::precompiledFolder()

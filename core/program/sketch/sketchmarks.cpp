@@ -1,6 +1,7 @@
 #include "sketch/sketchmarks.h"
 
 #include "sketch/cppnodes.h"
+#include "sketch/cpptokens.h"
 
 #include <QRegularExpression>
 
@@ -86,6 +87,24 @@ void markFunction(const SyntaxTree &tree, const Node &function, Rewriter &rewrit
     rewriter.replace(*function.child("body")->children.front(), entry);
 }
 
+/// A macro's body is only text to the parser, and may be what halts a game: `while (1);`.
+void markLoopsInMacro(const SyntaxTree &tree, const Node &body, Rewriter &rewriter)
+{
+    const QString text = tree.text(body);
+    const QList<Token> tokens = cppTokens(text);
+    const auto word = [&](qsizetype i) {
+        return i < tokens.size() ? tokens[i].in(text) : QStringView();
+    };
+    QString marked = text;
+    for (qsizetype i = tokens.size() - 1; i >= 0; --i) {
+        if (word(i) == u"while" && (word(i + 2) == u"1" || word(i + 2) == u"true"))
+            marked.insert(tokens[i + 2].start, stepCall(body, true) + ", ");
+        else if (word(i) == u"for" && word(i + 2) == u";" && word(i + 3) == u";")
+            marked.insert(tokens[i + 3].start, stepCall(body, true) + ", true");
+    }
+    rewriter.replace(body, marked);
+}
+
 } // namespace
 
 void addSketchMarks(const SyntaxTree &tree, Rewriter &rewriter)
@@ -93,6 +112,8 @@ void addSketchMarks(const SyntaxTree &tree, Rewriter &rewriter)
     for (const auto &node : tree.nodes()) {
         if (isTracked(tree, *node))
             markFunction(tree, *node, rewriter);
+        if (node->type == "preproc_arg")
+            markLoopsInMacro(tree, *node, rewriter);
         if (node->children.empty() || !enclosingFunction(*node))
             continue;
         if (isCppLoop(*node))

@@ -21,7 +21,7 @@ QStringList optionsFor(const Unit &unit)
         // No other file can be read.
         "-nostdinc -fmax-include-depth=1 -fno-ident "
         // Checks that core/sandbox/arduino/checks.cpp answers.
-        "-fsanitize=bounds-strict,integer-divide-by-zero,kernel-address "
+        "-fsanitize=bounds-strict,integer-divide-by-zero,return,kernel-address "
         "-fasan-shadow-offset=0x100000000 --param=asan-stack=1 --param=asan-globals=1 "
         "--param=asan-instrumentation-with-call-threshold=0 -fstack-clash-protection "
         // What core/sandbox/arduino/image.cpp can load.

@@ -9,7 +9,7 @@
 namespace snake {
 namespace {
 
-// These three are laid out as GCC writes them.
+// These four are laid out as GCC writes them.
 
 struct TypeDescription
 {
@@ -19,10 +19,15 @@ struct TypeDescription
     char name[1];
 };
 
-struct IndexCheck
+struct Location
 {
     const char *file;
     std::uint32_t line, column;
+};
+
+struct IndexCheck
+{
+    Location location;
     const TypeDescription *array, *index;
 };
 
@@ -48,6 +53,11 @@ void reportIndex(const IndexCheck *check, std::uintptr_t value)
     clock::fail("outside-array", index + '\t' + std::to_string(length));
 }
 
+void reportMissingReturn(const Location *function)
+{
+    clock::fail("missing-return", std::to_string(function->line));
+}
+
 void fenceGlobals(const Global *globals, std::size_t count)
 {
     for (const Global &global : std::span(globals, count))
@@ -63,6 +73,7 @@ Imports checkImports()
     return {
         {"__ubsan_handle_out_of_bounds", reportIndex},
         {"__ubsan_handle_divrem_overflow", +[] { clock::fail("divided-by-zero"); }},
+        {"__ubsan_handle_missing_return", reportMissingReturn},
         {"__cxa_pure_virtual", +[] { clock::fail("bad-address"); }},
         {"__cxa_throw_bad_array_new_length", +[] { clock::fail("memory"); }},
         {"__sanitizer_cov_trace_pc", clock::countBranch},

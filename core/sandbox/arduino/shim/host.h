@@ -49,7 +49,7 @@ void school_put_quoted(const char *text, int longest);
 unsigned school_millis();
 unsigned school_micros();
 void school_delay(unsigned ms);
-void school_delay_micros(unsigned micros);
+void school_delay_micros(unsigned time);
 int school_random(int bound);
 void school_seed(unsigned seed);
 

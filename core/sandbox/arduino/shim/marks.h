@@ -125,10 +125,12 @@ template <typename T>
 #define SCHOOL_STEP(mark)                                                                          \
     (__builtin_is_constant_evaluated() ? void() : ::snake_school::school_step(mark))
 #define SCHOOL_PACKED __attribute__((packed))
+#define SCHOOL_PACKS gnu::packed
 #define SCHOOL_EXPORT extern "C" __attribute__((visibility("default")))
 
-// These reach the assembler, which could be made to read a file.
+// These look for files, or reach the assembler, which could be made to read one.
 #pragma GCC poison asm __asm __asm__ __attribute __attribute__ gnu __gnu__
+#pragma GCC poison __has_include __has_include_next
 
 // A function that the sketch declares and never defines then fails to link.
 #pragma GCC visibility push(hidden)
