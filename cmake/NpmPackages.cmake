@@ -3,7 +3,8 @@
 set(SNAKE_DEPS_DIR ${PROJECT_SOURCE_DIR}/.deps CACHE PATH "Where npm tarballs are unpacked")
 
 function(snake_npm_package variable name version sha256)
-    set(folder ${SNAKE_DEPS_DIR}/${name}-${version})
+    string(REGEX REPLACE "^@(.+)/" "\\1-" file_name ${name})
+    set(folder ${SNAKE_DEPS_DIR}/${file_name}-${version})
     set(${variable} ${folder}/package PARENT_SCOPE)
     if(EXISTS ${folder}/complete)
         return()
@@ -14,7 +15,7 @@ function(snake_npm_package variable name version sha256)
     file(MAKE_DIRECTORY ${folder})
     execute_process(COMMAND ${NPM} pack --loglevel=error --ignore-scripts ${name}@${version}
         WORKING_DIRECTORY ${folder} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
-    set(tarball ${folder}/${name}-${version}.tgz)
+    set(tarball ${folder}/${file_name}-${version}.tgz)
     file(SHA256 ${tarball} actual)
     if(NOT actual STREQUAL sha256)
         message(FATAL_ERROR "${tarball} has SHA-256 ${actual}, not the pinned ${sha256}")
@@ -45,5 +46,7 @@ snake_npm_package(KEYPRESS_DIR keypress 0.2.1
     ad6c5c0bf3e99823c342363232455b3c05423ee290a3d23431786869f64a323f)
 snake_npm_package(JQUERY_DIR jquery 3.8.0
     8d962d4569b757756cf21fc5f72a5185cbf299e9c5b71a6995a65f57c5a0e48f)
+snake_npm_package(XTERM_DIR @xterm/headless 5.5.0
+    b4f1f94f36255d9bf8ed3e04f7453385b0a23b21b0fa5978deda19dacb56c7f2)
 snake_npm_package(COLOR_NAME_DIR color-name 1.1.4
     507b7c4461e8eb941355af9a59e9a7e02cd0e7c6176b48d1809766344f3f1708)

@@ -35,11 +35,14 @@ target_link_libraries(core-tests PRIVATE ${RAPIDCHECK})
 
 add_test(NAME languages COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/translations/languages.test.mjs)
 add_test(NAME makecode COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/makecode/makecode.test.mjs)
+add_test(NAME platforms COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/platforms/platforms.test.mjs)
 
 set(makecode_environment PXT_CORE_DIR=${PXT_CORE_DIR} PXT_MICROBIT_DIR=${PXT_MICROBIT_DIR})
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600 ENVIRONMENT
     "${makecode_environment};SNAKE_SCHOOL=$<TARGET_FILE:snake-school>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
+set_property(TEST platforms APPEND PROPERTY ENVIRONMENT
+    ANSI_DIR=${ANSI_DIR} KEYPRESS_DIR=${KEYPRESS_DIR} XTERM_DIR=${XTERM_DIR})
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(snake-benchmark ${benchmarks})

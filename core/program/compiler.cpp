@@ -45,6 +45,17 @@ bool isUnsupported(const Node &node)
     return node.is({"async", "await", "yield", "import", "with"});
 }
 
+/// A script is no module, so it cannot wait outside its functions either.
+bool awaitsOutside(const Node &node)
+{
+    if (node.type != "await")
+        return false;
+    const Node *function = node.parent;
+    while (function && !function->isFunction())
+        function = function->parent;
+    return !function || !function->childOfType("async");
+}
+
 } // namespace
 
 Result<QString, FileError> readProgram(const QString &path)
@@ -128,6 +139,10 @@ Result<Program, Diagnostic> Compiler::compileJavaScript(Program program, const C
     const auto tree = parse(source, Syntax::JavaScript, cancelled);
     if (!tree)
         return tree.error();
+    for (const auto &node : tree->nodes()) {
+        if (awaitsOutside(*node))
+            return Diagnostic{Problem::AwaitsOutside, tree->span(*node)};
+    }
     if (const auto invalid = findSyntaxError(source, Syntax::JavaScript, cancelled))
         return *invalid;
 

@@ -26,6 +26,7 @@ QString Diagnostic::id() const
     case Problem::DeclaredTwice:
     case Problem::CannotAssign:
     case Problem::NeedlessBrackets:
+    case Problem::AwaitsOutside:
     case Problem::WrongValueCount:
     case Problem::WrongType:
     case Problem::NeedsBrackets:
@@ -59,6 +60,7 @@ QString Diagnostic::id() const
     case Problem::ChangedConstant:
     case Problem::NoValue:
     case Problem::NotAFunction:
+    case Problem::NeedsFunction:
     case Problem::UsedTooEarly:
     case Problem::Thrown:
     case Problem::Runtime:
@@ -124,6 +126,8 @@ QString Diagnostic::message() const
             .arg(subject);
     case Problem::NeedlessBrackets:
         return tr("Write “%1” without () here.").arg(subject);
+    case Problem::AwaitsOutside:
+        return tr("“await” works only inside a function that has “async” before it.");
     case Problem::WrongArgumentCount:
         //: %1 is a call as it should be, such as led.plot(x, y).
         return tr("This call has too few or too many values. It should look like this: %1")
@@ -158,6 +162,11 @@ QString Diagnostic::message() const
                   "list, or forget to give a variable a value?");
     case Problem::NotAFunction:
         return tr("“%1” is not a function, so it cannot be called. Check the spelling.")
+            .arg(subject);
+    case Problem::NeedsFunction:
+        //: %1 is a call such as setTimeout.
+        return tr("“%1” needs a function to call later. Give it the name of a function, without () "
+                  "after the name.")
             .arg(subject);
     case Problem::UsedTooEarly:
         return tr("This line uses a name before the line that makes it has run.");

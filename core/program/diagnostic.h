@@ -30,6 +30,7 @@ enum class Problem {
     DeclaredTwice,
     CannotAssign,
     NeedlessBrackets,
+    AwaitsOutside,
     OutOfReach,
     TooLarge,
     TooNested,
@@ -40,6 +41,7 @@ enum class Problem {
     // Found by running it.
     NoValue,
     NotAFunction,
+    NeedsFunction,
     UsedTooEarly,
     Thrown,
     Runtime,

@@ -83,6 +83,14 @@ void markRounds(const Node &loop, const QString &mark, Rewriter &rewriter)
         rewriter.wrap(*condition, mark + ", ");
 }
 
+/// In `new a[0].b.C()`, a call put around `a[0]` would become the constructor.
+bool leadsConstructor(const Node &node)
+{
+    return node.field == "constructor"
+           || ((node.field == "object" || node.field == "function")
+               && leadsConstructor(*node.parent));
+}
+
 /// Only where the item is put to use. Comparing it or testing it is how programs look for the end.
 bool usesItem(const Node &node, const SyntaxTree &tree)
 {
@@ -93,14 +101,14 @@ bool usesItem(const Node &node, const SyntaxTree &tree)
     if (parent.type == "binary_expression")
         return parent.child("operator")->is({"+", "-", "*", "/", "%", "<", ">", "<=", ">="});
     if (parent.is({"member_expression", "subscript_expression"}))
-        return parent.field != "constructor";
+        return !leadsConstructor(node);
     return parent.is({"arguments", "variable_declarator", "array", "template_substitution"})
            || node.field == "right";
 }
 
 void watchIndex(const Node &subscript, Rewriter &rewriter)
 {
-    rewriter.wrap(subscript, "$$at(");
+    rewriter.wrap(subscript, " $$at(");
     rewriter.replace(*subscript.childOfType("["), ", (");
     rewriter.replace(*subscript.childOfType("]"), QString("), %1)").arg(2 * subscript.start));
 }
@@ -109,13 +117,13 @@ void watchIndex(const Node &subscript, Rewriter &rewriter)
 void markReturn(const Node &call, const SyntaxTree &tree, Rewriter &rewriter)
 {
     constexpr int longestCall = 2000;
-    if (call.parent->type == "expression_statement" || call.field == "constructor"
+    if (call.parent->type == "expression_statement" || leadsConstructor(call)
         || call.end - call.start > longestCall || tree.text(call).contains("?."))
         return;
     const Node *statement = &call;
     while (statement->parent && !doesSomething(*statement))
         statement = statement->parent;
-    rewriter.wrap(call, "$$back(", QString(", %1)").arg(2 * statement->start));
+    rewriter.wrap(call, " $$back(", QString(", %1)").arg(2 * statement->start));
 }
 
 } // namespace

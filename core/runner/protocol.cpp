@@ -1,5 +1,6 @@
 #include "protocol.h"
 
+#include "runtimenames.h"
 #include "stepmarks.h"
 
 #include <QHash>
@@ -25,6 +26,7 @@ Diagnostic parseFault(const QJsonObject &fault, const QString &source)
         {"divided-by-zero", Problem::DividedByZero},
         {"endless-loop", Problem::EndlessLoop},
         {"memory", Problem::Memory},
+        {"needs-function", Problem::NeedsFunction},
         {"no-value", Problem::NoValue},
         {"not-a-function", Problem::NotAFunction},
         {"missing-return", Problem::MissingReturn},
@@ -48,6 +50,9 @@ Diagnostic parseFault(const QJsonObject &fault, const QString &source)
         if (const qsizetype offset = source.indexOf(diagnostic.subject, mark / 2); offset >= 0)
             diagnostic.span = Span::at(source, offset, diagnostic.subject.size());
     }
+    if (fault.contains("known"))
+        return explainMissingName(diagnostic, source, mark / 2,
+                                  fault["known"].toVariant().toStringList());
     return diagnostic;
 }
 

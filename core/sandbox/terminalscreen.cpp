@@ -5,7 +5,7 @@
 #include <array>
 #include <bitset>
 #include <memory>
-#include <sstream>
+#include <string>
 #include <utility>
 
 namespace snake {
@@ -17,6 +17,9 @@ constexpr int rows = 24;
 constexpr std::array<int, 16> palette{0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
                                       0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
                                       0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+
+/// A cell's character, colour, background and boldness.
+using Look = std::array<int, 4>;
 
 class Screen
 {
@@ -30,6 +33,7 @@ public:
         vterm_screen_set_callbacks(m_screen, &callbacks, this);
         vterm_screen_reset(m_screen, 1);
         m_damaged.reset();
+        m_reported.fill({0, -1, -1, 0});
     }
 
     std::string write(const std::string &text)
@@ -37,17 +41,21 @@ public:
         vterm_input_write(m_terminal.get(), text.data(), text.size());
         VTermPos cursor;
         vterm_state_get_cursorpos(vterm_obtain_state(m_terminal.get()), &cursor);
-        std::ostringstream json;
-        json << R"({"bells":)" << std::exchange(m_bells, 0) << R"(,"cursor":)"
-             << (m_showsCursor ? cursor.row * columns + cursor.col : -1) << R"(,"cells":[)";
-        for (int index = 0; m_damaged.any(); ++index) {
-            if (m_damaged[index]) {
-                describe(index, json);
-                json << (m_damaged.reset(index).any() ? "," : "");
+        std::string cells;
+        for (int index = 0; index < columns * rows; ++index) {
+            if (!m_damaged[index])
+                continue;
+            if (const Look look = lookOf(index); std::exchange(m_reported[index], look) != look) {
+                cells += (cells.empty() ? "[" : ",[") + std::to_string(index);
+                for (const int value : look)
+                    cells += ',' + std::to_string(value);
+                cells += ']';
             }
         }
-        json << "]}";
-        return json.str();
+        m_damaged.reset();
+        return R"({"bells":)" + std::to_string(std::exchange(m_bells, 0)) + R"(,"cursor":)"
+               + std::to_string(m_showsCursor ? cursor.row * columns + cursor.col : -1)
+               + R"(,"cells":[)" + cells + "]}";
     }
 
 private:
@@ -80,7 +88,7 @@ private:
         return colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue;
     }
 
-    void describe(int index, std::ostream &json) const
+    [[nodiscard]] Look lookOf(int index) const
     {
         VTermScreenCell cell;
         vterm_screen_get_cell(m_screen, {index / columns, index % columns}, &cell);
@@ -90,13 +98,13 @@ private:
             paper = std::exchange(ink, std::max(paper, 0)) < 0 ? palette[7] : rgb(cell.fg);
         // The second half of a wide character has no code point.
         const uint32_t character = cell.chars[0] > 0x10ffff ? 0 : cell.chars[0];
-        json << '[' << index << ',' << character << ',' << ink << ',' << paper << ','
-             << cell.attrs.bold << ']';
+        return {int(character), ink, paper, int(cell.attrs.bold)};
     }
 
     std::unique_ptr<VTerm, decltype(&vterm_free)> m_terminal{vterm_new(rows, columns), vterm_free};
     VTermScreen *m_screen = vterm_obtain_screen(m_terminal.get());
     std::bitset<columns * rows> m_damaged;
+    std::array<Look, columns * rows> m_reported{};
     int m_bells = 0;
     bool m_showsCursor = true;
 };

@@ -25,6 +25,7 @@ double millisecondsOf(Action action)
 void lessons();
 void building();
 void sketches();
+void javaScriptBoards();
 void timeTravel();
 void freePlay();
 

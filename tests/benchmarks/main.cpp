@@ -41,6 +41,7 @@ int main(int argc, char *argv[])
     benchmark::lessons();
     benchmark::building();
     benchmark::sketches();
+    benchmark::javaScriptBoards();
     benchmark::freePlay();
     benchmark::timeTravel();
 }

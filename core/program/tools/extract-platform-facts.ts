@@ -6,6 +6,7 @@ export {};
 
 declare const process: { argv: string[] };
 declare const console: object;
+declare function setTimeout(callback: () => void): object;
 declare function require(name: "fs"): {
     readFileSync(path: string, encoding: "utf8"): string;
     writeFileSync(path: string, text: string): void;
@@ -43,7 +44,7 @@ function jQueryMembers(): object {
     return { statics: Object.keys(jQuery), methods: Object.keys(jQuery.fn) };
 }
 
-const interfaces = ["AudioContext", "CanvasRenderingContext2D", "Console", "Document", "HTMLCanvasElement", "Location", "Navigator"];
+const interfaces = ["AudioContext", "CanvasRenderingContext2D", "Console", "Document", "HTMLCanvasElement", "Location", "Navigator", "OscillatorNode"];
 const terminal = require("tty");
 
 fs.writeFileSync(out, JSON.stringify({
@@ -55,8 +56,10 @@ fs.writeFileSync(out, JSON.stringify({
         "": [...objectMembers(globalThis), "__dirname", "__filename"],
         console: objectMembers(console),
         process: objectMembers(process),
+        buffer: objectMembers(require("buffer").Buffer.prototype),
+        timeout: objectMembers(Object.getPrototypeOf(setTimeout(() => {}))),
         stream: [...objectMembers(terminal.ReadStream.prototype), ...objectMembers(terminal.WriteStream.prototype)],
-        ...Object.fromEntries(["os", "readline", "util"].map(name => [name, objectMembers(require(name))])),
+        ...Object.fromEntries(["os", "readline", "timers/promises", "util"].map(name => [name, objectMembers(require(name))])),
     },
     jquery: jQueryMembers(),
     colours: require(colourFolder),

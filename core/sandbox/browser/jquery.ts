@@ -1,20 +1,17 @@
 // The part of jQuery that games on a grid use.
 
 import { jquery } from "platform-facts";
+import { charge, fail } from "../common/clock";
 import { queueTask } from "../script/loop";
 import { Callback } from "../script/timers";
-import { lacking } from "../script/unsupported";
-import { toCss } from "../web/colours";
+import { guarded } from "../script/unsupported";
 import { Element } from "../web/element";
 import { makeEvent, PageEvent, Target } from "../web/events";
+import { propertyName } from "../web/stylesheet";
 import { document, windowEvents } from "../web/window";
 
 const unitless = ["opacity", "zIndex", "fontWeight", "lineHeight", "order", "flexGrow", "flexShrink"];
 const handlers = new WeakMap<Target, { type: string; given: Callback; listener: Callback }[]>();
-
-function camelCase(name: string): string {
-    return name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
-}
 
 function fromHtml(html: string): Element {
     const [, tag = "span", attributes = "", content = ""] = /^\s*<(\w+)([^>]*)>([\s\S]*?)(?:<\/\1>)?\s*$/.exec(html) ?? [];
@@ -32,7 +29,8 @@ class Selection {
     constructor(items: unknown[]) {
         this.#items = items;
         this.length = items.length;
-        Object.assign(this, items);
+        for (let i = 0; i < items.length; i++) this[i] = items[i];
+        charge(8 + items.length);
     }
 
     #elements(): Element[] { return this.#items.filter(item => item instanceof Element); }
@@ -48,14 +46,16 @@ class Selection {
         write: (element: Element, name: string, value: unknown) => void): unknown {
         if (typeof name === "string" && value === undefined) return this.#elements().slice(0, 1).map(element => read(element, name))[0];
         const entries = typeof name === "string" ? [[name, value] as const] : Object.entries(name);
-        return this.#change(element => entries.forEach(([key, item]) => write(element, key, item)));
+        if (entries.some(entry => typeof entry[1] === "function")) fail("unsupported", "function");
+        return this.#change(element => entries.forEach(entry => write(element, entry[0], entry[1])));
     }
 
     css(name: string | object, ...values: unknown[]): unknown {
         if (values.length > 0 && values[0] === undefined) return this;
-        return this.#named(name, values[0],
-            (element, key) => (camelCase(key) === "backgroundColor" ? toCss(Element.backgroundOf(element) ?? (element.className.includes("cell") ? [255, 255, 255, 1] : [0, 0, 0, 0])) : element.style[camelCase(key)] ?? ""),
-            (element, key, item) => (element.style[key] = typeof item === "number" && !unitless.includes(camelCase(key)) ? `${item}px` : item));
+        return this.#named(name, values[0], (element, key) => Element.computedStyle(element, propertyName(key)), (element, key, item) => {
+            const property = propertyName(key);
+            Element.setStyle(element, property, typeof item === "number" && !unitless.includes(property) ? `${item}px` : item);
+        });
     }
 
     attr(name: string | object, value?: unknown): unknown {
@@ -75,12 +75,17 @@ class Selection {
     hasClass(name: string): boolean { return this.#elements().some(element => element.classList.contains(name)); }
     addClass(names: string): this { return this.#change(element => element.classList.add(...names.split(" "))); }
     removeClass(names?: string): this { return this.#change(element => element.classList.remove(...(names ?? element.className).split(" "))); }
-    toggleClass(name: string): this { return this.#change(element => element.classList.toggle(name)); }
-    show(): this { return this.#change(element => (element.style.display = "")); }
-    hide(): this { return this.#change(element => (element.style.display = "none")); }
+    toggleClass(name: string, on?: boolean): this { return this.#change(element => element.classList[(on ?? !element.classList.contains(name)) ? "add" : "remove"](name)); }
+    show(...animation: unknown[]): this { return this.#display("show", "block", animation); }
+    hide(...animation: unknown[]): this { return this.#display("hide", "none", animation); }
     empty(): this { return this.#change(element => (element.innerHTML = "")); }
     remove(): this { return this.#change(element => element.remove()); }
     focus(): this { return this; }
+
+    #display(call: string, value: string, animation: unknown[]): this {
+        if (animation.length > 0) fail("unsupported", `${call}(${String(animation[0])})`);
+        return this.#change(element => (element.style.display = value));
+    }
 
     append(content: unknown): this {
         const nodes = (): unknown[] => (content instanceof Selection ? content.#items
@@ -103,9 +108,16 @@ class Selection {
     eq(index: number): Selection { return select(this.#items.at(index)); }
     first(): Selection { return this.eq(0); }
     last(): Selection { return this.eq(-1); }
-    is(other: unknown): boolean { return select(other).#items.some(item => this.#items.includes(item)); }
+    is(other: unknown): boolean { return this.filter(other).length > 0; }
+    filter(other: unknown): Selection { return this.#among(other, true); }
+    not(other: unknown): Selection { return this.#among(other, false); }
     children(): Selection { return this.#elements()[0]?.id === "grid" ? select("#grid div") : new Selection(this.#elements().flatMap(element => element.children)); }
     [Symbol.iterator](): Iterator<unknown> { return this.#items.values(); }
+
+    #among(other: unknown, wanted: boolean): Selection {
+        const others = new Set(typeof other === "function" ? this.#items.filter((item, i) => other.call(item, i, item)) : select(other).#items);
+        return new Selection(this.#items.filter(item => others.has(item) === wanted));
+    }
 
     ready(callback: Callback): this {
         queueTask(() => callback.call(document, $));
@@ -113,7 +125,10 @@ class Selection {
     }
 
     on(types: string, ...rest: unknown[]): this {
-        return this.#listen(types, rest[rest.length - 1] as Callback, false);
+        if (typeof types !== "string") fail("unsupported", "on({…})");
+        const delegated = typeof rest[0] === "string" && !types.startsWith("key") ? select(rest[0]) : this;
+        delegated.#listen(types, rest[rest.length - 1] as Callback, false);
+        return this;
     }
 
     one(types: string, given: Callback): this { return this.#listen(types, given, true); }
@@ -151,7 +166,7 @@ for (const type of ["keydown", "keyup", "keypress", "click"]) {
         return given ? this.on(type, given) : this.trigger(type);
     });
 }
-Object.setPrototypeOf(Selection.prototype, lacking("", jquery.methods));
+guarded(Selection.prototype, "", jquery.methods);
 
 function each(items: object, callback: Callback): object {
     for (const [key, item] of Array.isArray(items) ? items.entries() : Object.entries(items)) {
@@ -167,13 +182,13 @@ function select(what: unknown): Selection {
     return new Selection(Array.isArray(what) ? what.slice() : what ? [what] : []);
 }
 
-export const $ = Object.assign((what: unknown): Selection => select(what), {
+export const $ = Object.assign((what: unknown, details?: unknown): Selection => (details ? fail("unsupported", "$(…, …)") : select(what)), {
     each,
-    extend: Object.assign,
+    extend: (target: unknown, ...sources: object[]): object => (target === true ? fail("unsupported", "$.extend(true, …)") : Object.assign(target as object, ...sources)),
     isArray: Array.isArray,
     inArray: (item: unknown, items: unknown[], from?: number): number => items.indexOf(item, from),
     grep: (items: unknown[], test: Callback): unknown[] => items.filter(test),
     map: (items: unknown[], convert: Callback): unknown[] => items.flatMap((item, i) => convert(item, i) ?? []),
     now: (): number => Date.now(),
 });
-Object.setPrototypeOf($, Object.assign(Object.create(lacking("$", jquery.statics)), { call: Function.prototype.call, apply: Function.prototype.apply }));
+guarded($, "$", jquery.statics);

@@ -1,5 +1,7 @@
 // The browser board: a page with a grid of divs, `r1c1` to `r50c70`, and jQuery.
 
+import { jquery } from "platform-facts";
+import { fail } from "../common/clock";
 import { serve } from "../script/loop";
 import { over, toHex, white } from "../web/colours";
 import { Document } from "../web/document";
@@ -10,7 +12,11 @@ import { $ } from "./jquery";
 const columns = 70;
 const rows = 50;
 
+/** A program that colours more elements of its own is drawing with them, which needs a layout. */
+const mostColoured = 10;
+
 let grid: Element;
+let coloured: Set<Element>;
 /** Each is made when it is first asked for. */
 let divs: Map<number, Element>;
 let indexes: Map<Element, number>;
@@ -22,46 +28,53 @@ function idAt(index: number): string {
 function divAt(index: number): Element {
     let div = divs.get(index);
     if (!div) {
-        div = Object.assign(new Element("div", idAt(index)), { className: "cell", parentNode: grid });
+        div = new Element("div", idAt(index));
+        div.parentNode = grid;
         divs.set(index, div);
         indexes.set(div, index);
+        div.className = "cell";
     }
     return div;
 }
 
-function byId(id: string): Element | null {
-    const [, row, column] = (/^r([1-9]\d?)c([1-9]\d?)$/.exec(id) ?? []).map(Number);
-    return row <= rows && column <= columns ? divAt((row - 1) * columns + column - 1) : (Document.inTree(document, id) ?? null);
+function cellCalled(id: string): Element | undefined {
+    const match = /^r([1-9]\d?)c([1-9]\d?)$/.exec(id);
+    return match && +match[1] <= rows && +match[2] <= columns ? divAt((+match[1] - 1) * columns + +match[2] - 1) : undefined;
 }
 
-// An element's id is also a global variable, until the program gives that name another value.
-for (let index = 0; index < columns * rows; index++) {
-    const id = idAt(index);
-    Object.defineProperty(globalThis, id, {
-        get: () => divAt(index),
-        set: value => Object.defineProperty(globalThis, id, { value, writable: true, enumerable: true }),
-        configurable: true,
-    });
+function allCells(): Element[] {
+    return Array.from({ length: columns * rows }, (_, index) => divAt(index));
+}
+
+/** An element's id is also a global variable. Only a program that indexes the window can need all. */
+function cellGlobals(program: string): Record<string, Element> {
+    const named = /\b(?:window|globalThis|self)\b(?!\s*[.)])|\bthis\s*\[/.test(program) ? allCells()
+        : (program.match(/(?<!#)\br\d+c\d+\b/g) ?? []).flatMap(id => cellCalled(id) ?? []);
+    return Object.fromEntries(named.map(cell => [cell.id, cell]));
 }
 
 serve(webPlatform({
     columns,
     rows,
-    open() {
+    memberNames: [...jquery.methods, ...jquery.statics],
+    open(page, { program }) {
+        coloured = new Set();
         divs = new Map();
         indexes = new Map();
         grid = document.body.appendChild(new Element("div", "grid"));
-        return { $, jQuery: $, grid, score: document.body.appendChild(new Element("p", "score")) };
+        if (page.rules?.length) allCells();
+        return { ...cellGlobals(program), $, jQuery: $, grid, score: document.body.appendChild(new Element("p", "score")) };
     },
-    byId,
+    byId: id => cellCalled(id) ?? Document.inTree(document, id) ?? null,
     candidates: (tag, classes) =>
         tag && tag !== "DIV" ? []
             : classes.some(name => name !== "cell") ? [...divs].sort(([a], [b]) => a - b).map(([, div]) => div)
-                : Array.from({ length: columns * rows }, (_, index) => divAt(index)),
+                : allCells(),
     create: tag => new Element(tag),
     backgroundChanged(element, colour) {
         const index = indexes.get(element);
         if (index !== undefined) cells.set(index, colour && toHex(over(colour, white)));
+        else if (!cellCalled(element.id) && coloured.add(element).size > mostColoured) fail("unsupported", `<${element.tagName.toLowerCase()}>`);
     },
     settle() {},
     drawing: () => ({}),

@@ -1,7 +1,8 @@
 // The canvas's 2D context.
 
 import { web } from "platform-facts";
-import { lacking } from "../script/unsupported";
+import { charge, fail } from "../common/clock";
+import { guarded } from "../script/unsupported";
 import { Colour, parseColour, toCss, toHex } from "../web/colours";
 import { Matrix, Path, transformed } from "./path";
 import { Surface } from "./surface";
@@ -39,7 +40,7 @@ export class Context {
                 set(this: Context, value: unknown): void { Reflect.set(this.#state, name, value); },
             });
         }
-        Object.setPrototypeOf(this.prototype, lacking("", web.CanvasRenderingContext2D));
+        guarded(this.prototype, "", web.CanvasRenderingContext2D);
     }
 
     constructor(canvas: object, surface: Surface) {
@@ -90,7 +91,11 @@ export class Context {
         this.#path.ellipse(x, y, radius, radius, 0, from, to, anticlockwise);
     }
 
-    fill(): void { this.#paint(this.#path, "fill"); }
+    fill(rule = "nonzero"): void {
+        if (rule !== "nonzero") fail("unsupported", String(rule));
+        this.#paint(this.#path, "fill");
+    }
+
     stroke(): void { this.#paint(this.#path, "stroke"); }
     fillRect(x: number, y: number, width: number, height: number): void { this.#paintRect([x, y, width, height], "fill"); }
     strokeRect(x: number, y: number, width: number, height: number): void { this.#paintRect([x, y, width, height], "stroke"); }
@@ -110,12 +115,14 @@ export class Context {
     }
 
     #colour(way: "fill" | "stroke"): Colour {
+        if (this.#state.globalAlpha === 1) return this.#state[way];
         const [red, green, blue, alpha] = this.#state[way];
         return [red, green, blue, alpha * Math.min(Math.max(Number(this.#state.globalAlpha) || 0, 0), 1)];
     }
 
     #paint(path: Path, way: "fill" | "stroke" | "clear", isBox = false): void {
         const polygons = path.polygons.filter(polygon => polygon.length > 2).map(polygon => polygon.slice());
+        charge(polygons.reduce((points, polygon) => points + (polygon.length >> 1), 1));
         const colour = way === "clear" ? undefined : this.#colour(way);
         const lineWidth = way === "stroke" ? (Number(this.#state.lineWidth) || 1) * this.#zoom() : 0;
         if (polygons.length > 0) this.#surface.paint({ polygons, colour, lineWidth }, isBox && way !== "stroke" && (colour?.[3] ?? 1) === 1);
@@ -130,6 +137,7 @@ export class Context {
 
     #write(text: string, left: number, base: number, way: "fill" | "stroke"): void {
         const [x, y] = transformed(this.#state.matrix, left, base);
+        charge(4);
         if (!isFinite(x + y)) return;
         const { font, textAlign: align, textBaseline: baseline } = this.#state;
         const size = this.#fontSize() * this.#zoom();

@@ -1,8 +1,10 @@
 // The canvas board. A pasted program comes without its HTML, so the page is taken to have every
 // id that is asked for, and the first element that is drawn on is the canvas.
 
+import { web } from "platform-facts";
 import { fail } from "../common/clock";
 import { Page, serve } from "../script/loop";
+import { parseColour } from "../web/colours";
 import { Document } from "../web/document";
 import { Element } from "../web/element";
 import { document, webPlatform } from "../web/window";
@@ -12,11 +14,12 @@ import { grid, Surface } from "./surface";
 const usualSize = 300;
 
 let page: Page;
+let isDetailed: boolean;
 let shown: Surface | undefined;
 const surfaces = new WeakMap<Element, Surface>();
 
 class Canvas extends Element {
-    #surface = new Surface(page.width ?? usualSize, page.height ?? usualSize);
+    #surface = new Surface(page.width ?? usualSize, page.height ?? usualSize, isDetailed);
     #context = new Context(this, this.#surface);
 
     constructor(tag: string, id = "") {
@@ -38,29 +41,33 @@ class Canvas extends Element {
 
     get clientWidth(): number { return this.width; }
     get clientHeight(): number { return this.height; }
+    get offsetWidth(): number { return this.width; }
+    get offsetHeight(): number { return this.height; }
 
     getContext(kind: string): Context | null {
         if (kind !== "2d") return /^webgl|^webgpu|^bitmap/.test(kind) ? fail("unsupported", kind) : null;
         shown ??= this.#surface;
         shown.isShown = true;
-        shown.show();
+        if (shown === this.#surface) shown.setBackground(Element.backgroundOf(this) ?? parseColour(Element.styleOf(document.body, "backgroundColor")));
         return this.#context;
     }
 }
 
 function add(tag: string, id: string): Element {
-    const element = document.body.appendChild(new Canvas(tag, id));
-    if (page.texts?.[id]) element.textContent = page.texts[id];
-    return element;
+    return document.body.appendChild(new Canvas(tag, id));
 }
 
 serve(webPlatform({
     columns: grid,
     rows: grid,
-    open(facts) {
+    memberNames: web.CanvasRenderingContext2D,
+    open(facts, { detailed }) {
         page = facts;
+        isDetailed = detailed;
         shown = undefined;
-        return { game: add("canvas", "game"), score: add("p", "score") };
+        const given = [["canvas", "game"], ["p", "score"]].filter(([tag, id]) =>
+            !page.elements?.some(element => element.id === id || (tag === "canvas" && element.tag === tag)));
+        return Object.fromEntries(given.map(([tag, id]) => [id, add(tag, id)]));
     },
     byId: id => Document.inTree(document, id) ?? add("div", id),
     candidates: (tag, [name]) =>

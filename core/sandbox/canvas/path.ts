@@ -7,8 +7,8 @@ export type Matrix = [a: number, b: number, c: number, d: number, e: number, f: 
 const curveSteps = 16;
 const fullTurn = 2 * Math.PI;
 
-export function transformed([a, b, c, d, e, f]: Matrix, x: number, y: number): [number, number] {
-    return [a * x + c * y + e, b * x + d * y + f];
+export function transformed(m: Matrix, x: number, y: number): [number, number] {
+    return [m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]];
 }
 
 export class Path {
@@ -27,7 +27,8 @@ export class Path {
         if (!isFinite(x) || !isFinite(y)) return;
         if (this.polygons.length === 0) this.polygons.push([]);
         this.pen = [+x, +y];
-        this.polygons[this.polygons.length - 1].push(...transformed(this.matrix(), x, y));
+        const point = transformed(this.matrix(), x, y);
+        this.polygons[this.polygons.length - 1].push(point[0], point[1]);
     }
 
     close(): void {
@@ -38,8 +39,7 @@ export class Path {
     }
 
     rect(x: number, y: number, width: number, height: number): void {
-        if (![x, y, width, height].every(value => isFinite(value))) return;
-        [x, y, width, height] = [+x, +y, +width, +height];
+        if (!isFinite((x = +x) + (y = +y) + (width = +width) + (height = +height))) return;
         this.moveTo(x, y);
         this.lineTo(x + width, y);
         this.lineTo(x + width, y + height);

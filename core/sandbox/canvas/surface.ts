@@ -20,15 +20,17 @@ type Box = [left: number, top: number, right: number, bottom: number];
 export const grid = 10;
 /** Beyond this the oldest go: a program that never clears would grow without end. */
 const mostShapes = 2000;
+/** In one picture, only so many shapes look for older ones that they hide. */
+const mostHiders = 500;
 
 function boxOf({ polygons = [], lineWidth = 0, text }: Shape): Box {
     if (text) return [text.x, text.y - text.size / 2, text.x, text.y];
     const box: Box = [Infinity, Infinity, -Infinity, -Infinity];
     for (const polygon of polygons) {
-        polygon.forEach((value, i) => {
-            box[i % 2] = Math.min(box[i % 2], value - lineWidth / 2);
-            box[2 + (i % 2)] = Math.max(box[2 + (i % 2)], value + lineWidth / 2);
-        });
+        for (let i = 0; i < polygon.length; i++) {
+            box[i % 2] = Math.min(box[i % 2], polygon[i] - lineWidth / 2);
+            box[2 + (i % 2)] = Math.max(box[2 + (i % 2)], polygon[i] + lineWidth / 2);
+        }
     }
     return box;
 }
@@ -41,9 +43,11 @@ export class Surface {
     /** A text that is drawn in picture after picture is reported once. */
     private texts = new Set<string>();
     private earlierTexts = new Set<string>();
-    private painted = false;
+    private painted = 0;
 
-    constructor(public width: number, public height: number, public isShown = false) {}
+    isShown = false;
+
+    constructor(public width: number, public height: number, private readonly keepsShapes = false) {}
 
     resize(width: number, height: number): void {
         [this.width, this.height] = [width, height];
@@ -72,13 +76,15 @@ export class Surface {
         const [left, top, right, bottom] = box;
         if (shape.text) this.noteText(shape.text.text);
         else this.sample(shape, box);
-        if (hides) {
-            const all = left <= 0 && top <= 0 && right >= this.width && bottom >= this.height;
-            this.shapes = all ? [] : this.shapes.filter(({ box: old, shape: { text } }) =>
+        this.painted++;
+        if (!this.keepsShapes) return;
+        if (hides && left <= 0 && top <= 0 && right >= this.width && bottom >= this.height) {
+            this.shapes = [];
+        } else if (hides && this.painted <= mostHiders) {
+            this.shapes = this.shapes.filter(({ box: old, shape: { text } }) =>
                 text || old[0] < left || old[1] < top || old[2] > right || old[3] > bottom);
         }
         if (this.shapes.push({ shape, box }) > mostShapes) this.shapes.shift();
-        this.painted = true;
         cells.touch();
     }
 
@@ -102,7 +108,7 @@ export class Surface {
 
     endPicture(): void {
         if (!this.painted) return;
-        [this.earlierTexts, this.texts, this.painted] = [this.texts, new Set(), false];
+        [this.earlierTexts, this.texts, this.painted] = [this.texts, new Set(), 0];
     }
 
     drawing(): object {

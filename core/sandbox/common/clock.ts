@@ -121,14 +121,14 @@ function captureFrame(): void {
     if (order.stopAtFrame) stopHere();
 }
 
-/** Ends the program with a fault that it cannot catch. */
-export function fail(fault: string, subject = ""): never {
+/** Ends the program with a fault that it cannot catch. `known` names may be what was meant. */
+export function fail(fault: string, subject = "", known?: string[]): never {
     if (halted || looking) throw halt;
     // Capturing may report text, which must not fail again.
     output.events = output.characters = -Infinity;
     captureFrame();
     stopHere();
-    events.push({ t: millis(), fault, subject: subject.slice(0, 200), mark: mark[0] });
+    events.push({ t: millis(), fault, subject: subject.slice(0, 200), known, mark: mark[0] });
     for (;;) synchronise(Infinity, true);
 }
 
@@ -148,6 +148,12 @@ export function emit(event: object, characters = 0): void {
         fail("too-much-output");
     }
     events.push({ t: millis(), ...event });
+}
+
+/** Counts a board's own work as statements towards the endless-loop limit. It takes no time. */
+export function charge(statements: number): void {
+    polledAtStep -= statements;
+    checkAtStep = attendAtStep = 0;
 }
 
 function checkLimits(): void {

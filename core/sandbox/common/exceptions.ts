@@ -14,13 +14,13 @@ const engineMessages: [fault: string, pattern: RegExp][] = [
     ["used-too-early", new RegExp(`^Cannot access (?:'${name}'|uninitialized)`, "u")],
 ];
 
-export function failWith(thrown: unknown): never {
+export function failWith(thrown: unknown, knownNames?: (fault: string) => string[] | undefined): never {
     if (typeof thrown === "string" || typeof thrown === "number") fail("thrown", `${thrown}`);
     if (thrown instanceof Error) {
         if (thrown.name === "Error") fail("thrown", `${thrown.message}`);
         for (const [fault, pattern] of engineMessages) {
             const match = pattern.exec(thrown.message);
-            if (match) fail(fault, match[1]);
+            if (match) fail(fault, match[1], knownNames?.(fault));
         }
     }
     fail("runtime");

@@ -5,22 +5,34 @@ import { millis, stepCount } from "../common/clock";
 
 const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+interface Frame {
+    frame: string[];
+    colors: Record<string, string>;
+    drawing?: string;
+}
+
+function isSame(a: Frame, b: Frame): boolean {
+    return a.drawing === b.drawing && a.frame.every((row, y) => row === b.frame[y])
+        && Object.keys(a.colors).every(letter => a.colors[letter] === b.colors[letter]);
+}
+
 export class Cells {
     /** `#rrggbb`, or nothing for the background. */
     private readonly colours: (string | undefined)[];
     private readonly rows: string[];
     private readonly staleRows = new Set<number>();
-    /** For each cell that has changed, the mark, the step and the time. */
-    private readonly writers = new Map<number, number[]>();
+    /** For each cell, the mark, the step and the time of its last change; -1 for none. */
+    private readonly writers: Float64Array;
     /** A colour keeps its letter until there are none left. */
     private readonly palette = new Map<string, { letter: string; cells: number }>();
     private touched = true;
-    private reported = "";
+    private reported: Frame | undefined;
 
     /** `drawing` describes all that a person would see; it is left out for the referee. */
     constructor(readonly width: number, readonly height: number, private readonly background: string,
         private readonly drawing?: () => object) {
-        this.colours = new Array(width * height);
+        this.colours = new Array(width * height).fill(undefined);
+        this.writers = new Float64Array(3 * width * height).fill(-1);
         this.rows = new Array(height).fill(".".repeat(width));
     }
 
@@ -36,7 +48,9 @@ export class Cells {
         if (old) this.palette.get(old)!.cells--;
         if (colour) this.entry(colour).cells++;
         this.colours[index] = colour;
-        this.writers.set(index, [mark[0], stepCount(), millis()]);
+        this.writers[3 * index] = mark[0];
+        this.writers[3 * index + 1] = stepCount();
+        this.writers[3 * index + 2] = millis();
         this.staleRows.add(Math.floor(index / this.width));
         this.touched = true;
     }
@@ -55,7 +69,7 @@ export class Cells {
         return entry;
     }
 
-    private frame(): object {
+    private frame(): Frame {
         for (const y of this.staleRows) {
             let row = "";
             for (let i = y * this.width; i < (y + 1) * this.width; i++) {
@@ -74,16 +88,11 @@ export class Cells {
         if (!this.touched) return undefined;
         this.touched = false;
         const frame = this.frame();
-        const text = JSON.stringify(frame);
-        if (text === this.reported) return undefined;
-        this.reported = text;
-        return frame;
+        return this.reported && isSame(frame, this.reported) ? undefined : (this.reported = frame);
     }
 
     look(): object {
-        const writers: number[] = [];
-        for (let i = 0; i < this.colours.length; i++) writers.push(...(this.writers.get(i) ?? [-1, -1, -1]));
-        return { ...this.frame(), writers };
+        return { ...this.frame(), writers: [...this.writers] };
     }
 }
 

@@ -14,8 +14,10 @@ import { clearTimers, nextTimerDue, takeDueTimer } from "./timers";
 export interface Platform extends Board {
     /** Global names that the real platform has. */
     realNames: readonly string[];
+    /** The members of the board's objects, for when one is misspelt. */
+    memberNames(): string[];
     /** Makes everything new, and gives the program's globals. `page` is what its HTML said. */
-    open(page: Page, detailed: boolean, reloading: boolean): Record<string, unknown>;
+    open(page: Page, load: Load, reloading: boolean): Record<string, unknown>;
     /** After the program's main part has run. */
     loaded(): void;
     /** Nothing is planned, and no key is awaited. */
@@ -25,18 +27,29 @@ export interface Platform extends Board {
 export interface Page {
     width?: number;
     height?: number;
-    texts?: Record<string, string>;
+    elements?: { id: string; tag: string; className: string; text: string }[];
+    rules?: [selectors: string, declarations: string][];
 }
 
 let platform: Platform;
 let load: Load | undefined;
 let main: ((page: (facts: Page) => void) => () => void) | undefined;
 let tasks: (() => void)[] = [];
+let ticks: (() => void)[] = [];
 let engineGlobals: Map<string | symbol, PropertyDescriptor>;
 let givenGlobals: string[] = [];
 
 export function queueTask(task: () => void): void {
     tasks.push(task);
+}
+
+/** Node's `process.nextTick`: after the running task, and before the promise jobs that it made. */
+export function queueTick(tick: () => void): void {
+    ticks.push(tick);
+}
+
+function runTicks(): void {
+    while (ticks.length > 0) ticks.shift()!();
 }
 
 function back(value: unknown, position: number): unknown {
@@ -55,6 +68,7 @@ function forgetGlobals(): void {
 
 function openProgram(reloading: boolean): void {
     tasks = [];
+    ticks = [];
     clearTimers();
     forgetGlobals();
     // core/program writes calls to these names into the program.
@@ -62,13 +76,13 @@ function openProgram(reloading: boolean): void {
         step, itemAt, watchGlobals, back);
     let page: Page = {};
     const body = main!(facts => (page = facts));
-    const globals = platform.open(page, load!.detailed, reloading);
+    const globals = platform.open(page, load!, reloading);
     givenGlobals = Object.keys(globals);
     for (const name of givenGlobals) {
         Object.defineProperty(globalThis, name, { value: globals[name], writable: true, configurable: true });
     }
     queueTask(() => platform.loaded());
-    body.call(globalThis);
+    body.call(globals.module ? globals.exports : globalThis);
 }
 
 /** Starts the program afresh, while the time runs on. */
@@ -95,13 +109,26 @@ function runTask(): void {
     }
 }
 
+function knownNames(fault: string): string[] | undefined {
+    if (fault === "unknown-name") return Object.getOwnPropertyNames(globalThis);
+    if (fault !== "not-a-function") return undefined;
+    const builtIn = [Math, JSON, Object, Array, Promise, Array.prototype, String.prototype, Number.prototype, Map.prototype, Set.prototype, Promise.prototype];
+    return [...platform.memberNames(), ...builtIn.flatMap(owner => Object.getOwnPropertyNames(owner))];
+}
+
+/** The global name that an error of the engine's complains of. */
+function missingGlobal(thrown: unknown): string | undefined {
+    if (!(thrown instanceof ReferenceError || thrown instanceof TypeError)) return undefined;
+    return /^(?:Can't find variable: |(?:undefined is not an? \w+ \(evaluating '(?:new )?)?(?:window|global|globalThis|self)\.)(\w+)/
+        .exec(thrown.message)?.[1];
+}
+
 function report(thrown: unknown): void {
     if (haltedBy()) return;
     try {
-        const missing = /^(?:Can't find variable: (\w+)|(?:window|global|globalThis)\.(\w+) is not a|undefined is not a constructor \(evaluating 'new window\.(\w+))/
-            .exec(thrown instanceof Error ? thrown.message : "")?.slice(1).find(name => name);
-        if (missing && platform.realNames.includes(missing)) fail("unsupported", missing);
-        failWith(thrown);
+        const missing = missingGlobal(thrown);
+        if (missing && !(missing in globalThis) && platform.realNames.includes(missing)) fail("unsupported", missing);
+        failWith(thrown, knownNames);
     } catch {
         // The parent has ended the run.
     }
@@ -113,7 +140,8 @@ function turn(): boolean {
     try {
         if (!load) begin((load = awaitProgram()).seed);
         else if (end) begin(end.again!);
-        else runTask();
+        else if (ticks.length === 0) runTask();
+        runTicks();
     } catch (thrown) {
         report(thrown);
     }

@@ -1,6 +1,7 @@
 // Timers and clocks, on virtual time.
 
 import { fail, micros, millis, poll } from "../common/clock";
+import { needFunction } from "./unsupported";
 
 interface Timer {
     id: number;
@@ -55,7 +56,7 @@ export function takeDueTimer(): (() => void) | undefined {
 function setTimer(repeats: boolean, callback: unknown, delay: unknown, args: unknown[]): number {
     // A browser ignores `setTimeout(move(), 100)` once `move` has run, which helps no pupil.
     if (typeof callback === "string") fail("unsupported", `${repeats ? "setInterval" : "setTimeout"}("…")`);
-    if (typeof callback !== "function") fail("needs-function", repeats ? "setInterval" : "setTimeout");
+    needFunction(callback, repeats ? "setInterval" : "setTimeout");
     const ms = Math.max(1, Number(delay) | 0);
     return runAt(millis() + ms, () => callback.apply(globalThis, args), repeats ? ms : 0);
 }
@@ -79,6 +80,7 @@ export const timerGlobals = {
     queueMicrotask: (callback: Callback): void => void Promise.resolve().then(() => callback()),
     Date: VirtualDate,
     performance: {
+        timeOrigin: epoch,
         now(): number {
             poll();
             return micros() / 1000;

@@ -1,27 +1,20 @@
 import { fail } from "../common/clock";
 
 /**
- * A prototype that is asked only for what its heirs lack. Where the real platform has that member,
- * the program stops and is told so. Handlers such as `onclick` can be set, and never fire.
+ * Gives `members` all the others that the real platform has. Using one of those stops the program
+ * with its name. Handlers such as `ontouchstart` can be set, and never fire.
+ *
+ * A proxy as the prototype would do too, but the engine then makes every array slow.
  */
-export function lacking(owner: string, realMembers: readonly string[]): object {
-    const check = (plain: object, member: string | symbol): void => {
-        if (typeof member === "string" && !(member in plain) && !/^on[a-z]+$/.test(member) && realMembers.includes(member)) {
-            fail("unsupported", owner ? `${owner}.${member}` : member);
-        }
-    };
-    return new Proxy({}, {
-        get(plain: object, member: string | symbol, heir: unknown): unknown {
-            check(plain, member);
-            return Reflect.get(plain, member, heir);
-        },
-        set(plain: object, member: string | symbol, value: unknown, heir: unknown): boolean {
-            check(plain, member);
-            return Reflect.set(plain, member, value, heir);
-        },
-    });
+export function guarded<T extends object>(members: T, owner: string, realMembers: readonly string[]): T {
+    for (const member of realMembers) {
+        if (member in members || /^on[a-z]+$/.test(member)) continue;
+        const refuse = (): never => fail("unsupported", owner ? `${owner}.${member}` : member);
+        Object.defineProperty(members, member, { get: refuse, set: refuse, configurable: true });
+    }
+    return members;
 }
 
-export function guarded<T extends object>(members: T, owner: string, realMembers: readonly string[]): T {
-    return Object.setPrototypeOf(members, lacking(owner, realMembers));
+export function needFunction(value: unknown, call: string): asserts value is (...args: unknown[]) => unknown {
+    if (typeof value !== "function") fail("needs-function", call);
 }

@@ -1,11 +1,14 @@
 // Node's `events`.
 
+import { needFunction } from "../script/unsupported";
+
 type Listener = ((...args: unknown[]) => unknown) & { original?: Listener };
 
 export class EventEmitter {
     #listeners = new Map<string, Listener[]>();
 
     on(event: string, listener: Listener): this {
+        needFunction(listener, "on");
         this.emit("newListener", event, listener);
         this.#listeners.set(event, [...this.listeners(event), listener]);
         return this;
@@ -13,6 +16,12 @@ export class EventEmitter {
 
     addListener(event: string, listener: Listener): this {
         return this.on(event, listener);
+    }
+
+    prependListener(event: string, listener: Listener): this {
+        this.on(event, listener).listeners(event).pop();
+        this.listeners(event).unshift(listener);
+        return this;
     }
 
     once(event: string, listener: Listener): this {

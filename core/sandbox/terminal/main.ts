@@ -3,14 +3,15 @@
 import ansi from "ansi";
 import keypress from "keypress";
 import { node } from "platform-facts";
-import { fail, finish, millis } from "../common/clock";
+import { fail, finish } from "../common/clock";
 import { format, makeConsole } from "../script/console";
-import { serve } from "../script/loop";
-import { Callback, cancel, runAt, timerGlobals } from "../script/timers";
-import { guarded, lacking } from "../script/unsupported";
+import { queueTick, serve } from "../script/loop";
+import { Callback, timerGlobals } from "../script/timers";
+import { guarded } from "../script/unsupported";
 import { EventEmitter } from "./events";
-import { cells, reportText, resetScreen, write } from "./screen";
+import { cells, resetScreen, settleScreen, updateCells, write } from "./screen";
 import { Bytes, emitKeypressEvents, Input, Output } from "./streams";
+import { nodeTimers } from "./timers";
 
 let stdin: Input;
 let process: Process;
@@ -28,10 +29,13 @@ class Process extends EventEmitter {
     readonly exit = exit;
     readonly openStdin = (): Input => stdin.resume();
     readonly uptime = (): number => timerGlobals.performance.now() / 1000;
-    readonly nextTick = (callback: Callback, ...args: unknown[]): void => timerGlobals.queueMicrotask(() => callback(...args));
+    readonly nextTick = (callback: Callback, ...args: unknown[]): void => queueTick(() => callback(...args));
 }
 
-Object.setPrototypeOf(EventEmitter.prototype, lacking("", [...node.process, ...node.stream]));
+guarded(Process.prototype, "process", node.process);
+guarded(Input.prototype, "", node.stream);
+guarded(Output.prototype, "", node.stream);
+guarded(Bytes.prototype, "", node.buffer);
 
 function exit(code = 0): never {
     if (!exiting) {
@@ -55,7 +59,9 @@ function requireModule(name: string): unknown {
         events: Object.assign(EventEmitter, { EventEmitter }),
         os: guarded({ EOL: "\n" }, "os", node.os),
         util: guarded({ format }, "util", node.util),
-        "timers/promises": { setTimeout: (ms: number): Promise<unknown> => new Promise(resolve => timerGlobals.setTimeout(resolve, ms)) },
+        "timers/promises": guarded({
+            setTimeout: (ms: number, value?: unknown): Promise<unknown> => new Promise(resolve => timerGlobals.setTimeout(resolve, ms, value)),
+        }, "", node["timers/promises"]),
     };
     const id = String(name).replace(/^node:/, "");
     return Object.hasOwn(modules, id) ? modules[id] : fail("unsupported", String(name));
@@ -63,30 +69,37 @@ function requireModule(name: string): unknown {
 
 serve({
     realNames: node[""],
-    open(_page, detailed) {
+    memberNames() {
+        const cursor = ansi(new Output());
+        const names = [...node.console, ...node.process, ...node.stream, ...node.readline];
+        for (const name in cursor) names.push(name);
+        return names;
+    },
+    open(_page, { detailed }) {
         resetScreen(detailed);
         exiting = false;
         stdin = new Input();
         process = new Process();
         const module = { exports: {} };
         return {
-            ...timerGlobals, process, module,
+            ...timerGlobals, ...nodeTimers, process, module,
             exports: module.exports,
             global: globalThis,
             require: Object.assign((name: string): unknown => requireModule(name), { main: module }),
             console: makeConsole(text => write(`${text}\n`), () => write("\x1b[1;1H\x1b[0J"), node.console),
             Buffer: Bytes,
-            setImmediate: (callback: Callback, ...args: unknown[]): number => runAt(millis(), () => callback(...args)),
-            clearImmediate: cancel,
         };
     },
     loaded() {},
     exhausted: exit,
     changedFrame() {
-        reportText();
+        settleScreen();
         return cells.changedFrame();
     },
-    look: () => cells.look(),
+    look() {
+        updateCells();
+        return cells.look();
+    },
     key(name, down) {
         if (down) Input.type(stdin, name);
     },

@@ -1,6 +1,6 @@
 // The makers' own packages, bundled at build time.
 declare module "ansi" {
-    const ansi: unknown;
+    const ansi: (stream: object) => object;
     export default ansi;
 }
 

@@ -1,7 +1,7 @@
 // The terminal's screen. libvterm obeys the escape codes; this keeps what it reports.
 
 import { host } from "../common/channel";
-import { emit } from "../common/clock";
+import { charge, emit, fail } from "../common/clock";
 import { Cells, hex } from "../script/cells";
 
 type Glyph = [index: number, character: number, colour: number, background: number, bold: number];
@@ -11,11 +11,19 @@ export const rows = 24;
 const field = { width: 40, height: 20 };
 const bell = { tone: 880, ms: 100 };
 
+const longestWrite = 1_000_000;
+/** So many changed cells in one picture are traced to the very statement that wrote them. */
+const mostTracedCells = 10_000;
+
 export let cells: Cells;
 let glyphs: Map<number, Glyph>;
 let cursor: number;
 /** Written, but not yet reported as text: one line may come in several pieces. */
 let unreported: string;
+/** Written, but not yet given to libvterm, which is quicker with much at once. */
+let unsent: string;
+let isDetailed: boolean;
+let changedCells: number;
 
 /** Runs of characters that look alike, each as column, row, text, colour, background and boldness. */
 function drawing(): object {
@@ -39,10 +47,12 @@ export function resetScreen(detailed: boolean): void {
     cells = new Cells(field.width, field.height, "#000000", detailed ? drawing : undefined);
     glyphs = new Map();
     cursor = 0;
-    unreported = "";
+    unreported = unsent = "";
+    isDetailed = detailed;
+    changedCells = 0;
 }
 
-export function reportText(): void {
+function reportText(): void {
     const written = unreported;
     unreported = "";
     for (const piece of written.replace(/\x1b\[[\d;]*m|\x07/g, "").split(/\x1b\[[^@-~]*[@-~]?|\x1b.?|[\r\n]/)) {
@@ -51,21 +61,42 @@ export function reportText(): void {
 }
 
 export function write(text: string): void {
-    text = text.replace(/\0/g, "");
-    if (!text) return;
+    if (text.length > longestWrite) fail("too-much-output");
+    charge(4 + (text.length >> 2));
     unreported += text;
+    unsent += text;
     if (text.includes("\n") || unreported.length > 10_000) reportText();
+    if (text.includes("\x07")) ringBells();
+    else if (isDetailed && changedCells < mostTracedCells) updateCells();
+}
+
+function ringBells(): void {
+    for (let bells = updateCells(); bells > 0; bells--) emit(bell);
+}
+
+/** Before each frame. */
+export function settleScreen(): void {
+    reportText();
+    updateCells();
+    changedCells = 0;
+}
+
+/** Gives the number of bells. */
+export function updateCells(): number {
     // The terminal driver turns a line feed into both, in raw mode too.
-    const change: { bells: number; cursor: number; cells: Glyph[] } =
-        JSON.parse(host.terminal(text.replace(/\n/g, "\r\n")));
+    const text = unsent.replace(/\0/g, "").replace(/\n/g, "\r\n");
+    unsent = "";
+    if (!text) return 0;
+    const change: { bells: number; cursor: number; cells: Glyph[] } = JSON.parse(host.terminal(text));
+    changedCells += 1 + change.cells.length;
     for (const glyph of change.cells) {
         const [index, character, , background] = glyph;
-        if (character > 32 || background >= 0) glyphs.set(index, glyph);
+        if (isDetailed && (character > 32 || background >= 0)) glyphs.set(index, glyph);
         else glyphs.delete(index);
         const [x, y] = [index % columns, Math.floor(index / columns)];
         if (x < field.width && y < field.height) cells.set(y * field.width + x, background < 0 ? undefined : hex(background));
     }
     cursor = change.cursor;
     cells.touch();
-    for (let i = 0; i < change.bells; i++) emit(bell);
+    return change.bells;
 }

@@ -1,6 +1,7 @@
 // `process.stdin` and `process.stdout`.
 
-import { queueTask } from "../script/loop";
+import { fail } from "../common/clock";
+import { queueTick } from "../script/loop";
 import { EventEmitter } from "./events";
 import { columns, rows, write } from "./screen";
 
@@ -12,6 +13,14 @@ const sequences: Record<string, string> = { up: "\x1b[A", down: "\x1b[B", right:
 export class Bytes extends Uint8Array {
     static isBuffer(value: unknown): boolean {
         return value instanceof Bytes;
+    }
+
+    static override from(data: string | Iterable<number> | ArrayLike<number>): Bytes {
+        return new Bytes(typeof data === "string" ? [...data].map(sign => sign.charCodeAt(0)) : Array.from(data));
+    }
+
+    equals(other: Bytes): boolean {
+        return String(this) === String(other);
     }
 
     override toString(encoding?: string): string {
@@ -28,7 +37,7 @@ export class Output extends EventEmitter {
         if (typeof data !== "string" && !(data instanceof Bytes)) throw new Error("write() takes a string");
         write(String(data));
         const callback = typeof encoding === "function" ? encoding : done;
-        if (callback) queueTask(callback);
+        if (callback) queueTick(callback);
         return true;
     }
 
@@ -62,6 +71,7 @@ export class Input extends EventEmitter {
     #line = "";
 
     override on(event: string, listener: (...args: unknown[]) => unknown): this {
+        if (event === "readable") fail("unsupported", event);
         if (event === "data") this.#flowing ??= true;
         return super.on(event, listener);
     }
@@ -104,7 +114,7 @@ export class Input extends EventEmitter {
             if (key !== "enter") return;
             [text, input.#line] = [input.#line, ""];
         }
-        if (input.#flowing) input.emit("data", input.#givesText ? text : Bytes.from(text, sign => sign.charCodeAt(0)));
+        if (input.#flowing) input.emit("data", input.#givesText ? text : Bytes.from(text));
     }
 }
 

@@ -3,7 +3,7 @@
 import { web } from "platform-facts";
 import { emit, millis } from "../common/clock";
 import { runAt } from "../script/timers";
-import { lacking } from "../script/unsupported";
+import { guarded } from "../script/unsupported";
 import { makeEvent, Target } from "./events";
 
 let playing: Oscillator[] = [];
@@ -132,4 +132,5 @@ export class AudioContext {
     close(): Promise<void> { return Promise.resolve(); }
 }
 
-Object.setPrototypeOf(AudioContext.prototype, lacking("", web.AudioContext));
+guarded(AudioContext.prototype, "", web.AudioContext);
+guarded(Oscillator.prototype, "", web.OscillatorNode);

@@ -20,9 +20,20 @@ function fromHsl(hue: number, saturation: number, lightness: number): number[] {
     });
 }
 
+const mostRemembered = 1000;
+const remembered = new Map<unknown, Colour | undefined>();
+
 /** Nothing for what is no colour; a browser then keeps the old one. */
 export function parseColour(value: unknown): Colour | undefined {
-    const text = String(value).trim().toLowerCase();
+    const text = String(value);
+    if (!remembered.has(text)) {
+        if (remembered.size >= mostRemembered) remembered.clear();
+        remembered.set(text, readColour(text.trim().toLowerCase()));
+    }
+    return remembered.get(text);
+}
+
+function readColour(text: string): Colour | undefined {
     if (Object.hasOwn(colours, text)) return [...colours[text], 1];
     if (text === "transparent") return [0, 0, 0, 0];
     if (/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.test(text)) {
@@ -41,12 +52,16 @@ export function parseColour(value: unknown): Colour | undefined {
 
 /** On an opaque colour. */
 export function over(top: Colour, below: Colour): Colour {
+    if (top[3] === 1) return top;
     const mix = (i: number): number => Math.round(top[i] * top[3] + below[i] * (1 - top[3]));
     return [mix(0), mix(1), mix(2), 1];
 }
 
-export function toHex([red, green, blue]: Colour): string {
-    return hex((red << 16) | (green << 8) | blue);
+const hexes = new WeakMap<Colour, string>();
+
+export function toHex(colour: Colour): string {
+    if (!hexes.has(colour)) hexes.set(colour, hex((colour[0] << 16) | (colour[1] << 8) | colour[2]));
+    return hexes.get(colour)!;
 }
 
 export function toCss([red, green, blue, alpha]: Colour): string {

@@ -1,8 +1,11 @@
 // `document`: finding elements, and the text that the page shows.
 
-import { emit, fail } from "../common/clock";
+import { web } from "platform-facts";
+import { charge, emit, fail } from "../common/clock";
+import { guarded } from "../script/unsupported";
 import { Element } from "./element";
 import { Target } from "./events";
+import { matches, parseSelector } from "./stylesheet";
 
 export interface PageKind {
     /** The element that the page is given with, or that it is taken to have. */
@@ -14,8 +17,12 @@ export interface PageKind {
 
 const mostNotes = 4;
 
-function descendants(element: Element): Element[] {
-    return element.children.flatMap(child => [child, ...descendants(child)]);
+export function descendants(element: Element, found: Element[] = []): Element[] {
+    for (const child of element.children) {
+        found.push(child);
+        descendants(child, found);
+    }
+    return found;
 }
 
 export class Document extends Target {
@@ -25,6 +32,7 @@ export class Document extends Target {
     readyState = "loading";
     title = "Snake";
     readonly hidden = false;
+    readonly visibilityState = "visible";
     #kind: PageKind;
     #texts = new Map<Element, string>();
 
@@ -45,7 +53,9 @@ export class Document extends Target {
     }
 
     static inTree(page: Document, id: string): Element | undefined {
-        return descendants(page.body).find(element => element.id === id);
+        const all = descendants(page.body);
+        charge(all.length >> 2);
+        return all.find(element => element.id === id);
     }
 
     createElement(tag: string): Element { return this.#kind.create(String(tag).toLowerCase()); }
@@ -60,17 +70,24 @@ export class Document extends Target {
         return node;
     }
 
-    /** Takes tags, ids and classes. Of `#grid div`, only the last part is heeded. */
     querySelectorAll(selectors: string): Element[] {
-        return [...new Set(String(selectors).split(",").flatMap(selector => {
-            const match = /^(\w*|\*)(?:#([\w-]+))?((?:\.[\w-]+)*)$/.exec(selector.trim().split(/[\s>]+/).pop()!);
-            if (!match) fail("unsupported", selector);
-            const [tag, id, classes] = [match[1].replace("*", "").toUpperCase(), match[2], match[3].split(".").slice(1)];
-            if (id) return this.getElementById(id) ?? [];
-            if (!match[0]) return [];
-            const found = [this.body, ...descendants(this.body), ...this.#kind.candidates(tag, classes)];
-            return found.filter(element => (!tag || element.tagName === tag) && classes.every(name => element.classList.contains(name))
-                && (!/#grid[\s>]/.test(selector) || element.parentNode?.id === "grid"));
-        }))];
+        const parts = String(selectors).split(",");
+        return parts.length === 1 ? this.#select(parts[0]) : [...new Set(parts.flatMap(part => this.#select(part)))];
+    }
+
+    #select(text: string): Element[] {
+        const selector = parseSelector(text);
+        if (!text.replace("#", "").trim()) return [];
+        if (!selector) fail("unsupported", text);
+        if (selector.id) {
+            const element = this.getElementById(selector.id);
+            return element && matches(element, { ...selector, tag: "" }) ? [element] : [];
+        }
+        const found = [this.body].concat(descendants(this.body), this.#kind.candidates(selector.tag, selector.classes));
+        const isInGrid = /#grid[\s>]/.test(text);
+        charge(found.length);
+        return found.filter(element => matches(element, selector) && (!isInGrid || element.parentNode?.id === "grid"));
     }
 }
+
+guarded(Document.prototype, "document", web.Document);

@@ -1,11 +1,14 @@
 // Event listeners, and the keyboard's events.
 
+import { millis } from "../common/clock";
 import { Callback } from "../script/timers";
 
 export interface PageEvent {
     type: string;
     [field: string]: unknown;
 }
+
+const silenced = new WeakSet<PageEvent>();
 
 export class Target {
     #listeners: { type: string; callback: Callback; once: boolean }[] = [];
@@ -23,16 +26,17 @@ export class Target {
     /** `owner` has the `on…` properties. */
     static fire(target: Target, event: PageEvent, owner: object = target): void {
         for (const { callback, once } of target.#listeners.filter(other => other.type === event.type)) {
+            if (silenced.has(event)) return;
             if (once) target.removeEventListener(event.type, callback);
-            callback.call(owner, event);
+            if (typeof callback === "function") callback.call(owner, event);
+            else (callback as { handleEvent: Callback }).handleEvent(event);
         }
         const handler: unknown = Reflect.get(owner, `on${event.type}`);
         if (typeof handler === "function") handler.call(owner, event);
     }
 
-    static hearsKeys(target: Target, owner: object = target): boolean {
-        return ["keydown", "keyup", "keypress"].some(type =>
-            Reflect.get(owner, `on${type}`) || target.#listeners.some(other => other.type === type));
+    static hears(target: Target, type: string, owner: object = target): boolean {
+        return Boolean(Reflect.get(owner, `on${type}`)) || target.#listeners.some(other => other.type === type);
     }
 }
 
@@ -42,14 +46,25 @@ const namedKeys: Record<string, [key: string, code: string, keyCode: number]> = 
 };
 
 export function makeEvent(type: string, fields: object = {}): PageEvent {
-    return { type, preventDefault(): void {}, stopPropagation(): void {}, stopImmediatePropagation(): void {}, ...fields };
+    const stop = (): void => void (event.cancelBubble = true);
+    const event: PageEvent = {
+        type, timeStamp: millis(), defaultPrevented: false, cancelBubble: false,
+        preventDefault: (): void => void (event.defaultPrevented = true),
+        stopPropagation: stop,
+        stopImmediatePropagation(): void {
+            stop();
+            silenced.add(event);
+        },
+        ...fields,
+    };
+    return event;
 }
 
-export function keyEvents(name: string, down: boolean): PageEvent[] {
+export function keyEvents(name: string, down: boolean, target: Target): PageEvent[] {
     const capital = name.toUpperCase();
     const [key, code, keyCode] = namedKeys[name] ?? [name, (/\d/.test(name) ? "Digit" : "Key") + capital, capital.charCodeAt(0)];
     const event = (type: string, number: number): PageEvent => makeEvent(type,
-        { key, code, keyCode: number, which: number, repeat: false, ctrlKey: false, altKey: false, shiftKey: false, metaKey: false });
+        { key, code, target, keyCode: number, which: number, charCode: type === "keypress" ? number : 0, repeat: false, ctrlKey: false, altKey: false, shiftKey: false, metaKey: false });
     if (!down) return [event("keyup", keyCode)];
     return [event("keydown", keyCode), ...(key.startsWith("Arrow") ? [] : [event("keypress", key.length > 1 ? keyCode : key.charCodeAt(0))])];
 }

@@ -1,30 +1,34 @@
 // What the canvas and browser boards share: the window, its events and its globals.
 
 import { web } from "platform-facts";
+import { Load } from "../common/channel";
 import { emit, millis } from "../common/clock";
 import { Cells } from "../script/cells";
 import { makeConsole } from "../script/console";
 import { Page, Platform, queueTask, reload } from "../script/loop";
 import { Callback, cancel, runAt, timerGlobals } from "../script/timers";
-import { guarded } from "../script/unsupported";
+import { guarded, needFunction } from "../script/unsupported";
 import { AudioContext, Gain, Oscillator, resetAudio } from "./audio";
 import { Colour } from "./colours";
-import { Document, PageKind } from "./document";
+import { descendants, Document, PageKind } from "./document";
 import { Element, watchElements } from "./element";
 import { keyEvents, makeEvent, Target } from "./events";
 import { makeStorage } from "./storage";
+import { loadStylesheet, propertyName } from "./stylesheet";
 
 export interface WebBoard extends PageKind {
     columns: number;
     rows: number;
     /** Sets up the given page, and gives the board's own globals. */
-    open(page: Page): Record<string, unknown>;
+    open(page: Page, load: Load): Record<string, unknown>;
+    memberNames: string[];
     backgroundChanged(element: Element, colour: Colour | undefined): void;
     /** Before each frame. */
     settle(): void;
     drawing(): object;
 }
 
+const keyTypes = ["keydown", "keyup", "keypress"];
 const framesPerSecond = 60;
 /** `alert` does not hold the program; its text stays this long. */
 const alertMs = 2500;
@@ -32,7 +36,7 @@ const alertMs = 2500;
 export let cells: Cells;
 export let document: Document;
 export let windowEvents: Target;
-let storage: object;
+let storage: { localStorage: object; sessionStorage: object };
 let alerted = { text: "", until: 0 };
 
 function alert(message: unknown = ""): void {
@@ -48,6 +52,7 @@ function showAlert(): void {
 }
 
 function requestAnimationFrame(callback: Callback): number {
+    needFunction(callback, "requestAnimationFrame");
     const time = ((Math.floor((millis() * framesPerSecond) / 1000) + 1) * 1000) / framesPerSecond;
     return runAt(Math.ceil(time), () => callback(time));
 }
@@ -69,10 +74,13 @@ function windowGlobals(): Record<string, unknown> {
             return true;
         },
         focus(): void {},
+        getComputedStyle: (element: Element): object => {
+            const read = (name: string | symbol): string => Element.computedStyle(element, propertyName(String(name)));
+            return new Proxy({}, { get: (_, name) => (name === "getPropertyValue" ? read : read(name)) });
+        },
         location: guarded({ reload }, "location", web.Location),
         navigator: guarded({ userAgent: "Snake School", language: "en" }, "navigator", web.Navigator),
-        localStorage: storage,
-        sessionStorage: storage,
+        ...storage,
         OscillatorNode: Oscillator,
         GainNode: Gain,
     };
@@ -84,22 +92,41 @@ function keyTargets(): [Target, object][] {
         .concat([[windowEvents, globalThis]]);
 }
 
+/** There is no mouse, so Enter clicks the first thing that waits for a click. */
+function clickable(): Element | undefined {
+    return descendants(document.body).find(element => Target.hears(element, "click") && Element.isShown(element) && !element.disabled);
+}
+
+/** Adds the elements that a pasted page has ids for. An id is also a global variable. */
+function addElements(page: Page, board: WebBoard): Record<string, Element> {
+    const globals: Record<string, Element> = {};
+    for (const { id, tag, className, text } of page.elements ?? []) {
+        const element = Document.inTree(document, id) ?? document.body.appendChild(Object.assign(board.create(tag), { id }));
+        Object.assign(element, { className, textContent: text });
+        if (!(id in globalThis)) globals[id] = element;
+    }
+    return globals;
+}
+
 export function webPlatform(board: WebBoard): Platform {
     const drawing = (): object =>
         ({ ...board.drawing(), notes: Document.notes(document), alert: alerted.until > millis() ? alerted.text : "" });
     return {
         realNames: web[""],
-        open(page, detailed, reloading) {
+        memberNames: () => [...board.memberNames, ...[web.Document, web.HTMLCanvasElement, web.Console, web.AudioContext, web.OscillatorNode].flat(),
+            ...Object.keys(windowGlobals()), "getItem", "setItem", "preventDefault"],
+        open(page, load, reloading) {
             if (reloading) {
                 for (let i = 0; i < board.columns * board.rows; i++) cells.set(i, undefined);
                 emit({ tone: 0, ms: 0 });
                 showAlert();
             } else {
-                cells = new Cells(board.columns, board.rows, "#ffffff", detailed ? drawing : undefined);
-                storage = makeStorage();
+                cells = new Cells(board.columns, board.rows, "#ffffff", load.detailed ? drawing : undefined);
+                storage = { localStorage: makeStorage(), sessionStorage: makeStorage() };
                 alerted.until = 0;
             }
             resetAudio();
+            loadStylesheet(page);
             windowEvents = new Target();
             document = new Document(board);
             watchElements({
@@ -111,7 +138,8 @@ export function webPlatform(board: WebBoard): Platform {
             });
             const globals = windowGlobals();
             Object.defineProperty(document, "location", { value: globals.location });
-            return { ...globals, ...board.open(page) };
+            const given = board.open(page, load);
+            return { ...addElements(page, board), ...globals, ...given };
         },
         loaded() {
             document.readyState = "complete";
@@ -125,11 +153,13 @@ export function webPlatform(board: WebBoard): Platform {
         },
         look: () => cells.look(),
         key(name, down) {
-            for (const event of keyEvents(name, down)) {
+            const clicked = name === "enter" && down ? clickable() : undefined;
+            for (const event of keyEvents(name, down, document.body)) {
                 Object.defineProperty(globalThis, "event", { value: event, writable: true, configurable: true });
-                for (const [target, owner] of keyTargets()) Target.fire(target, event, owner);
+                for (const [target, owner] of keyTargets()) if (!event.cancelBubble) Target.fire(target, event, owner);
             }
+            clicked?.click();
         },
-        listens: () => keyTargets().some(([target, owner]) => Target.hearsKeys(target, owner)),
+        listens: () => keyTargets().some(([target, owner]) => keyTypes.some(type => Target.hears(target, type, owner))) || clickable() !== undefined,
     };
 }
