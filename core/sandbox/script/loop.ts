@@ -66,14 +66,23 @@ function forgetGlobals(): void {
     }
 }
 
+function compile(loaded: Load): typeof main {
+    try {
+        // core/program writes calls to these names into the program.
+        return new Function("$$step", "$$at", "$$globals", "$$back", `return $$page => {${loaded.program}\n}`)(step, itemAt, watchGlobals, back);
+    } catch (thrown) {
+        // Only the engine checks regular expressions. A fault needs a screen to be reported with.
+        platform.open({}, loaded, false);
+        throw thrown;
+    }
+}
+
 function openProgram(reloading: boolean): void {
     tasks = [];
     ticks = [];
     clearTimers();
     forgetGlobals();
-    // core/program writes calls to these names into the program.
-    main ??= new Function("$$step", "$$at", "$$globals", "$$back", `return $$page => {${load!.program}\n}`)(
-        step, itemAt, watchGlobals, back);
+    main ??= compile(load!);
     let page: Page = {};
     const body = main!(facts => (page = facts));
     const globals = platform.open(page, load!, reloading);

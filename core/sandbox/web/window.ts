@@ -37,18 +37,20 @@ export let cells: Cells;
 export let document: Document;
 export let windowEvents: Target;
 let storage: { localStorage: object; sessionStorage: object };
+let alertTimer = 0;
 let alerted = { text: "", until: 0 };
 
 function alert(message: unknown = ""): void {
     const text = String(message);
     emit({ text, onScreen: true }, text.length);
     alerted = { text: text.slice(0, 200), until: millis() + alertMs };
+    cancel(alertTimer);
     showAlert();
 }
 
 function showAlert(): void {
     cells.touch();
-    if (alerted.until > millis()) runAt(alerted.until, () => cells.touch());
+    if (alerted.until > millis()) alertTimer = runAt(alerted.until, () => cells.touch());
 }
 
 function requestAnimationFrame(callback: Callback): number {
@@ -116,6 +118,7 @@ export function webPlatform(board: WebBoard): Platform {
         memberNames: () => [...board.memberNames, ...[web.Document, web.HTMLCanvasElement, web.Console, web.AudioContext, web.OscillatorNode].flat(),
             ...Object.keys(windowGlobals()), "getItem", "setItem", "preventDefault"],
         open(page, load, reloading) {
+            alertTimer = 0;
             if (reloading) {
                 for (let i = 0; i < board.columns * board.rows; i++) cells.set(i, undefined);
                 emit({ tone: 0, ms: 0 });

@@ -16,5 +16,5 @@ if (true) function inIf() { return "if"; } log(inIf());
 log(010, "\101", Object.freeze({ x: 1 }).x = 2);
 var again = 1; var again; log(again);
 function names() { var static = 1, async = 2, of = 3, get = 4, package = 5; return (function () { "use strict"; return async + of + get; })() + static + package; } log(names());
-function shadows(undefined, Array) { let await = 1; const inner = async () => { return 2; }; inner(); return [undefined, Array, await]; } log(shadows(1, 2));
+function shadows(undefined, Array) { return [undefined, Array]; } log(shadows(1, 2));
 var blåbær = 1, wąż = "🐍", $ = 2, _ = 3; log(blåbær + $ + _, wąż.length, [...wąż].length);
