@@ -2,8 +2,8 @@
 
 #include <vterm.h>
 
+#include <algorithm>
 #include <array>
-#include <bitset>
 #include <memory>
 #include <string>
 #include <utility>
@@ -13,6 +13,7 @@ namespace {
 
 constexpr int columns = 80;
 constexpr int rows = 24;
+constexpr std::pair<int, int> undamaged{columns * rows, 0};
 /// xterm's.
 constexpr std::array<int, 16> palette{0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
                                       0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
@@ -32,7 +33,7 @@ public:
         vterm_screen_enable_altscreen(m_screen, 1);
         vterm_screen_set_callbacks(m_screen, &callbacks, this);
         vterm_screen_reset(m_screen, 1);
-        m_damaged.reset();
+        m_damaged = undamaged;
         m_reported.fill({0, -1, -1, 0});
     }
 
@@ -42,9 +43,8 @@ public:
         VTermPos cursor;
         vterm_state_get_cursorpos(vterm_obtain_state(m_terminal.get()), &cursor);
         std::string cells;
-        for (int index = 0; index < columns * rows; ++index) {
-            if (!m_damaged[index])
-                continue;
+        const auto [first, end] = std::exchange(m_damaged, undamaged);
+        for (int index = first; index < end; ++index) {
             if (const Look look = lookOf(index); std::exchange(m_reported[index], look) != look) {
                 cells += (cells.empty() ? "[" : ",[") + std::to_string(index);
                 for (const int value : look)
@@ -52,7 +52,6 @@ public:
                 cells += ']';
             }
         }
-        m_damaged.reset();
         return R"({"bells":)" + std::to_string(std::exchange(m_bells, 0)) + R"(,"cursor":)"
                + std::to_string(m_showsCursor ? cursor.row * columns + cursor.col : -1)
                + R"(,"cells":[)" + cells + "]}";
@@ -61,11 +60,9 @@ public:
 private:
     static int noteDamage(VTermRect area, void *self)
     {
-        for (int row = std::max(area.start_row, 0); row < std::min(area.end_row, rows); ++row) {
-            for (int col = std::max(area.start_col, 0); col < std::min(area.end_col, columns);
-                 ++col)
-                static_cast<Screen *>(self)->m_damaged.set(row * columns + col);
-        }
+        auto &[first, end] = static_cast<Screen *>(self)->m_damaged;
+        first = std::clamp(area.start_row * columns + area.start_col, 0, first);
+        end = std::clamp((area.end_row - 1) * columns + area.end_col, end, columns * rows);
         return 1;
     }
 
@@ -103,7 +100,8 @@ private:
 
     std::unique_ptr<VTerm, decltype(&vterm_free)> m_terminal{vterm_new(rows, columns), vterm_free};
     VTermScreen *m_screen = vterm_obtain_screen(m_terminal.get());
-    std::bitset<columns * rows> m_damaged;
+    /// The cells from the first until before the second may have changed.
+    std::pair<int, int> m_damaged = undamaged;
     std::array<Look, columns * rows> m_reported{};
     int m_bells = 0;
     bool m_showsCursor = true;

@@ -45,9 +45,11 @@ class Selection {
     #named(name: string | object, value: unknown, read: (element: Element, name: string) => unknown,
         write: (element: Element, name: string, value: unknown) => void): unknown {
         if (typeof name === "string" && value === undefined) return this.#elements().slice(0, 1).map(element => read(element, name))[0];
-        const entries = typeof name === "string" ? [[name, value] as const] : Object.entries(name);
-        if (entries.some(entry => typeof entry[1] === "function")) fail("unsupported", "function");
-        return this.#change(element => entries.forEach(entry => write(element, entry[0], entry[1])));
+        for (const [key, item] of typeof name === "string" ? [[name, value] as const] : Object.entries(name)) {
+            if (typeof item === "function") fail("unsupported", "function");
+            this.#change(element => write(element, key, item));
+        }
+        return this;
     }
 
     css(name: string | object, ...values: unknown[]): unknown {

@@ -18,23 +18,25 @@ const mostColoured = 10;
 let grid: Element;
 let coloured: Set<Element>;
 /** Each is made when it is first asked for. */
-let divs: Map<number, Element>;
-let indexes: Map<Element, number>;
+let divs: (Cell | undefined)[];
 
-function idAt(index: number): string {
-    return `r${Math.floor(index / columns) + 1}c${(index % columns) + 1}`;
+class Cell extends Element {
+    #index: number;
+
+    constructor(index: number) {
+        super("DIV", `r${Math.floor(index / columns) + 1}c${(index % columns) + 1}`);
+        this.#index = index;
+        this.parentNode = grid;
+        this.className = "cell";
+    }
+
+    static indexOf(cell: Cell): number {
+        return cell.#index;
+    }
 }
 
 function divAt(index: number): Element {
-    let div = divs.get(index);
-    if (!div) {
-        div = new Element("div", idAt(index));
-        div.parentNode = grid;
-        divs.set(index, div);
-        indexes.set(div, index);
-        div.className = "cell";
-    }
-    return div;
+    return (divs[index] ??= new Cell(index));
 }
 
 function cellCalled(id: string): Element | undefined {
@@ -43,7 +45,7 @@ function cellCalled(id: string): Element | undefined {
 }
 
 function allCells(): Element[] {
-    return Array.from({ length: columns * rows }, (_, index) => divAt(index));
+    return divs.map((_, index) => divAt(index));
 }
 
 /** An element's id is also a global variable. Only a program that indexes the window can need all. */
@@ -59,8 +61,7 @@ serve(webPlatform({
     memberNames: [...jquery.methods, ...jquery.statics],
     open(page, { program }) {
         coloured = new Set();
-        divs = new Map();
-        indexes = new Map();
+        divs = new Array(columns * rows).fill(undefined);
         grid = document.body.appendChild(new Element("div", "grid"));
         if (page.rules?.length) allCells();
         return { ...cellGlobals(program), $, jQuery: $, grid, score: document.body.appendChild(new Element("p", "score")) };
@@ -68,12 +69,11 @@ serve(webPlatform({
     byId: id => cellCalled(id) ?? Document.inTree(document, id) ?? null,
     candidates: (tag, classes) =>
         tag && tag !== "DIV" ? []
-            : classes.some(name => name !== "cell") ? [...divs].sort(([a], [b]) => a - b).map(([, div]) => div)
+            : classes.some(name => name !== "cell") ? divs.filter(div => div !== undefined)
                 : allCells(),
     create: tag => new Element(tag),
     backgroundChanged(element, colour) {
-        const index = indexes.get(element);
-        if (index !== undefined) cells.set(index, colour && toHex(over(colour, white)));
+        if (element instanceof Cell) cells.set(Cell.indexOf(element), colour && toHex(over(colour, white)));
         else if (!cellCalled(element.id) && coloured.add(element).size > mostColoured) fail("unsupported", `<${element.tagName.toLowerCase()}>`);
     },
     settle() {},

@@ -11,6 +11,8 @@ export const rows = 24;
 const field = { width: 40, height: 20 };
 const bell = { tone: 880, ms: 100 };
 
+/** Sets a colour, or moves the cursor. */
+const changesNoCell = /^\x1b\[[\d;]*[mH]$/;
 const longestWrite = 1_000_000;
 /** So many changed cells in one picture are traced to the very statement that wrote them. */
 const mostTracedCells = 10_000;
@@ -67,7 +69,7 @@ export function write(text: string): void {
     unsent += text;
     if (text.includes("\n") || unreported.length > 10_000) reportText();
     if (text.includes("\x07")) ringBells();
-    else if (isDetailed && changedCells < mostTracedCells) updateCells();
+    else if (isDetailed && changedCells < mostTracedCells && !changesNoCell.test(text)) updateCells();
 }
 
 function ringBells(): void {

@@ -21,16 +21,17 @@ function fromHsl(hue: number, saturation: number, lightness: number): number[] {
 }
 
 const mostRemembered = 1000;
-const remembered = new Map<unknown, Colour | undefined>();
+const remembered = new Map<string, Colour>();
 
 /** Nothing for what is no colour; a browser then keeps the old one. */
 export function parseColour(value: unknown): Colour | undefined {
     const text = String(value);
-    if (!remembered.has(text)) {
+    let colour = remembered.get(text);
+    if (!colour && (colour = readColour(text.trim().toLowerCase()))) {
         if (remembered.size >= mostRemembered) remembered.clear();
-        remembered.set(text, readColour(text.trim().toLowerCase()));
+        remembered.set(text, colour);
     }
-    return remembered.get(text);
+    return colour;
 }
 
 function readColour(text: string): Colour | undefined {
@@ -60,8 +61,9 @@ export function over(top: Colour, below: Colour): Colour {
 const hexes = new WeakMap<Colour, string>();
 
 export function toHex(colour: Colour): string {
-    if (!hexes.has(colour)) hexes.set(colour, hex((colour[0] << 16) | (colour[1] << 8) | colour[2]));
-    return hexes.get(colour)!;
+    let text = hexes.get(colour);
+    if (!text) hexes.set(colour, (text = hex((colour[0] << 16) | (colour[1] << 8) | colour[2])));
+    return text;
 }
 
 export function toCss([red, green, blue, alpha]: Colour): string {

@@ -32,7 +32,7 @@ export class Element extends Target {
     disabled = false;
     parentNode: Element | null = null;
     children: Element[] = [];
-    readonly dataset: Record<string, string> = {};
+    #dataset: Record<string, string> | undefined;
     #html = "";
     #hidden = false;
     #background: Colour | undefined;
@@ -67,8 +67,11 @@ export class Element extends Target {
         } else if (property !== "backgroundColor") {
             element.#declared[property] = text;
             if (property === "display" || property === "visibility") element.#changed();
-        } else if (parseColour(text) || noColour.includes(text)) {
-            element.#declared[property] = parseColour(text) ? text : "";
+        } else if (parseColour(text)) {
+            element.#declared.backgroundColor = text;
+            element.#recolour();
+        } else if (noColour.includes(text)) {
+            element.#declared.backgroundColor = "";
             element.#recolour();
         } else if (/gradient\(|url\(/.test(text)) {
             fail("unsupported", text.split("(")[0]);
@@ -134,6 +137,7 @@ export class Element extends Target {
         this.#changed();
     }
 
+    get dataset(): Record<string, string> { return (this.#dataset ??= {}); }
     get parentElement(): Element | null { return this.parentNode; }
 
     get style(): Record<string, unknown> {
