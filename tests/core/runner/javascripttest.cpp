@@ -1,6 +1,8 @@
 #include "session.h"
 #include "support.h"
 
+#include <QStringEncoder>
+
 using namespace support;
 
 /// The terminal, canvas and browser boards. tests/platforms holds them against the real things.
