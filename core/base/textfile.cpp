@@ -97,6 +97,11 @@ Result<QString, FileError> readTextFile(const QString &path, qint64 maximumBytes
 std::optional<Error> writeFile(const QString &path, const QByteArray &bytes)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());
+    return replaceFile(path, bytes);
+}
+
+std::optional<Error> replaceFile(const QString &path, const QByteArray &bytes)
+{
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
         return std::nullopt;

@@ -22,6 +22,8 @@ struct FileError
 /// Reads and decodes a file, and never reads more than `maximumBytes` of it.
 Result<QString, FileError> readTextFile(const QString &path, qint64 maximumBytes);
 
+/// Replaces a file whole or not at all. Its folder must be there.
+[[nodiscard]] std::optional<Error> replaceFile(const QString &path, const QByteArray &bytes);
 /// Replaces a file whole or not at all, and creates its folder.
 [[nodiscard]] std::optional<Error> writeFile(const QString &path, const QByteArray &bytes);
 

@@ -17,6 +17,8 @@ struct Answer
     /// A choice's id, or the rows of a picture.
     QString given;
     bool right = false;
+    /// In a class, `Work::changes` when it was given.
+    qint64 order = 0;
 
     bool operator==(const Answer &) const = default;
 };
@@ -31,6 +33,8 @@ struct StepRecord
     Mode way = Mode::Build;
     /// The first answer to each of the step's questions.
     QMap<QString, Answer> answers;
+    /// In a class, `Work::changes` when it first passed.
+    qint64 order = 0;
 
     /// A step that was only watched counts as shown; nothing if it has not been done at all.
     [[nodiscard]] std::optional<Help> done() const
@@ -64,6 +68,10 @@ struct Bookmark
     bool operator==(const Bookmark &) const = default;
 };
 
+/// For each sitting that led to a text, `Work::changes` at its last change. A sitting is named by
+/// its pupils' ids and a random part.
+using VersionVector = QMap<QString, qint64>;
+
 /// All that one pupil, or one pair, has done. docs/formats.md describes the keys.
 struct Work
 {
@@ -77,6 +85,15 @@ struct Work
     /// The one that was open last; empty if none has been.
     QString course;
 
+    /// Their ids in a class, sorted. The fields from here on are empty outside a class.
+    QStringList pupils;
+    /// A logical clock: above that of every change that this work has seen.
+    qint64 changes = 0;
+    /// By buffer key, and by course id for the bookmarks.
+    QMap<QString, VersionVector> vectors;
+
+    /// Records that `sitting` made whatever differs from `before`.
+    void stamp(const Work &before, const QString &sitting);
     /// Adds to the history unless it is there. Only versions that were merely replaced are ever
     /// dropped, oldest first, when there are very many.
     void keep(const Version &version);

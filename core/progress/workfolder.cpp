@@ -11,12 +11,11 @@
 namespace snake {
 namespace {
 
-constexpr qint64 largestWorkFile = 128 * 1024 * 1024;
 constexpr int workLockWaitMs = 3000;
 
 Result<Work, WorkFault> readWork(const QString &file)
 {
-    const auto text = readTextFile(file, largestWorkFile);
+    const auto text = readTextFile(file, WorkFolder::largestFile);
     return text ? workFromJson(text->toUtf8()) : WorkFault::Damaged;
 }
 

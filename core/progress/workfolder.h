@@ -22,6 +22,7 @@ public:
     };
 
     static constexpr int longestName = 40;
+    static constexpr qint64 largestFile = 128 * 1024 * 1024;
 
     explicit WorkFolder(QString path) : m_path(std::move(path)) {}
 

@@ -5,12 +5,19 @@
 #include <QJsonObject>
 
 namespace snake {
+
+const QStringList &modeWords()
+{
+    static const QStringList words{"watch", "puzzle", "build"};
+    return words;
+}
+
 namespace {
 
 constexpr int workFormat = 1;
+constexpr qint64 mostChanges = qint64(1) << 52;
 
 // In the order of the enums.
-const QStringList modeWords{"watch", "puzzle", "build"};
 const QStringList helpWords{"alone", "hints", "shown"};
 const QStringList reasonWords{"passed", "replaced", "other-window"};
 
@@ -25,7 +32,7 @@ public:
             work.names << text(name);
         for (const auto &[course, value] : entries(json["bookmarks"]))
             work.bookmarks[course] = {text(value["stage"]), text(value["step"]),
-                                      Mode(word(value["mode"], modeWords))};
+                                      Mode(word(value["mode"], modeWords()))};
         for (const auto &[key, value] : entries(json["buffers"]))
             work.buffers[key] = text(value);
         for (const auto &[key, value] : entries(json["steps"]))
@@ -36,21 +43,43 @@ public:
                 value["step"].toString(),
                 QDateTime::fromString(text(value["time"]), Qt::ISODateWithMs), text(value["text"])};
         }
+        if (json.contains("pupils"))
+            readClassFields(json, work);
         return m_sound ? std::optional(work) : std::nullopt;
     }
 
 private:
+    void readClassFields(const QJsonObject &json, Work &work)
+    {
+        for (const QJsonValue &id : array(json["pupils"]))
+            work.pupils << text(id);
+        work.changes = count(json["changes"]);
+        for (const auto &[key, vector] : entries(json["vectors"])) {
+            for (const auto &[sitting, value] : entries(vector))
+                work.vectors[key][sitting] = count(value);
+        }
+    }
+
+    qint64 count(const QJsonValue &value)
+    {
+        const qint64 number = value.isUndefined() ? 0 : value.toInteger(-1);
+        m_sound &= number >= 0 && number < mostChanges;
+        return number;
+    }
+
     StepRecord record(const QJsonValue &value)
     {
         m_sound &= value.isObject();
         StepRecord step{value["watched"].toBool(), value["hints"].toInt(), value["shown"].toBool()};
         if (!value["passed"].isUndefined()) {
             step.passed = Help(word(value["passed"], helpWords));
-            step.way = Mode(word(value["way"], modeWords));
+            step.way = Mode(word(value["way"], modeWords()));
+            step.order = count(value["order"]);
         }
         if (!value["answers"].isUndefined()) {
             for (const auto &[key, answer] : entries(value["answers"]))
-                step.answers[key] = {text(answer["given"]), answer["right"].toBool()};
+                step.answers[key] = {text(answer["given"]), answer["right"].toBool(),
+                                     count(answer["order"])};
         }
         return step;
     }
@@ -87,19 +116,42 @@ private:
     bool m_sound = true;
 };
 
+QJsonObject withOrder(QJsonObject json, qint64 order)
+{
+    if (order > 0)
+        json["order"] = order;
+    return json;
+}
+
+QJsonObject classFields(const Work &work)
+{
+    if (work.pupils.isEmpty())
+        return {};
+    QJsonObject vectors;
+    for (const auto &[key, vector] : work.vectors.asKeyValueRange()) {
+        QJsonObject counts;
+        for (const auto &[sitting, count] : vector.asKeyValueRange())
+            counts[sitting] = count;
+        vectors[key] = counts;
+    }
+    return {{"pupils", QJsonArray::fromStringList(work.pupils)},
+            {"changes", work.changes},
+            {"vectors", vectors}};
+}
+
 QJsonObject recordToJson(const StepRecord &step)
 {
     QJsonObject json{{"watched", step.watched}, {"hints", step.hints}, {"shown", step.shown}};
     if (step.passed) {
         json["passed"] = helpWords[int(*step.passed)];
-        json["way"] = modeWords[int(step.way)];
+        json["way"] = modeWords()[int(step.way)];
     }
     QJsonObject answers;
     for (const auto &[key, answer] : step.answers.asKeyValueRange())
-        answers[key] = QJsonObject{{"given", answer.given}, {"right", answer.right}};
+        answers[key] = withOrder({{"given", answer.given}, {"right", answer.right}}, answer.order);
     if (!answers.isEmpty())
         json["answers"] = answers;
-    return json;
+    return withOrder(json, step.order);
 }
 
 } // namespace
@@ -109,7 +161,7 @@ QByteArray toJson(const Work &work)
     QJsonObject bookmarks;
     for (const auto &[course, mark] : work.bookmarks.asKeyValueRange())
         bookmarks[course] = QJsonObject{
-            {"stage", mark.stage}, {"step", mark.step}, {"mode", modeWords[int(mark.mode)]}};
+            {"stage", mark.stage}, {"step", mark.step}, {"mode", modeWords()[int(mark.mode)]}};
     QJsonObject buffers;
     for (const auto &[key, text] : work.buffers.asKeyValueRange())
         buffers[key] = text;
@@ -124,14 +176,15 @@ QByteArray toJson(const Work &work)
                                {"time", version.time.toString(Qt::ISODateWithMs)},
                                {"text", version.text}};
     }
-    return QJsonDocument(QJsonObject{{"format", workFormat},
-                                     {"names", QJsonArray::fromStringList(work.names)},
-                                     {"course", work.course},
-                                     {"bookmarks", bookmarks},
-                                     {"buffers", buffers},
-                                     {"steps", steps},
-                                     {"history", history}})
-        .toJson();
+    QJsonObject json = classFields(work);
+    json["format"] = workFormat;
+    json["names"] = QJsonArray::fromStringList(work.names);
+    json["course"] = work.course;
+    json["bookmarks"] = bookmarks;
+    json["buffers"] = buffers;
+    json["steps"] = steps;
+    json["history"] = history;
+    return QJsonDocument(json).toJson();
 }
 
 Result<Work, WorkFault> workFromJson(const QByteArray &bytes)

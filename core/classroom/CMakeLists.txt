@@ -1,0 +1,2 @@
+snake_library(classroom PUBLIC snake_progress snake_runner)
+set_target_properties(snake_classroom PROPERTIES AUTOMOC ON)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "course.h"
+#include "question.h"
+#include "work.h"
+
+namespace snake {
+
+/// How a stage went. It is done when its last step is, and then counts as the most help that any
+/// of its steps needed. A step that was only watched, or was skipped, counts as shown.
+enum class Attainment { NotBegun, Begun, Shown, Hints, Alone };
+
+struct FirstAnswer
+{
+    Place place;
+    Question::Kind kind = Question::Kind::Prediction;
+    Answer answer;
+};
+
+struct StageResult
+{
+    Attainment attainment = Attainment::NotBegun;
+    /// How many of the stage's steps were done in each way. Extras are not among them.
+    int alone = 0;
+    int withHints = 0;
+    int shown = 0;
+    int extrasPassed = 0;
+    /// In the order of the steps.
+    QList<FirstAnswer> answers;
+};
+
+/// One result for each of the course's stages. `ClassFolder::readWork` gives each pupil's work.
+[[nodiscard]] QList<StageResult> assess(const Work &work, const Course &course);
+/// The ids of the courses that the work has touched, sorted.
+[[nodiscard]] QStringList coursesIn(const Work &work);
+
+} // namespace snake

@@ -1,0 +1,136 @@
+#include "controls.h"
+
+#include "ids.h"
+
+#include <QJsonArray>
+
+namespace snake {
+namespace {
+
+constexpr qint64 largestOrdersFile = 1024 * 1024;
+
+// In the order of the enum.
+const QStringList controlWords{"go-to", "stop-at-stage", "eyes-front",
+                               "mute",  "no-free-play",  "swap-timer"};
+
+QJsonObject timesToJson(const QMap<QString, Millis> &times)
+{
+    QJsonObject json;
+    for (const auto &[key, time] : times.asKeyValueRange())
+        json[key] = time;
+    return json;
+}
+
+QMap<QString, Millis> timesFromJson(const QJsonValue &value)
+{
+    QMap<QString, Millis> times;
+    const QJsonObject json = value.toObject();
+    for (auto it = json.begin(); it != json.end(); ++it)
+        times[it.key()] = classNumber(it.value());
+    return times;
+}
+
+} // namespace
+
+Millis lifetimeOf(Control control)
+{
+    return oneMinute * (control == Control::GoTo ? 2 : control == Control::EyesFront ? 10 : 60);
+}
+
+qint64 Controls::swapsDue(Millis now) const
+{
+    return isOn(Control::SwapTimer) && swapEvery > 0 && now > swapsFrom
+               ? (now - swapsFrom) / swapEvery
+               : 0;
+}
+
+Millis Controls::timeToSwap(Millis now) const
+{
+    return isOn(Control::SwapTimer) ? swapsFrom + (swapsDue(now) + 1) * swapEvery - now : 0;
+}
+
+void Controls::expire(Millis now)
+{
+    until.removeIf([now](const auto &entry) { return entry.value() <= now; });
+}
+
+Controls controlsFor(const QString &laptop, const QList<Orders> &all, Millis now)
+{
+    Controls ours;
+    for (const Orders &orders : all) {
+        if (!orders.offsets.contains(laptop))
+            continue;
+        const Millis offset = orders.offsets[laptop];
+        const Controls &theirs = orders.controls;
+        for (const auto &[control, until] : theirs.until.asKeyValueRange()) {
+            const Millis end = until + offset;
+            const bool isTooLong = end > now + lifetimeOf(control) + oneMinute;
+            if (isTooLong || end <= ours.until.value(control, now))
+                continue;
+            ours.until[control] = end;
+            if (control == Control::GoTo) {
+                ours.target = theirs.target;
+                ours.order = theirs.order;
+            } else if (control == Control::StopAtStage) {
+                ours.lastStage = theirs.lastStage;
+            } else if (control == Control::SwapTimer) {
+                ours.swapEvery = theirs.swapEvery;
+                ours.swapsFrom = theirs.swapsFrom + offset;
+            }
+        }
+    }
+    return ours;
+}
+
+QByteArray toJson(const Orders &orders)
+{
+    const Controls &controls = orders.controls;
+    QJsonObject until;
+    for (const auto &[control, time] : controls.until.asKeyValueRange())
+        until[controlWords[int(control)]] = time;
+    return classBytes({{"desk", orders.desk},
+                       {"revision", orders.revision},
+                       {"until", until},
+                       {"target", toJsonObject(controls.target)},
+                       {"order", controls.order},
+                       {"lastStage", toJsonObject(controls.lastStage)},
+                       {"swapEvery", controls.swapEvery},
+                       {"swapsFrom", controls.swapsFrom},
+                       {"offsets", timesToJson(orders.offsets)},
+                       {"helpQueue", QJsonArray::fromStringList(orders.helpQueue)},
+                       {"helped", timesToJson(orders.helped)}});
+}
+
+Result<Orders, WorkFault> ordersFromJson(const QByteArray &bytes)
+{
+    const auto parsed = classJson(bytes);
+    if (!parsed)
+        return parsed.error();
+    const QJsonObject &json = *parsed;
+    if (!isLaptopId(json["desk"].toString()))
+        return WorkFault::Damaged;
+    Controls controls{{},
+                      addressFromJson(json["target"]),
+                      json["order"].toString(),
+                      addressFromJson(json["lastStage"]),
+                      classNumber(json["swapEvery"]),
+                      classNumber(json["swapsFrom"])};
+    const QMap<QString, Millis> until = timesFromJson(json["until"]);
+    for (const auto &[word, time] : until.asKeyValueRange()) {
+        if (controlWords.contains(word))
+            controls.until[Control(controlWords.indexOf(word))] = time;
+    }
+    return Orders{json["desk"].toString(),
+                  classNumber(json["revision"]),
+                  controls,
+                  timesFromJson(json["offsets"]),
+                  classStrings(json["helpQueue"]),
+                  timesFromJson(json["helped"])};
+}
+
+SharedFiles<Orders> ordersFiles(const QString &classFolder)
+{
+    return {classFolder + "/controls", largestOrdersFile, ordersFromJson};
+}
+
+} // namespace snake

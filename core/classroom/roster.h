@@ -1,0 +1,68 @@
+#pragma once
+
+#include "sharedfiles.h"
+
+namespace snake {
+
+struct Pupil
+{
+    /// Stays the same when the name changes.
+    QString id;
+    /// Plain text, and unlike every other in the class.
+    QString name;
+    /// How often it has been renamed; the higher wins between two copies of the list.
+    qint64 revision = 0;
+
+    bool operator==(const Pupil &) const = default;
+};
+
+/// The class list, as `class.json` holds it.
+struct Roster
+{
+    static constexpr int mostPupils = 500;
+
+    QString id;
+    QString name;
+    /// Sorted by name.
+    QList<Pupil> pupils;
+    /// The ids of deleted pupils and classes. Laptops drop their copies of that work.
+    QStringList deleted;
+    /// How often it has been saved.
+    qint64 revision = 0;
+
+    [[nodiscard]] bool has(const QString &pupilId) const;
+    /// In the order of the ids, passing over those that are not in the class.
+    [[nodiscard]] QStringList namesOf(const QStringList &pupilIds) const;
+    /// All that is left of a deleted class is this mark.
+    [[nodiscard]] bool isDeleted() const { return deleted.contains(id); }
+    /// Takes in another copy of the list.
+    void merge(const Roster &other);
+    /// Drops the deleted, tells namesakes apart as `Anna` and `Anna (2)`, and sorts.
+    void tidy();
+
+    bool operator==(const Roster &) const = default;
+};
+
+[[nodiscard]] QJsonObject toJsonObject(const Roster &roster);
+Result<Roster, WorkFault> rosterFromJson(const QByteArray &bytes);
+
+/// Follows a folder's `class.json` and a sync tool's copies of it. Calls block.
+class RosterReader
+{
+public:
+    explicit RosterReader(const QString &folder);
+
+    /// Fails if the folder is out of reach or has no readable list.
+    Result<Roster> read();
+    /// Why `class.json`, as last read, must not be replaced.
+    [[nodiscard]] std::optional<Error> obstacle() const;
+    /// The paths of the other copies that the last reading took in.
+    [[nodiscard]] QStringList copies() const;
+
+private:
+    QString m_folder;
+    SharedFiles<Roster> m_files;
+    std::optional<Roster> m_roster;
+};
+
+} // namespace snake

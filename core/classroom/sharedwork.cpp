@@ -1,0 +1,145 @@
+#include "sharedwork.h"
+
+namespace snake {
+namespace {
+
+/// Orders the versions of one buffer. A version always outranks those that it was made from,
+/// except that what a partner wrote elsewhere never displaces a pupil's own.
+struct Rank
+{
+    bool own = false;
+    qint64 changes = 0;
+    QString sitting;
+
+    Rank(const VersionVector &vector, const QStringList &pupils)
+    {
+        if (const auto last = std::max_element(vector.begin(), vector.end()); last != vector.end())
+            std::tie(sitting, changes) = std::tie(last.key(), last.value());
+        own = std::ranges::any_of(pupils, [&](const QString &id) { return sitting.contains(id); });
+    }
+    bool operator<(const Rank &other) const
+    {
+        return std::tie(own, changes, sitting) < std::tie(other.own, other.changes, other.sitting);
+    }
+    [[nodiscard]] bool ledTo(const VersionVector &vector) const
+    {
+        return vector.value(sitting) >= changes;
+    }
+};
+
+void absorbBuffer(Work &work, const QString &key, QString text, VersionVector vector)
+{
+    if (!work.buffers.contains(key)) {
+        work.buffers[key] = text;
+        work.vectors[key] = vector;
+        return;
+    }
+    if (Rank(work.vectors.value(key), work.pupils) < Rank(vector, work.pupils)) {
+        std::swap(work.buffers[key], text);
+        std::swap(work.vectors[key], vector);
+    }
+    const Rank loser(vector, work.pupils);
+    if (loser.own && !loser.ledTo(work.vectors.value(key)) && text != work.buffers.value(key))
+        work.keep({key, Version::Reason::OtherWindow, {}, QDateTime::currentDateTimeUtc(), text});
+}
+
+bool passedBefore(const StepRecord &a, const StepRecord &b)
+{
+    return a.passed
+           && (!b.passed
+               || std::tie(a.order, a.passed, a.way) < std::tie(b.order, b.passed, b.way));
+}
+
+bool answeredBefore(const Answer &a, const Answer &b)
+{
+    return std::tie(a.order, a.given) < std::tie(b.order, b.given);
+}
+
+StepRecord doneInEither(const StepRecord &a, const StepRecord &b)
+{
+    StepRecord step = passedBefore(b, a) ? b : a;
+    step.watched = a.watched || b.watched;
+    step.shown = a.shown || b.shown;
+    step.hints = std::max(a.hints, b.hints);
+    step.answers = a.answers;
+    for (const auto &[key, answer] : b.answers.asKeyValueRange())
+        step.answers[key] = std::min(a.answers.value(key, answer), answer, answeredBefore);
+    return step;
+}
+
+/// Has the later pass and answers, so that it changes nothing when either pupil absorbs it.
+StepRecord doneInBoth(const StepRecord &a, const StepRecord &b)
+{
+    StepRecord step = passedBefore(a, b) ? b : a;
+    step.watched = a.watched && b.watched;
+    step.shown = a.shown && b.shown;
+    step.hints = std::min(a.hints, b.hints);
+    step.answers.clear();
+    for (const auto &[key, answer] : b.answers.asKeyValueRange()) {
+        if (a.answers.contains(key))
+            step.answers[key] = std::max(a.answers[key], answer, answeredBefore);
+    }
+    return step;
+}
+
+} // namespace
+
+void absorb(Work &work, const Work &other)
+{
+    work.changes = std::max(work.changes, other.changes);
+    if (work.history.isEmpty()) {
+        work.history = other.history;
+    } else {
+        for (const Version &version : other.history)
+            work.keep(version);
+    }
+    for (const auto &[key, text] : other.buffers.asKeyValueRange())
+        absorbBuffer(work, key, text, other.vectors.value(key));
+    for (const auto &[course, bookmark] : other.bookmarks.asKeyValueRange()) {
+        const VersionVector vector = other.vectors.value(course);
+        if (!work.bookmarks.contains(course)
+            || Rank(work.vectors.value(course), work.pupils) < Rank(vector, work.pupils)) {
+            work.bookmarks[course] = bookmark;
+            work.vectors[course] = vector;
+        }
+    }
+    if (work.course.isEmpty()
+        || Rank(work.vectors.value(work.course), work.pupils)
+               < Rank(work.vectors.value(other.course), work.pupils))
+        work.course = other.course;
+    for (const auto &[key, step] : other.steps.asKeyValueRange())
+        work.steps[key] = doneInEither(work.steps.value(key), step);
+}
+
+bool includes(const Work &work, const Work &other)
+{
+    Work both = work;
+    absorb(both, other);
+    return both == work;
+}
+
+Work workOf(const QStringList &pupilIds, const QList<Work> &copies)
+{
+    Work work;
+    work.pupils = pupilIds;
+    work.pupils.sort();
+    if (pupilIds.size() == 1) {
+        for (const Work &copy : copies) {
+            if (copy.pupils.contains(pupilIds.first()))
+                absorb(work, copy);
+        }
+    } else if (pupilIds.size() == 2) {
+        const Work first = workOf({work.pupils[0]}, copies);
+        const Work second = workOf({work.pupils[1]}, copies);
+        absorb(work, first);
+        absorb(work, second);
+        work.steps.clear();
+        for (const auto &[key, step] : first.steps.asKeyValueRange()) {
+            if (second.steps.contains(key))
+                work.steps[key] = doneInBoth(step, second.steps[key]);
+        }
+    }
+    return work;
+}
+
+} // namespace snake

@@ -1,0 +1,105 @@
+#include "status.h"
+
+#include "ids.h"
+
+#include <QJsonArray>
+
+namespace snake {
+namespace {
+
+constexpr qint64 largestStatusFile = 1024 * 1024;
+constexpr int longestStatusProgram = 100'000;
+constexpr int longestStatusMessage = 1000;
+constexpr int longestStatusWord = 100;
+constexpr int largestStatusFrame = 64;
+
+const QStringList screenWords{"home", "lesson", "free-play"};
+
+QString wordIn(const QJsonValue &value)
+{
+    return value.toString().left(longestStatusWord);
+}
+
+/// Always a rectangle.
+Frame smallFrame(const QJsonValue &rows, const QJsonObject &colours)
+{
+    Frame frame{classStrings(rows).mid(0, largestStatusFrame)};
+    const qsizetype width = std::min<qsizetype>(frame.rows.value(0).size(), largestStatusFrame);
+    for (QString &row : frame.rows)
+        row = row.leftJustified(width, '.', true);
+    if (width == 0)
+        return {};
+    for (auto it = colours.begin(); it != colours.end(); ++it) {
+        if (it.key().size() == 1)
+            frame.colours[it.key().at(0)] = wordIn(it.value());
+    }
+    return frame;
+}
+
+} // namespace
+
+QJsonObject toJsonObject(const StepAddress &address)
+{
+    return {{"course", address.course}, {"stage", address.stage}, {"step", address.step}};
+}
+
+StepAddress addressFromJson(const QJsonValue &json)
+{
+    return {wordIn(json["course"]), wordIn(json["stage"]), wordIn(json["step"])};
+}
+
+QByteArray toJson(const Status &status)
+{
+    const Activity &activity = status.activity;
+    QJsonObject colours;
+    for (const auto &[letter, colour] : activity.frame.colours.asKeyValueRange())
+        colours[QString(letter)] = colour;
+    QJsonObject json{
+        {"laptop", status.laptop},
+        {"pupils", QJsonArray::fromStringList(status.pupils)},
+        {"screen", screenWords[int(activity.screen)]},
+        {"at", toJsonObject(activity.at)},
+        {"mode", modeWords()[int(activity.mode)]},
+        {"frame", QJsonArray::fromStringList(activity.frame.rows)},
+        {"colors", colours},
+        {"check", activity.failingCheck},
+        {"problem", activity.problem},
+        {"message", activity.message.left(longestStatusMessage)},
+        {"program", activity.program.size() > longestStatusProgram ? QString() : activity.program},
+        {"writtenAt", status.writtenAt},
+        {"progressAt", status.progressAt}};
+    if (status.helpAskedAt)
+        json["helpAskedAt"] = *status.helpAskedAt;
+    return classBytes(json);
+}
+
+Result<Status, WorkFault> statusFromJson(const QByteArray &bytes)
+{
+    const auto parsed = classJson(bytes);
+    if (!parsed)
+        return parsed.error();
+    const QJsonObject &json = *parsed;
+    const qsizetype screen = screenWords.indexOf(json["screen"].toString());
+    const qsizetype mode = modeWords().indexOf(json["mode"].toString());
+    const QStringList pupils = classStrings(json["pupils"]);
+    if (screen < 0 || mode < 0 || !isLaptopId(json["laptop"].toString()) || pupils.size() > 2
+        || !std::ranges::all_of(pupils, isId))
+        return WorkFault::Damaged;
+    return Status{json["laptop"].toString(),
+                  pupils,
+                  {Activity::Screen(screen), addressFromJson(json["at"]), Mode(mode),
+                   smallFrame(json["frame"], json["colors"].toObject()), wordIn(json["check"]),
+                   wordIn(json["problem"]), json["message"].toString().left(longestStatusMessage),
+                   json["program"].toString()},
+                  classNumber(json["writtenAt"]),
+                  classNumber(json["progressAt"]),
+                  json.contains("helpAskedAt") ? std::optional(classNumber(json["helpAskedAt"]))
+                                               : std::nullopt};
+}
+
+SharedFiles<Status> statusFiles(const QString &classFolder)
+{
+    return {classFolder + "/status", largestStatusFile, statusFromJson};
+}
+
+} // namespace snake

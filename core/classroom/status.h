@@ -1,0 +1,66 @@
+#pragma once
+
+#include "sharedfiles.h"
+
+namespace snake {
+
+/// A step by its ids, which mean the same on every computer. See `Course::find`.
+struct StepAddress
+{
+    QString course;
+    QString stage;
+    QString step;
+
+    bool operator==(const StepAddress &) const = default;
+};
+
+/// What is on a pupil's screen. All of it comes from the folder, so show it as plain text.
+struct Activity
+{
+    enum class Screen { Home, Lesson, FreePlay };
+
+    Screen screen = Screen::Home;
+    /// This and the rest are empty outside a lesson.
+    StepAddress at;
+    Mode mode = Mode::Watch;
+    /// The playfield's cells: rows and colours only, at most 64 by 64.
+    Frame frame;
+    /// The id of the check that failed last on this step, as in docs/checks.md; or empty.
+    QString failingCheck;
+    /// The id of what stops the program, such as `syntax`; or empty.
+    QString problem;
+    /// What the pupil was told about either, in the pupil's language.
+    QString message;
+    /// As it is in the editor. Empty if it has over 100,000 characters.
+    QString program;
+
+    bool operator==(const Activity &) const = default;
+};
+
+/// What a laptop says of itself. The times are readings of that laptop's `uptime`.
+struct Status
+{
+    /// An unchanged status is written this often.
+    static constexpr Millis heartbeat = 20'000;
+
+    QString laptop;
+    /// None until a name is picked.
+    QStringList pupils;
+    Activity activity;
+    Millis writtenAt = 0;
+    /// When the pupil last came to a step or passed one.
+    Millis progressAt = 0;
+    std::optional<Millis> helpAskedAt;
+
+    bool operator==(const Status &) const = default;
+};
+
+[[nodiscard]] QJsonObject toJsonObject(const StepAddress &address);
+[[nodiscard]] StepAddress addressFromJson(const QJsonValue &json);
+
+[[nodiscard]] QByteArray toJson(const Status &status);
+Result<Status, WorkFault> statusFromJson(const QByteArray &bytes);
+/// `status/LAPTOP.json`
+[[nodiscard]] SharedFiles<Status> statusFiles(const QString &classFolder);
+
+} // namespace snake
