@@ -46,7 +46,7 @@ ExitStatus windowCommand(const Invocation &invocation)
                           : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     if (!invocation.has("lang") && !settings.language().isEmpty())
         setLanguage(settings.language());
-    theme::apply();
+    theme::apply(settings.look());
 
     MainWindow window(settings);
     if (invocation.has("screenshot")) {

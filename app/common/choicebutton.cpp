@@ -14,7 +14,7 @@ ChoiceButton::ChoiceButton(const QString &id, const QString &text)
     setFocusPolicy(Qt::TabFocus);
     QLabel *label = makeLabel();
     label->setText(text);
-    label->setWordWrap(true);
+    makeReadable(label);
     label->setAttribute(Qt::WA_TransparentForMouseEvents);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 5, 10, 5);

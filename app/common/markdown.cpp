@@ -25,7 +25,7 @@ void insertMarkdown(QTextCursor cursor, const QString &markdown, const QFont &fo
         QTextBlockFormat spacing;
         spacing.setTopMargin(block.textList() ? 3 : 8);
         spacing.setBottomMargin(0);
-        spacing.setLineHeight(2, QTextBlockFormat::LineDistanceHeight);
+        spacing.setLineHeight(theme::look().easyReading ? 5 : 2, QTextBlockFormat::LineDistanceHeight);
         spacing.setNonBreakableLines(false);
         QTextCursor(block).mergeBlockFormat(spacing);
     }
@@ -39,7 +39,7 @@ void insertMarkdown(QTextCursor cursor, const QString &markdown, const QFont &fo
         } else if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies)) {
             QTextCharFormat code;
             code.setFont(theme::codeFont(font.pixelSize() - 2));
-            code.setForeground(theme::blue.darker(125));
+            code.setForeground(theme::link);
             run.setCharFormat(code);
         } else if (format.isAnchor() || format.hasProperty(QTextFormat::AnchorHref)) {
             run.setCharFormat({});

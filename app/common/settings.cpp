@@ -7,6 +7,7 @@ namespace {
 
 constexpr int settingsFormat = 1;
 constexpr int defaultVolume = 50;
+const QStringList colourWords{"light", "dark", "contrast"};
 
 } // namespace
 
@@ -26,6 +27,28 @@ int Settings::volume() const
     bool valid = false;
     const int volume = m_file.value("volume").toInt(&valid);
     return valid ? std::clamp(volume, 0, 100) : defaultVolume;
+}
+
+Look Settings::look() const
+{
+    const QString second = m_file.value("secondLanguage").toString();
+    return {Look::Colours(
+                std::max<qsizetype>(0, colourWords.indexOf(m_file.value("colours").toString()))),
+            std::clamp(m_file.value("zoom").toInt(), Look::smallestZoom, Look::largestZoom),
+            m_file.value("easyReading").toBool(),
+            m_file.value("calm").toBool(),
+            m_file.value("readAloud").toBool(),
+            languageIds().contains(second) ? second : QString()};
+}
+
+void Settings::setLook(const Look &look)
+{
+    store("colours", colourWords[int(look.colours)]);
+    store("zoom", std::clamp(look.zoom, Look::smallestZoom, Look::largestZoom));
+    store("easyReading", look.easyReading);
+    store("calm", look.calm);
+    store("readAloud", look.readAloud);
+    store("secondLanguage", look.secondLanguage);
 }
 
 void Settings::store(const QString &key, const QVariant &value)

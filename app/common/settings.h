@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/look.h"
+
 #include <QSettings>
 
 namespace snake {
@@ -26,9 +28,8 @@ public:
     [[nodiscard]] QStringList names() const { return m_file.value("names").toStringList(); }
     void setNames(const QStringList &names) { store("names", names); }
 
-    /// Steps away from the usual size of text.
-    [[nodiscard]] int zoom() const { return std::clamp(m_file.value("zoom").toInt(), -1, 8); }
-    void setZoom(int steps) { store("zoom", steps); }
+    [[nodiscard]] Look look() const;
+    void setLook(const Look &look);
 
     [[nodiscard]] QByteArray geometry() const { return m_file.value("geometry").toByteArray(); }
     void setGeometry(const QByteArray &geometry) { store("geometry", geometry); }

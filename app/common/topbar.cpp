@@ -1,6 +1,7 @@
 #include "common/topbar.h"
 
 #include "common/languagebutton.h"
+#include "common/lookdialog.h"
 #include "common/widgets.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,8 @@ TopBar::TopBar(QWidget *middle, Settings &settings)
     auto *home = makeIconButton(
         "home", "home", [] { return tr("Home"); }, "onDark");
     auto *language = makeLanguageButton(settings);
-    for (QToolButton *button : {home, language})
+    auto *look = makeLookButton(settings);
+    for (QToolButton *button : {home, look, language})
         button->setIconSize({26, 30});
     connect(home, &QToolButton::clicked, this, &TopBar::homeChosen);
 
@@ -24,6 +26,7 @@ TopBar::TopBar(QWidget *middle, Settings &settings)
     layout->addStretch(1);
     layout->addWidget(middle, 12);
     layout->addStretch(1);
+    layout->addWidget(look);
     layout->addWidget(language);
 }
 

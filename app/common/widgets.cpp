@@ -8,11 +8,11 @@
 namespace snake {
 namespace {
 
-class LanguageWatcher : public QObject
+class ChangeWatcher : public QObject
 {
 public:
-    LanguageWatcher(QWidget *widget, std::function<void()> update)
-        : QObject(widget), m_update(std::move(update))
+    ChangeWatcher(QWidget *widget, QEvent::Type change, std::function<void()> update)
+        : QObject(widget), m_change(change), m_update(std::move(update))
     {
         widget->installEventFilter(this);
         m_update();
@@ -20,12 +20,13 @@ public:
 
     bool eventFilter(QObject * /*watched*/, QEvent *event) override
     {
-        if (event->type() == QEvent::LanguageChange)
+        if (event->type() == m_change)
             m_update();
         return false;
     }
 
 private:
+    QEvent::Type m_change;
     std::function<void()> m_update;
 };
 
@@ -37,9 +38,14 @@ void setUpButton(QAbstractButton *button, const QString &name, const QString &ic
     // A click leaves the keyboard where it was: with the code or with the game.
     button->setFocusPolicy(Qt::TabFocus);
     setRole(button, role);
-    const bool onDark = QByteArray(role) == "primary" || QByteArray(role) == "onDark";
-    if (!icon.isEmpty())
-        button->setIcon(theme::icon(icon, onDark ? theme::paper : theme::ink));
+    if (!icon.isEmpty()) {
+        const QByteArray style(role);
+        button->setIcon(theme::icon(icon, style == "onDark"                     ? theme::white
+                                          : style == "sunny" || style == "hero" ? theme::night
+                                                                                : QColor()));
+        if (style == "primary")
+            onLook(button, [button, icon] { button->setIcon(theme::icon(icon, theme::paper)); });
+    }
     button->setIconSize({20, 20});
 }
 
@@ -47,7 +53,20 @@ void setUpButton(QAbstractButton *button, const QString &name, const QString &ic
 
 void onLanguage(QWidget *widget, std::function<void()> update)
 {
-    new LanguageWatcher(widget, std::move(update));
+    new ChangeWatcher(widget, QEvent::LanguageChange, std::move(update));
+}
+
+void onLook(QWidget *widget, std::function<void()> update)
+{
+    new ChangeWatcher(widget, theme::lookChange, std::move(update));
+}
+
+void makeReadable(QLabel *label, int pixels)
+{
+    label->setWordWrap(true);
+    onLook(label, [label, pixels] {
+        label->setFont(theme::readingFont(pixels + 3 * theme::look().zoom / 2));
+    });
 }
 
 void setRole(QWidget *widget, const char *role)

@@ -15,7 +15,13 @@ using Text = std::function<QString()>;
 /// Calls `update` now and after each change of language, for as long as `widget` lives.
 void onLanguage(QWidget *widget, std::function<void()> update);
 
-/// Picks a look from theme.qss.
+/// Likewise for a change of look.
+void onLook(QWidget *widget, std::function<void()> update);
+
+/// For a label of sentences: it wraps, and follows the zoom and the font for easy reading.
+void makeReadable(QLabel *label, int pixels = 15);
+
+/// Picks a style from theme.qss.
 void setRole(QWidget *widget, const char *role);
 
 /// Always plain text, so that nothing a pupil wrote can become markup.

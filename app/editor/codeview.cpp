@@ -87,8 +87,8 @@ void CodeView::showProblem(Span span, bool mild)
         QTextCharFormat format;
         format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
         format.setUnderlineColor(mild ? theme::sun : theme::code::fault);
-        format.setBackground(mild ? theme::code::doubt : theme::red);
-        format.setForeground(theme::paper);
+        format.setBackground(mild ? theme::code::doubt : theme::code::wrong);
+        format.setForeground(theme::white);
         m_problem << QTextEdit::ExtraSelection{cursor, format};
     }
     setExtraSelections(m_brackets + m_problem);
@@ -103,7 +103,7 @@ void CodeView::showBrackets(const QList<int> &offsets)
         cursor.setPosition(offset);
         cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor);
         QTextCharFormat format;
-        format.setBackground(theme::muted);
+        format.setBackground(theme::code::running);
         format.setForeground(theme::sun);
         m_brackets << QTextEdit::ExtraSelection{cursor, format};
     }
@@ -227,12 +227,12 @@ void CodeView::paintGutter()
         if (block.blockNumber() + 1 == m_runningLine)
             paintSign(area, theme::code::running, theme::sun, "▶");
         else if (!m_problem.isEmpty() && m_problem.first().cursor.block() == block)
-            paintSign(area, m_problem.first().format.background().color(), theme::paper, "!");
+            paintSign(area, m_problem.first().format.background().color(), theme::white, "!");
         else if (ChangeMark::of(block)->added)
             paintSign(area, theme::code::added, theme::lime, "+");
         if (ChangeMark::of(block)->breakpoint) {
             painter.fillRect(area.adjusted(0, 1, -signWidth + 2, -1), theme::sun);
-            painter.setPen(theme::ink);
+            painter.setPen(theme::night);
         }
         painter.drawText(area.adjusted(0, 0, -signWidth, 0), Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(block.blockNumber() + 1));

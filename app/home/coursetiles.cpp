@@ -62,7 +62,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         painter.drawPixmap(QRect({(width() - tilePicture.width()) / 2, 9}, tilePicture), m_picture);
-        painter.setPen(theme::paper);
+        painter.setPen(theme::white);
         painter.drawText(QRect(6, 77, width() - 12, 36), Qt::AlignCenter | Qt::TextWordWrap,
                          accessibleName());
         painter.setPen(Qt::NoPen);

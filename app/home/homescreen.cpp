@@ -1,6 +1,7 @@
 #include "home/homescreen.h"
 
 #include "common/languagebutton.h"
+#include "common/lookdialog.h"
 #include "common/theme.h"
 #include "common/widgets.h"
 #include "language.h"
@@ -27,6 +28,10 @@ QLayout *makeLanguageRow(Settings &settings)
                          [&settings, language] { chooseLanguage(language.id, settings); });
         row->addWidget(button);
     }
+    QToolButton *look = makeLookButton(settings);
+    look->setIconSize({30, 22});
+    row->addSpacing(16);
+    row->addWidget(look);
     row->addStretch();
     return row;
 }

@@ -1,5 +1,6 @@
 #include "home/namepicker.h"
 
+#include "common/theme.h"
 #include "common/widgets.h"
 #include "workfolder.h"
 
@@ -20,6 +21,9 @@ QComboBox *makeNameBox(const QString &name, const Text &label)
     box->setCompleter(nullptr);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->lineEdit()->setMaxLength(WorkFolder::longestName);
+    QPalette colours = box->lineEdit()->palette();
+    colours.setColor(QPalette::PlaceholderText, theme::night.lighter(220));
+    box->lineEdit()->setPalette(colours);
     onLanguage(box, [box, label] {
         box->lineEdit()->setPlaceholderText(label());
         box->setAccessibleName(label());

@@ -14,13 +14,19 @@ constexpr int boxHeight = 24;
 constexpr int variableRowHeight = 40;
 constexpr int variablesMargin = 8;
 
+/// The view is laid out at the usual size, and painted this much larger.
+double variablesScale()
+{
+    return (14.0 + 2 * theme::look().zoom) / 14;
+}
+
 /// `index` is written under it, unless negative.
 void paintValue(QPainter &painter, const QRect &box, const QString &value, bool changed, int index)
 {
     painter.setPen(changed ? QPen(theme::ink, 2) : QPen(theme::muted, 1));
     painter.setBrush(changed ? theme::sun : theme::paper);
     painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    painter.setPen(theme::ink);
+    painter.setPen(changed ? theme::night : theme::ink);
     painter.setFont(theme::codeFont(14));
     painter.drawText(box, Qt::AlignCenter,
                      painter.fontMetrics().elidedText(value, Qt::ElideRight, box.width() - 2));
@@ -43,6 +49,10 @@ VariablesView::VariablesView()
     setWidget(new QWidget);
     widget()->installEventFilter(this);
     onLanguage(this, [this] { setAccessibleName(buttonName("variables")); });
+    onLook(this, [this] {
+        widget()->setMinimumHeight(arrange(nullptr));
+        widget()->update();
+    });
 }
 
 void VariablesView::present(const QList<Variable> &variables)
@@ -79,7 +89,7 @@ QString VariablesView::describe() const
 int VariablesView::arrange(QPainter *painter) const
 {
     const QFontMetrics metrics(theme::codeFont(14));
-    const int right = viewport()->width() - variablesMargin;
+    const int right = int(viewport()->width() / variablesScale()) - variablesMargin;
     QPoint at(variablesMargin, variablesMargin);
     const auto take = [&](int width, int keptFree = 0) {
         if (at.x() > variablesMargin && at.x() + width + keptFree > right)
@@ -108,7 +118,7 @@ int VariablesView::arrange(QPainter *painter) const
         const bool startsLocals = variable.local && (v == 0 || !m_variables[v - 1].local);
         if (startsLocals) //: Stands before the local variables of the running function or loop.
             write(tr("Only in here:"), font(), theme::muted, right);
-        write(variable.name, theme::codeFont(14), theme::blue.darker(125),
+        write(variable.name, theme::codeFont(14), theme::link,
               variable.length && !startsLocals ? right : boxWidth(variable.values.value(0)));
         for (int i = 0; i < variable.values.size(); ++i) {
             const QRect box = take(boxWidth(variable.values[i]));
@@ -122,7 +132,7 @@ int VariablesView::arrange(QPainter *painter) const
                   theme::codeFont(14), theme::muted, 0);
         at.rx() += variable.length && !variable.local ? right : 14;
     }
-    return at.y() + variableRowHeight;
+    return int((at.y() + variableRowHeight) * variablesScale());
 }
 
 bool VariablesView::eventFilter(QObject *watched, QEvent *event)
@@ -133,6 +143,7 @@ bool VariablesView::eventFilter(QObject *watched, QEvent *event)
         return QScrollArea::eventFilter(watched, event);
     QPainter painter(widget());
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(variablesScale(), variablesScale());
     arrange(&painter);
     return true;
 }

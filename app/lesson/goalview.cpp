@@ -1,5 +1,6 @@
 #include "lesson/goalview.h"
 
+#include "common/fittingscroll.h"
 #include "common/theme.h"
 #include "common/widgets.h"
 #include "ownrules.h"
@@ -13,6 +14,7 @@ namespace {
 /// A glance should be enough to see what is new.
 constexpr double demonstrationSpeedUp = 2;
 constexpr int crashShownMs = 1500;
+constexpr int tallestGoal = 220;
 
 } // namespace
 
@@ -28,9 +30,9 @@ GoalView::GoalView(const game::RuleSet &set)
     m_note->setObjectName("goalNote");
     m_note->setPixmap(theme::icon("stage-sound", theme::sun).pixmap(20));
     m_note->move(102, 11);
-    m_goal->setWordWrap(true);
+    makeReadable(m_goal, 14);
     auto *heading = makeLabel([] { return tr("In this stage"); });
-    heading->setFont(theme::headingFont(15));
+    heading->setFont(theme::headingFont(14));
 
     auto *words = new QVBoxLayout;
     words->setSpacing(2);
@@ -40,8 +42,10 @@ GoalView::GoalView(const game::RuleSet &set)
     layout->setContentsMargins(2, 6, 6, 6);
     layout->setSpacing(2);
     layout->addWidget(m_playfield);
-    layout->addLayout(words, 1);
+    layout->addWidget(new FittingScroll(words), 1, Qt::AlignTop);
+    setMaximumHeight(tallestGoal);
 
+    onLook(this, [this] { present(); });
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, [this] {
         m_demonstration.advance();
@@ -61,9 +65,9 @@ void GoalView::present()
     const game::Game &game = m_demonstration.game();
     m_playfield->showGame(game);
     // The demonstration is silent, since the pupil's own program is playing beside it.
-    m_note->setVisible(m_demonstration.sounds() && (game.moves() % 2 == 1 || game.isOver()));
+    m_note->setVisible(m_demonstration.sounds());
     m_timer.stop();
-    if (isVisible() && !m_demonstration.isStill())
+    if (isVisible() && !m_demonstration.isStill() && !theme::look().calm)
         m_timer.start(game.isOver() ? crashShownMs : int(game.intervalMs() / demonstrationSpeedUp));
 }
 

@@ -6,6 +6,7 @@
 #include "lesson/goalview.h"
 #include "lesson/lessonview.h"
 #include "lesson/questionbox.h"
+#include "lesson/readaloudbar.h"
 #include "lesson/stepbuttons.h"
 #include "ownrules.h"
 #include "requirementlist.h"
@@ -19,6 +20,9 @@ LessonPanel::LessonPanel(Notebook &notebook)
         "lessonPanel", "book", [] { return tr("Lesson"); }, 250),
       m_notebook(notebook), m_course(notebook.course()), m_steps(new StepButtons(notebook)),
       m_goal(new GoalView(*ruleSetCalled(m_course.rules))), m_view(new LessonView),
+      m_secondView(new LessonView), m_readAloud(new ReadAloudBar([this] {
+          return m_view->toPlainText().remove(QChar::ObjectReplacementCharacter);
+      })),
       m_back(makeButton("back", "left", [] { return buttonName("back"); })),
       m_next(makeButton("next", "right", {}, "primary")),
       m_requirements(makeButton("requirements", "tick", {}))
@@ -30,7 +34,11 @@ LessonPanel::LessonPanel(Notebook &notebook)
     row->addWidget(m_back, 2);
     row->addWidget(m_next, 3);
     body()->addWidget(m_goal);
-    body()->addWidget(m_view, 1);
+    m_secondView->setObjectName("secondText");
+    m_views->addWidget(m_view, 1);
+    m_views->addWidget(m_secondView, 1);
+    body()->addLayout(m_views, 1);
+    body()->addWidget(m_readAloud);
     addQuestion();
     body()->addWidget(m_requirements);
     m_requirements->setVisible(!m_course.requirements.isEmpty());
@@ -49,6 +57,15 @@ LessonPanel::LessonPanel(Notebook &notebook)
     new QShortcut(Qt::ALT | Qt::Key_Left, this, m_back, &QPushButton::click);
     new QShortcut(Qt::ALT | Qt::Key_Right, this, m_next, &QPushButton::click);
     onLanguage(this, [this] { refresh(); });
+    onLook(this, [this] { updateText(); });
+}
+
+void LessonPanel::fitToWidth(int available)
+{
+    constexpr int narrowestPair = 440;
+    m_views->setDirection(available < narrowestPair ? QBoxLayout::TopToBottom
+                                                    : QBoxLayout::LeftToRight);
+    Card::fitToWidth(available);
 }
 
 void LessonPanel::addQuestion()
@@ -102,34 +119,43 @@ void LessonPanel::refresh()
     const Stage &stage = m_course.stages[m_place.stage];
     m_goal->setVisible(m_place.step == 0);
     m_goal->setStage(game::Milestone(stageIds().indexOf(stage.id)),
-                     stage.texts.in(currentLanguage()).introduction);
-    updateText();
-}
-
-void LessonPanel::setZoom(int steps)
-{
-    m_view->setZoom(steps);
+                     plainText(stage.texts.in(currentLanguage()).introduction));
     updateText();
 }
 
 void LessonPanel::updateText()
 {
-    const StepText step = m_course.stepText(m_place, currentLanguage());
+    m_readAloud->stop();
+    m_readAloud->setVisible(theme::look().readAloud);
     m_view->setAccessibleName(tr("Lesson"));
-    m_view->startPage(m_course.stages[m_place.stage].folder, step.title);
+    write(*m_view, currentLanguage());
+    const QString second = theme::look().secondLanguage;
+    const bool hasSecond =
+        second != currentLanguage() && m_course.stages[m_place.stage].texts.contains(second);
+    m_secondView->setVisible(hasSecond);
+    m_secondView->setAccessibleName(tr("The lesson in another language"));
+    if (hasSecond)
+        write(*m_secondView, second);
+}
+
+void LessonPanel::write(LessonView &view, const QString &language) const
+{
+    const StepText step = m_course.stepText(m_place, language);
+    view.setZoom(theme::look().zoom);
+    view.startPage(m_course.stages[m_place.stage].folder, step.title);
     if (m_mode != Mode::Watch) {
         for (const QString &markdown : step.all("task"))
-            m_view->addBox(tr("Your task"), markdown, theme::sky);
+            view.addBox(tr("Your task"), markdown, theme::sky);
         // The newest comes first, where it is seen without scrolling.
         const QStringList hints = step.all("hint").mid(0, m_notebook.record(m_place).hints);
         for (qsizetype number = hints.size(); number > 0; --number)
-            m_view->addBox(tr("Hint %1").arg(number), hints[number - 1], theme::mint);
+            view.addBox(tr("Hint %1").arg(number), hints[number - 1], theme::mint);
     }
-    m_view->addText(step.markdown);
+    view.addText(step.markdown);
     for (const QString &markdown : step.all("try"))
-        m_view->addBox(tr("Try it"), markdown, theme::cream);
+        view.addBox(tr("Try it"), markdown, theme::cream);
     for (const QString &markdown : step.all("device"))
-        m_view->addBox(tr("On the real thing"), markdown, theme::sky);
+        view.addBox(tr("On the real thing"), markdown, theme::sky);
 }
 
 } // namespace snake

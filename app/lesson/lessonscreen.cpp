@@ -1,5 +1,7 @@
 #include "lesson/lessonscreen.h"
 
+#include "common/lookdialog.h"
+#include "common/theme.h"
 #include "common/topbar.h"
 #include "inspect/variablesview.h"
 #include "lesson/codepanel.h"
@@ -8,9 +10,14 @@
 #include "lesson/requirementspage.h"
 #include "lesson/stagerail.h"
 
-#include <QSplitter>
-
 namespace snake {
+
+namespace {
+
+const QList<int> usualPanelWidths{3750, 5800, 3700};
+const QList<int> twoLanguagePanelWidths{5400, 4600, 3250};
+
+} // namespace
 
 LessonScreen::LessonScreen(Notebook &notebook, Settings &settings, Speaker &speaker)
     : m_notebook(notebook), m_settings(settings), m_referee(notebook.course()),
@@ -18,22 +25,21 @@ LessonScreen::LessonScreen(Notebook &notebook, Settings &settings, Speaker &spea
       m_code(new CodePanel(notebook)), m_play(new PlayPanel(notebook, speaker))
 {
     auto *bar = new TopBar(m_rail, settings);
-    auto *panels = new QSplitter;
-    panels->setChildrenCollapsible(false);
-    panels->setHandleWidth(10);
-    panels->setContentsMargins(10, 10, 10, 10);
-    panels->addWidget(m_lesson);
-    panels->addWidget(m_code);
-    panels->addWidget(m_play);
-    panels->setSizes({3750, 5800, 3700});
+    m_panels->setChildrenCollapsible(false);
+    m_panels->setHandleWidth(10);
+    m_panels->setContentsMargins(10, 10, 10, 10);
+    m_panels->addWidget(m_lesson);
+    m_panels->addWidget(m_code);
+    m_panels->addWidget(m_play);
+    m_panels->setSizes(usualPanelWidths);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(bar);
     layout->addWidget(m_pages, 1);
-    m_pages->addWidget(panels);
-    zoom(0);
+    m_pages->addWidget(m_panels);
+    onLook(this, [this] { followLook(); });
 
     connect(bar, &TopBar::homeChosen, this, &LessonScreen::homeChosen);
     connect(m_rail, &StageRail::stageChosen, this, [this](int stage) { open({stage, 0}); });
@@ -46,7 +52,11 @@ LessonScreen::LessonScreen(Notebook &notebook, Settings &settings, Speaker &spea
             [this] { m_mode == Mode::Puzzle && m_code->program() ? check() : runCode(true); });
     connect(m_code, &CodePanel::checkChosen, this, &LessonScreen::check);
     connect(m_code, &CodePanel::hintChosen, m_lesson, &LessonPanel::refresh);
-    connect(m_code, &CodePanel::zoomChosen, this, &LessonScreen::zoom);
+    connect(m_code, &CodePanel::zoomChosen, this, [this](int steps) {
+        Look look = m_settings.look();
+        look.zoom += steps;
+        chooseLook(look, m_settings);
+    });
     connect(&m_referee, &BackgroundReferee::judged, this, &LessonScreen::takeVerdict);
     connect(m_play, &PlayPanel::restartRequested, this, [this] { runCode(false); });
     connect(m_play, &PlayPanel::problemChanged, this,
@@ -153,12 +163,12 @@ void LessonScreen::takeVerdict(const Verdict &verdict)
     }
 }
 
-void LessonScreen::zoom(int steps)
+void LessonScreen::followLook()
 {
-    if (steps != 0)
-        m_settings.setZoom(m_settings.zoom() + steps);
-    m_code->setZoom(m_settings.zoom());
-    m_lesson->setZoom(m_settings.zoom());
+    m_code->setZoom(theme::look().zoom);
+    const bool two = !theme::look().secondLanguage.isEmpty();
+    if (std::exchange(m_hasTwoLanguages, two) != two)
+        m_panels->setSizes(two ? twoLanguagePanelWidths : usualPanelWidths);
 }
 
 } // namespace snake

@@ -4,6 +4,7 @@
 #include "notebook.h"
 #include "sound/speaker.h"
 
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace snake {
@@ -38,7 +39,7 @@ private:
     void runCode(bool afterTyping);
     void check();
     void takeVerdict(const Verdict &verdict);
-    void zoom(int steps);
+    void followLook();
 
     Notebook &m_notebook;
     Settings &m_settings;
@@ -52,6 +53,8 @@ private:
     LessonPanel *m_lesson;
     CodePanel *m_code;
     PlayPanel *m_play;
+    QSplitter *m_panels = new QSplitter;
+    bool m_hasTwoLanguages = false;
     QStackedWidget *m_pages = new QStackedWidget;
     /// Made when it is first needed.
     RequirementsPage *m_requirements = nullptr;

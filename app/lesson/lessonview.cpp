@@ -26,9 +26,7 @@ LessonView::LessonView()
 
 void LessonView::setZoom(int steps)
 {
-    QFont text = font();
-    text.setPixelSize(lessonFontPixels + 2 * steps);
-    setFont(text);
+    setFont(theme::readingFont(lessonFontPixels + 2 * steps));
 }
 
 void LessonView::startPage(const QString &folder, const QString &title)
@@ -37,7 +35,7 @@ void LessonView::startPage(const QString &folder, const QString &title)
     clear();
     QTextCharFormat format;
     format.setFont(theme::headingFont(font().pixelSize() + 8));
-    format.setForeground(theme::forest);
+    format.setForeground(theme::heading);
     QTextCursor(document()).insertText(title, format);
     moveCursor(QTextCursor::Start);
 }

@@ -8,7 +8,7 @@ namespace snake {
 MessageStrip::MessageStrip(CodeEditor *editor) : m_editor(editor)
 {
     setTextFormat(Qt::PlainText);
-    setWordWrap(true);
+    makeReadable(this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     onLanguage(this, [this] { setText(m_text ? m_text() : QString()); });
     connect(editor, &CodeEditor::cursorPositionChanged, this, &MessageStrip::reconsider);

@@ -17,8 +17,10 @@ OutputView::OutputView()
     setReadOnly(true);
     setUndoRedoEnabled(false);
     setMaximumBlockCount(keptOutputLines);
-    setFixedHeight(76);
-    setFont(theme::codeFont(13));
+    onLook(this, [this] {
+        setFont(theme::codeFont(13 + 2 * theme::look().zoom));
+        setFixedHeight(76 + 4 * theme::look().zoom);
+    });
     setRole(this, "code");
     onLanguage(this, [this] { setAccessibleName(tr("Text from the program")); });
 }

@@ -2,10 +2,12 @@
 
 #include "board.h"
 #include "buttonnames.h"
+#include "common/theme.h"
 #include "inspect/runcontrols.h"
 #include "lesson/outputview.h"
 #include "lesson/prediction.h"
 #include "playfield/devices.h"
+#include "playfield/spokenplayfield.h"
 #include "sound/soundbar.h"
 
 #include <QRandomGenerator>
@@ -32,9 +34,17 @@ PlayPanel::PlayPanel(Notebook &notebook, Speaker &speaker)
     m_prediction->setParent(this);
     m_status->setObjectName("status");
     m_status->setAlignment(Qt::AlignCenter);
-    m_status->setWordWrap(true);
-    m_status->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
-    m_beforeCrash->setFixedHeight(m_status->height());
+    makeReadable(m_status);
+    onLook(this, [this] {
+        const int height =
+            2
+                * QFontMetrics(theme::readingFont(15 + 2 * std::max(theme::look().zoom, 0)))
+                      .lineSpacing()
+            + 4;
+        m_status->setMinimumHeight(height);
+        m_beforeCrash->setFixedHeight(height);
+    });
+    describeToScreenReaders(m_playfield, notebook.course().board);
     auto *variables = makeButton(
         "showVariables", "", [] { return buttonName("variables"); }, "small");
     variables->setCheckable(true);

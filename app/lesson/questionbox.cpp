@@ -1,6 +1,7 @@
 #include "lesson/questionbox.h"
 
 #include "common/choicebutton.h"
+#include "common/fittingscroll.h"
 #include "common/theme.h"
 
 namespace snake {
@@ -23,11 +24,14 @@ QuestionBox::QuestionBox(const QString &name, const Text &title)
     layout->setContentsMargins(10, 2, 8, 10);
     layout->setSpacing(4);
     layout->addLayout(top);
+    auto *content = new QVBoxLayout;
+    content->setSpacing(4);
     for (QLabel *label : {m_text, m_help}) {
-        label->setWordWrap(true);
-        layout->addWidget(label);
+        makeReadable(label);
+        content->addWidget(label);
     }
-    layout->addLayout(m_choices);
+    content->addLayout(m_choices);
+    layout->addWidget(new FittingScroll(content));
     layout->addWidget(m_done);
     connect(m_done, &QPushButton::clicked, this, [this] { emit answered({}); });
     connect(close, &QToolButton::clicked, this, [this] {

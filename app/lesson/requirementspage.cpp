@@ -2,6 +2,7 @@
 
 #include "buttonnames.h"
 #include "common/choicebutton.h"
+#include "common/fittingscroll.h"
 #include "common/theme.h"
 #include "common/widgets.h"
 #include "language.h"
@@ -43,21 +44,23 @@ RequirementsPage::RequirementsPage(Notebook &notebook)
                   "a requirement.");
     });
     m_sentence->setObjectName("requirement");
-    m_sentence->setFont(theme::headingFont(22));
-    m_task->setFont(theme::headingFont(17));
     m_feedback->setObjectName("requirementFeedback");
-    for (QLabel *label : {why, m_count, m_sentence, m_task, m_feedback})
-        label->setWordWrap(true);
-    exercise->addWidget(why);
-    exercise->addSpacing(12);
-    exercise->addWidget(m_count);
-    exercise->addWidget(m_sentence);
-    exercise->addWidget(m_task);
-    exercise->addLayout(m_choices);
-    exercise->addWidget(m_feedback);
+    for (QLabel *label : {why, m_count, m_feedback})
+        makeReadable(label);
+    makeReadable(m_sentence, 22);
+    makeReadable(m_task, 17);
+    auto *content = new QVBoxLayout;
+    content->addWidget(why);
+    content->addSpacing(12);
+    content->addWidget(m_count);
+    content->addWidget(m_sentence);
+    content->addWidget(m_task);
+    content->addLayout(m_choices);
+    content->addWidget(m_feedback);
+    exercise->addWidget(new FittingScroll(content));
     exercise->addStretch();
-    m_close->setLayoutDirection(Qt::RightToLeft);
-    exercise->addWidget(m_close, 0, Qt::AlignRight);
+    m_close->setLayoutDirection(Qt::RightToLeft); // Puts the arrow after the word.
+    exercise->addWidget(m_close);
 
     m_list->setObjectName("requirementList");
     setRole(m_list, "list");
@@ -65,6 +68,7 @@ RequirementsPage::RequirementsPage(Notebook &notebook)
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setIconSize({22, 22});
+    onLook(m_list, [this] { m_list->setFont(theme::readingFont(16 + 2 * theme::look().zoom)); });
     addColumn(
         row, [] { return buttonName("requirements"); }, 5)
         ->addWidget(m_list, 1);
@@ -111,8 +115,10 @@ void RequirementsPage::presentList()
     m_list->setAccessibleName(buttonName("requirements"));
     m_list->clear();
     for (const auto &[requirement, state] : m_requirements.entries()) {
-        if (state < RequirementState::Agreed)
+        if (state < RequirementState::Agreed) {
+            new QListWidgetItem("…", m_list);
             continue;
+        }
         const bool proved = state == RequirementState::Proved;
         const QString text = stageTitle(requirement.stage) + ": " + sentence(requirement, true);
         auto *item = new QListWidgetItem(proved ? theme::icon("tick", theme::green)

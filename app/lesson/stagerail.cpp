@@ -12,6 +12,7 @@ namespace snake {
 namespace {
 
 constexpr int discCentreY = 23;
+constexpr QColor stageAhead{0x1c, 0x72, 0x51};
 
 class StageButton : public QAbstractButton
 {
@@ -41,14 +42,12 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const QPointF centre(width() / 2.0, discCentreY);
         const int radius = isChecked() ? 21 : 17;
-        painter.setPen(hasFocus() || underMouse() ? QPen(theme::paper, 3) : Qt::NoPen);
-        painter.setBrush(isChecked() ? theme::sun
-                         : m_behind  ? theme::lime
-                                     : theme::forest.lighter(165));
+        painter.setPen(hasFocus() || underMouse() ? QPen(theme::white, 3) : Qt::NoPen);
+        painter.setBrush(isChecked() ? theme::sun : m_behind ? theme::lime : stageAhead);
         painter.drawEllipse(centre, radius, radius);
-        theme::icon(m_icon, isChecked() || m_behind ? theme::forest : theme::paper)
+        theme::icon(m_icon, isChecked() || m_behind ? theme::forest : theme::white)
             .paint(&painter, QRect(centre.toPoint() - QPoint(11, 11), QSize(22, 22)));
-        painter.setPen(isChecked() ? theme::sun : theme::paper);
+        painter.setPen(isChecked() ? theme::sun : theme::white);
         painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, text());
     }
 
@@ -96,9 +95,9 @@ void StageRail::paintEvent(QPaintEvent * /*event*/)
         const QPointF bend((to.x() - from.x()) / 2, 26);
         QPainterPath body(from);
         body.cubicTo(from + bend, to - bend, to);
-        painter.strokePath(body, index <= m_current ? QPen(theme::lime, 11)
-                                                    : QPen(theme::forest.lighter(165), 5,
-                                                           Qt::DotLine, Qt::RoundCap));
+        painter.strokePath(body, index <= m_current
+                                     ? QPen(theme::lime, 11)
+                                     : QPen(stageAhead, 5, Qt::DotLine, Qt::RoundCap));
     }
 }
 

@@ -36,7 +36,7 @@ void ArduinoField::paintDevice(QPainter &painter) const
     }
     painter.setBrush(QColor(0xc4, 0xcb, 0xd6));
     painter.drawRoundedRect(QRectF(0, 36, 62, 50), 5, 5);
-    painter.setPen(theme::paper);
+    painter.setPen(theme::white);
     painter.setFont(theme::headingFont(27));
     painter.drawText(QRectF(0, 104, 156, 44), Qt::AlignCenter, "UNO R4");
     painter.setPen(Qt::NoPen);

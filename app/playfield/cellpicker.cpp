@@ -51,18 +51,13 @@ bool CellPicker::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (!m_picking || event->type() != QEvent::KeyPress)
         return false;
-    const QList<int> arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
     const int key = static_cast<QKeyEvent *>(event)->key();
-    if (key != Qt::Key_Space && !arrows.contains(key))
+    const std::optional<game::Cell> cell = m_playfield->cellAfterKey(m_cursor, key);
+    if (!cell)
         return false;
-
-    const QRect grid({}, m_playfield->gridSize());
-    const game::Cell from = m_cursor.value_or(game::Cell{grid.width() / 2, grid.height() / 2});
-    const game::Cell to =
-        key == Qt::Key_Space ? from : moved(from, game::Direction(arrows.indexOf(key)));
-    m_cursor = grid.contains(to.x, to.y) ? to : from;
+    m_cursor = cell;
     if (key == Qt::Key_Space)
-        toggle(from);
+        toggle(*cell);
     present();
     return true;
 }

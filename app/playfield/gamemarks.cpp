@@ -34,11 +34,11 @@ void GameMarks::paintHead(QPainter &painter, const CellToRect &rectOf) const
     for (const double side : {-0.2, 0.2}) {
         const QPointF eye(side, -0.16);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::paper);
+        painter.setBrush(theme::white);
         painter.drawEllipse(eye, 0.17, 0.17);
-        painter.setBrush(theme::ink);
+        painter.setBrush(theme::night);
         if (crashed) {
-            painter.setPen(QPen(theme::ink, 0.06));
+            painter.setPen(QPen(theme::night, 0.06));
             painter.drawLine(eye - QPointF(0.1, 0.1), eye + QPointF(0.1, 0.1));
             painter.drawLine(eye - QPointF(0.1, -0.1), eye + QPointF(0.1, -0.1));
         } else {
@@ -50,7 +50,7 @@ void GameMarks::paintHead(QPainter &painter, const CellToRect &rectOf) const
         for (int point = 0; point < 14; ++point)
             star << QLineF::fromPolar(point % 2 == 0 ? 0.36 : 0.16, point * 360.0 / 14).p2()
                         - QPointF(0, 0.62);
-        painter.setPen(QPen(theme::ink, 0.03));
+        painter.setPen(QPen(theme::night, 0.03));
         painter.setBrush(theme::sun);
         painter.drawPolygon(star);
     }

@@ -40,9 +40,9 @@ void paintMicrobitBoard(QPainter &painter)
         painter.setBrush(microbitGold);
         painter.drawRoundedRect(pad, 16, 16);
         painter.drawRect(pad.adjusted(0, 24, 0, 0));
-        painter.setBrush(theme::paper);
+        painter.setBrush(theme::white);
         painter.drawEllipse(QPointF(pad.center().x(), 294), 11, 11);
-        painter.setPen(theme::ink);
+        painter.setPen(theme::night);
         painter.drawText(pad.adjusted(0, 32, 0, 0), Qt::AlignCenter, pads[i]);
         painter.setPen(Qt::NoPen);
     }

@@ -40,7 +40,7 @@ void paintPushButton(QPainter &painter, const QRectF &area, const QString &label
     painter.setBrush(down ? theme::sun : QColor(0x2a, 0x30, 0x42));
     const double radius = side * (down ? 0.3 : 0.36);
     painter.drawEllipse(body.center(), radius, radius);
-    painter.setPen(down ? theme::ink : theme::paper);
+    painter.setPen(down ? theme::night : theme::white);
     painter.setFont(theme::headingFont(int(0.4 * side)));
     painter.drawText(body, Qt::AlignCenter, label);
     painter.setPen(Qt::NoPen);

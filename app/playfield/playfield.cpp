@@ -41,6 +41,7 @@ void Playfield::setFrame(const Frame &frame)
     m_showsGame = false;
     m_marks = {};
     update();
+    emit frameChanged();
 }
 
 void Playfield::showGame(const game::Game &game, const game::Route &route)
@@ -206,13 +207,40 @@ void Playfield::paintAll(QPainter &painter) const
     painter.setPen(QPen(theme::sun, pitch / 11));
     for (const game::Cell cell : m_rings)
         painter.drawEllipse(cellRect(cell).center(), 0.44 * pitch, 0.44 * pitch);
-    painter.setPen(QPen(theme::paper, pitch / 20));
+    painter.setPen(QPen(theme::code::call, std::max(pitch / 16, 2.0)));
     if (m_cursor)
         painter.drawRect(cellRect(*m_cursor));
 }
 
+bool Playfield::pointByKeyboard(const QKeyEvent &event)
+{
+    if (!(event.modifiers() & Qt::ShiftModifier) || m_showsGame)
+        return false;
+    const std::optional<game::Cell> cell = cellAfterKey(m_cursor, event.key());
+    if (!cell)
+        return false;
+    if (event.key() == Qt::Key_Space)
+        emit cellClicked(*cell);
+    m_cursor = cell;
+    update();
+    return true;
+}
+
+std::optional<game::Cell> Playfield::cellAfterKey(std::optional<game::Cell> cursor, int key) const
+{
+    const QList<int> arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    const QRect grid({}, gridSize());
+    const game::Cell from = cursor.value_or(game::Cell{grid.width() / 2, grid.height() / 2});
+    if (!arrows.contains(key))
+        return key == Qt::Key_Space ? std::optional(from) : std::nullopt;
+    const game::Cell to = moved(from, game::Direction(arrows.indexOf(key)));
+    return grid.contains(to.x, to.y) ? to : from;
+}
+
 void Playfield::keyPressEvent(QKeyEvent *event)
 {
+    if (pointByKeyboard(*event))
+        return;
     if (keyName(*event).isEmpty() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))
         QWidget::keyPressEvent(event);
     else if (!event->isAutoRepeat())

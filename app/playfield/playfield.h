@@ -24,6 +24,9 @@ public:
     /// Rings round some cells, and a square round the one that the keyboard is on.
     void setRings(const QList<game::Cell> &cells, std::optional<game::Cell> cursor = {});
     [[nodiscard]] QSize gridSize() const;
+    /// Where that square is after an arrow key or the space bar; nothing for other keys.
+    [[nodiscard]] std::optional<game::Cell> cellAfterKey(std::optional<game::Cell> cursor,
+                                                         int key) const;
     /// During `cellClicked`: whether that same click gave it the keyboard.
     [[nodiscard]] bool wasFocusedByClick() const { return m_focusedByClick; }
     /// For a playfield that is only looked at.
@@ -47,6 +50,7 @@ signals:
     void keyChanged(const QString &key, bool down);
     void cellClicked(snake::game::Cell cell);
     void focusChanged();
+    void frameChanged();
 
 protected:
     struct Button
@@ -104,6 +108,8 @@ private:
     void paintAll(QPainter &painter) const;
     [[nodiscard]] QString buttonAt(QPointF position) const;
     void setDown(const QString &key, bool down);
+    /// Shift with an arrow moves a square over the cells, and with the space bar clicks its cell.
+    bool pointByKeyboard(const QKeyEvent &event);
 
     Layout m_layout;
     Frame m_frame;

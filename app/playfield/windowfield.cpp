@@ -28,10 +28,10 @@ void WindowField::paintDevice(QPainter &painter) const
     const QRectF window = page.adjusted(-windowRim, -titleBarHeight, windowRim, windowRim);
     painter.setBrush(m_look.dark ? QColor(0x3a, 0x41, 0x52) : QColor(0xb9, 0xc6, 0xd8));
     painter.drawRoundedRect(window, 10, 10);
-    painter.setBrush(m_look.dark ? theme::muted : theme::paper);
+    painter.setBrush(m_look.dark ? QColor(0x56, 0x62, 0x70) : theme::white);
     for (int dot = 0; dot < 3; ++dot)
         painter.drawEllipse(QPointF(18 + 16 * dot, titleBarHeight / 2), 5, 5);
-    painter.setPen(m_look.dark ? theme::paper : theme::ink);
+    painter.setPen(m_look.dark ? theme::white : theme::night);
     painter.setFont(theme::codeFont(12));
     painter.drawText(QRectF(0, 0, window.width(), titleBarHeight), Qt::AlignCenter, m_look.title);
     painter.setPen(Qt::NoPen);
@@ -75,7 +75,7 @@ void WindowField::paintFood(QPainter &painter, const QRectF &cell) const
     const double radius = std::max(cell.width() * 0.46, 5.0);
     painter.setBrush(QColor(0xf0, 0x44, 0x2c));
     painter.drawEllipse(cell.center(), radius, radius);
-    painter.setBrush(theme::green);
+    painter.setBrush(QColor(0x16, 0x83, 0x4a));
     painter.drawEllipse(cell.center() + QPointF(0.35, -0.95) * radius, 0.42 * radius,
                         0.24 * radius);
 }

@@ -47,7 +47,7 @@ PuzzleView::PuzzleView() : m_gaps(new GapView), m_tray(new Tray)
 {
     m_tray->setObjectName("pieces");
     setRole(m_tray, "tray");
-    m_tray->setFont(theme::codeFont(13));
+    onLook(m_tray, [this] { m_tray->setFont(theme::codeFont(13 + 2 * theme::look().zoom)); });
     m_tray->setFlow(QListView::LeftToRight);
     m_tray->setWrapping(true);
     m_tray->setResizeMode(QListView::Adjust);

@@ -10,8 +10,9 @@ namespace snake {
 namespace {
 
 constexpr int mostBars = 24;
-/// Even a blip stays lit long enough to be seen.
-constexpr double shortestLitMs = 200;
+/// Even a blip stays lit long enough to be seen, and so the light flashes less than 3 times a
+/// second.
+constexpr int shortestLitMs = 350;
 constexpr double longestLitMs = 3'600'000;
 
 } // namespace
@@ -25,15 +26,17 @@ ToneView::ToneView()
 
 void ToneView::showTone(int hertz, int ms, double speed)
 {
+    // With less movement, the bars would only crawl; the pitch in figures remains.
+    const qsizetype bars = theme::look().calm ? 0 : mostBars;
     if (hertz > 0) {
         m_bars.prepend({hertz, ms});
-        m_bars.resize(std::min<qsizetype>(m_bars.size(), mostBars));
-        m_lit.start(
-            int(ms > 0 ? std::clamp(ms / speed, shortestLitMs, longestLitMs) : longestLitMs));
+        m_bars.resize(std::min<qsizetype>(m_bars.size(), bars));
+        m_lit.start(int(ms > 0 ? std::clamp<double>(ms / speed, shortestLitMs, longestLitMs)
+                               : longestLitMs));
         //: The pitch of a tone, in hertz.
         setAccessibleName(tr("%1 Hz").arg(hertz));
-    } else {
-        m_lit.stop();
+    } else if (m_lit.remainingTime() > shortestLitMs) {
+        m_lit.start(shortestLitMs);
     }
     update();
 }

@@ -50,7 +50,7 @@ void TeacherScreen::addPage(const QString &name, const QString &icon, const Text
     tab->setAutoExclusive(true);
     m_tabs->addWidget(tab);
     connect(tab, &QPushButton::toggled, this, [this, tab, name, icon, make](bool chosen) {
-        tab->setIcon(theme::icon(icon, chosen ? theme::forest : theme::paper));
+        tab->setIcon(theme::icon(icon, chosen ? theme::forest : theme::white));
         if (!chosen)
             return;
         auto *page = m_pages->findChild<QWidget *>("page-" + name, Qt::FindDirectChildrenOnly);

@@ -60,4 +60,9 @@ QString withButtonNames(QString markdown)
     return markdown;
 }
 
+QString plainText(const QString &markdown)
+{
+    return withButtonNames(markdown).remove('`').remove("**").simplified();
+}
+
 } // namespace snake

@@ -13,4 +13,7 @@ namespace snake {
 /// Replaces each placeholder by the button's name in bold.
 [[nodiscard]] QString withButtonNames(QString markdown);
 
+/// A short piece of a lesson's Markdown as one line for a label: buttons by name, and no marks.
+[[nodiscard]] QString plainText(const QString &markdown);
+
 } // namespace snake

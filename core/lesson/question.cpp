@@ -12,7 +12,7 @@ std::optional<Question> Question::in(const StepText &step, Kind kind)
     const auto plain = [&](const QString &key) {
         QStringList texts = step.all(key);
         for (QString &text : texts)
-            text = withButtonNames(text).remove('`').remove("**").simplified();
+            text = plainText(text);
         return texts;
     };
     const QString prefix = kind == Kind::Prediction ? "predict-" : "";

@@ -1,5 +1,6 @@
 #include "windowdriver.h"
 
+#include "common/theme.h"
 #include "language.h"
 
 #include <QAbstractButton>
@@ -26,6 +27,7 @@ WindowDriver::WindowDriver(const QString &dataFolder)
 WindowDriver::~WindowDriver()
 {
     setLanguage("en");
+    theme::apply();
 }
 
 void WindowDriver::click(const QString &name) const

@@ -21,6 +21,11 @@ QPoint snakeAt(const WindowDriver &app)
     return {-1, -1};
 }
 
+qsizetype agreed(const WindowDriver &app)
+{
+    return app.find<QListWidget>("requirementList")->findItems(":", Qt::MatchContains).size();
+}
+
 QStringList shownTexts(const WindowDriver &app)
 {
     return Drawing::fromJson(app.playfield()->frame().drawing).texts();
@@ -28,7 +33,7 @@ QStringList shownTexts(const WindowDriver &app)
 
 } // namespace
 
-class CoursesTest : public QObject
+class OtherCoursesTest : public QObject
 {
     Q_OBJECT
 
@@ -148,7 +153,7 @@ private slots:
             QVERIFY(!app.label("requirement").contains("___"));
             app.click("sort-" + requirement.stage);
         }
-        QCOMPARE(app.find<QListWidget>("requirementList")->count(), 8);
+        QCOMPARE(agreed(app), 8);
         QCOMPARE(app.notebook("canvas").exercise("requirement-gaps/snake").passed, Help::Hints);
 
         app.click("closeRequirements");
@@ -161,7 +166,7 @@ private slots:
         app.click("requirements");
         QVERIFY(app.label("requirement").startsWith("Each move beeps"));
         app.click("choice-right");
-        QCOMPARE(app.find<QListWidget>("requirementList")->count(), 9);
+        QCOMPARE(agreed(app), 9);
     }
 
     void everyCourseFitsInGerman()
@@ -179,5 +184,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(CoursesTest)
-#include "coursestest.moc"
+REGISTER_TEST(OtherCoursesTest)
+#include "othercoursestest.moc"

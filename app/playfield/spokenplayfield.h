@@ -1,0 +1,10 @@
+#pragma once
+
+#include "playfield/playfield.h"
+
+namespace snake {
+
+/// Lets a screen reader describe what a playfield shows. The words are made only when it asks.
+void describeToScreenReaders(Playfield *playfield, const QString &board);
+
+} // namespace snake
