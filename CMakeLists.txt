@@ -23,6 +23,7 @@ add_subdirectory(core)
 add_subdirectory(lessons)
 add_subdirectory(translations)
 add_subdirectory(app)
+include(Packaging)
 
 if(BUILD_TESTING)
     enable_testing()

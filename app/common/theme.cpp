@@ -96,6 +96,7 @@ void apply(const Look &look)
         font.setPixelSize(15);
         QApplication::setFont(font);
         QApplication::setWindowIcon(QIcon(":/pictures/app.svg"));
+        QApplication::setDesktopFileName("org.snake_school.SnakeSchool");
     }
     if (isFirst || look.colours != before.colours)
         restyle();
