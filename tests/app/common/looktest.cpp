@@ -73,7 +73,7 @@ private slots:
             QList<QList<QColor>> pairs{{paper, green}, {paper, blue},   {red, rose},
                                        {night, sun},   {white, forest}, {sun, forest}};
             for (const QColor &surface : {paper, desk, mint, cream, sky}) {
-                for (const QColor &text : {ink, muted, heading, link})
+                for (const QColor &text : {ink, muted, heading, theme::link})
                     pairs.append({text, surface});
             }
             for (const QColor &text : {code::text, code::faint, code::keyword, code::call,

@@ -113,7 +113,7 @@ private slots:
                                   "pen.fillStyle = '#ff8000';\n"
                                   "pen.fillRect(0, 0, 300, 40);\n"
                                   "document.getElementById('score').textContent = '<b>7';\n");
-        QTRY_COMPARE(shownTexts(app), {"<b>7"});
+        QTRY_COMPARE(shownTexts(app), QStringList{"<b>7"});
         const QImage picture = app.playfield()->grab().toImage();
         QCOMPARE(picture.pixelColor(app.playfield()->cellCentre({5, 0})), QColor("#ff8000"));
         QCOMPARE(picture.pixelColor(app.playfield()->cellCentre({5, 2})), QColor(Qt::white));
