@@ -27,11 +27,16 @@ MainWindow::MainWindow(Settings &settings)
     const auto updateTexts = [this, notice] {
         notice->setText(m_store.notice());
         notice->setVisible(!notice->text().isEmpty());
-        setWindowTitle(m_names.isEmpty() ? HomeScreen::productName()
-                                         : m_names.join(" + ") + " – " + HomeScreen::productName());
+        // The teacher's screen may be mirrored on the projector.
+        const bool isTeachers = m_teacher && m_screens->currentWidget() == m_teacher;
+        setWindowTitle(m_names.isEmpty() || isTeachers
+                           ? HomeScreen::productName()
+                           : m_names.join(" + ") + " – " + HomeScreen::productName());
     };
     onLanguage(this, updateTexts);
     connect(&m_store, &WorkStore::noticeChanged, this, updateTexts);
+    connect(m_screens, &QStackedWidget::currentChanged, notice, updateTexts);
+    connect(&m_shelf, &CourseShelf::changed, this, &MainWindow::followShelf);
     m_store.open(m_names);
 }
 
@@ -42,6 +47,7 @@ MainWindow::~MainWindow()
     hide();
     if (QWidget *focused = focusWidget())
         focused->clearFocus();
+    m_screens->disconnect();
     delete m_screens;
 }
 
@@ -107,6 +113,19 @@ void MainWindow::openLesson(const QString &course, std::optional<Place> place)
     }
     m_screens->setCurrentWidget(m_lesson);
     place ? m_lesson->open(*place) : m_lesson->resume();
+}
+
+void MainWindow::followShelf()
+{
+    if (m_home && m_screens->currentWidget() == m_home)
+        m_home->updateTexts();
+    if (!m_lesson || m_screens->currentWidget() != m_lesson)
+        return;
+    const std::shared_ptr<const Course> latest = m_shelf.course(m_course->id);
+    if (latest->id != m_course->id)
+        openHome();
+    else if (latest != m_course && m_notebook)
+        openLesson(latest->id, latest->placeLike(*m_course, m_notebook->place()));
 }
 
 void MainWindow::switchPupil()

@@ -32,6 +32,7 @@ public:
     void openLesson(const QString &course, std::optional<Place> place = std::nullopt);
 
     [[nodiscard]] const Speaker &speaker() const { return m_speaker; }
+    [[nodiscard]] CourseShelf &shelf() { return m_shelf; }
     [[nodiscard]] WorkStore &store() { return m_store; }
 
 signals:
@@ -43,9 +44,10 @@ protected:
 
 private:
     void switchPupil();
+    void followShelf();
 
     Settings &m_settings;
-    CourseShelf m_shelf;
+    CourseShelf m_shelf{m_settings.dataFolder()};
     Speaker m_speaker;
     WorkStore m_store;
     /// The course of the lesson screen.

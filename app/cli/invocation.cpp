@@ -1,6 +1,6 @@
 #include "cli/invocation.h"
 
-#include "courseloader.h"
+#include "courseshelf.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -38,15 +38,13 @@ Result<quint32> Invocation::seed() const
     return quint32(*number);
 }
 
-Result<Course> Invocation::course() const
+Result<Course> Invocation::course(const QString &dataFolder) const
 {
-    const auto id = choice("course", builtInCourseIds());
+    const CourseShelf shelf(builtInCourseIds().contains(value("course")) ? QString() : dataFolder);
+    const auto id = choice("course", shelf.ids());
     if (!id)
         return id.error();
-    const auto loaded = loadCourse(builtInCourseFolder(*id));
-    if (!loaded)
-        return Error{loaded.error().first().toString()};
-    return *loaded;
+    return *shelf.course(*id);
 }
 
 Result<Place> Invocation::stage(const Course &course) const

@@ -30,8 +30,9 @@ public:
     Result<QString> choice(const QString &option, const QStringList &allowed) const;
     Result<qint64> wholeNumber(const QString &option, qint64 fallback, qint64 maximum) const;
     Result<quint32> seed() const;
-    /// The built-in course that `--course` names.
-    Result<Course> course() const;
+    /// The course that `--course` names: a built-in one, or one in the data folder if that is
+    /// given.
+    Result<Course> course(const QString &dataFolder = {}) const;
     /// The first step of the stage that `--stage` names.
     Result<Place> stage(const Course &course) const;
 

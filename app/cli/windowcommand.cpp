@@ -26,8 +26,12 @@ void saveScreenshotAndExit(MainWindow &window, const QString &file)
 
 ExitStatus windowCommand(const Invocation &invocation)
 {
+    const QString dataFolder =
+        invocation.has("data-dir")
+            ? invocation.value("data-dir")
+            : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     const Result<Course> course =
-        invocation.has("course") ? invocation.course()
+        invocation.has("course") ? invocation.course(dataFolder)
                                  : *loadCourse(builtInCourseFolder(builtInCourseIds().first()));
     if (!course)
         return refuse(course.error());
@@ -41,9 +45,7 @@ ExitStatus windowCommand(const Invocation &invocation)
     if (!qobject_cast<QApplication *>(QCoreApplication::instance()))
         return refuse({WindowCommand::tr("There is no screen to open the window on.")});
 
-    Settings settings(invocation.has("data-dir")
-                          ? invocation.value("data-dir")
-                          : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    Settings settings(dataFolder);
     if (!invocation.has("lang") && !settings.language().isEmpty())
         setLanguage(settings.language());
     theme::apply(settings.look());

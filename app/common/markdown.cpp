@@ -2,9 +2,8 @@
 
 #include "buttonnames.h"
 #include "common/theme.h"
-#include "courseloader.h"
+#include "coursepicture.h"
 
-#include <QImageReader>
 #include <QTextBlock>
 #include <QTextDocumentFragment>
 #include <QTextFrame>
@@ -50,10 +49,8 @@ void insertMarkdown(QTextCursor cursor, const QString &markdown, const QFont &fo
 
 QImage loadCoursePicture(const QString &folder, const QString &name, QSize size)
 {
-    QImageReader reader(pathInside(folder, name));
-    if (reader.size().isValid())
-        reader.setScaledSize(reader.size().scaled(size, Qt::KeepAspectRatio));
-    QImage picture = reader.read();
+    const Result<CoursePicture> file = CoursePicture::read(folder, name);
+    QImage picture = file ? file->image(size) : QImage();
     // Given nothing, Qt would look for the file by itself, anywhere.
     if (picture.isNull()) {
         picture = QImage(size.width(), 1, QImage::Format_ARGB32);

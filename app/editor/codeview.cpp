@@ -42,10 +42,9 @@ CodeView::CodeView() : m_gutter(new QWidget(this))
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
-QString CodeView::code() const
+QString exactText(const QTextDocument &document)
 {
-    return document()
-        ->toRawText()
+    return document.toRawText()
         .replace(QChar::ParagraphSeparator, '\n')
         .replace(QChar::LineSeparator, '\n');
 }

@@ -9,6 +9,9 @@ namespace snake {
 
 class ChangeLayout;
 
+/// `toPlainText` would alter no-break spaces.
+[[nodiscard]] QString exactText(const QTextDocument &document);
+
 /// Shows code with colours, line numbers, a step's change and the place of a problem.
 class CodeView : public QPlainTextEdit
 {
@@ -17,8 +20,7 @@ class CodeView : public QPlainTextEdit
 public:
     CodeView();
 
-    /// The text exactly; `toPlainText` would alter no-break spaces.
-    [[nodiscard]] QString code() const;
+    [[nodiscard]] QString code() const { return exactText(*document()); }
     /// Marks the change and scrolls to its beginning.
     void showChange(const Change &change);
     /// The lines, from 0, that are marked as added.

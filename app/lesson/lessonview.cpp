@@ -9,7 +9,12 @@ namespace snake {
 namespace {
 
 constexpr int lessonFontPixels = 16;
-constexpr int widestPicture = 340;
+
+/// Pictures grow with the text.
+int pictureWidthFor(const QFont &font)
+{
+    return 340 * std::max(font.pixelSize(), lessonFontPixels) / lessonFontPixels;
+}
 
 } // namespace
 
@@ -64,7 +69,7 @@ void LessonView::addBox(const QString &heading, const QString &markdown, const Q
 
 void LessonView::fitPictures()
 {
-    const int width = std::min(widestPicture, this->width() - 24);
+    const int width = std::min(pictureWidthFor(font()), this->width() - 24);
     forEachFragment(*document(), [&](QTextCursor &run, const QTextCharFormat &format) {
         if (!format.isImageFormat() || format.toImageFormat().width() == width)
             return;
@@ -77,7 +82,7 @@ void LessonView::fitPictures()
 QVariant LessonView::loadResource(int /*type*/, const QUrl &name)
 {
     return loadCoursePicture(m_folder, name.toString(),
-                             QSize(widestPicture, 2 * widestPicture) * devicePixelRatio());
+                             QSize(1, 2) * pictureWidthFor(font()) * devicePixelRatio());
 }
 
 void LessonView::resizeEvent(QResizeEvent *event)

@@ -4,7 +4,7 @@
 #include "common/widgets.h"
 #include "editor/programfiles.h"
 #include "exporter.h"
-#include "takehome/inbackground.h"
+#include "inbackground.h"
 #include "takehome/stepsview.h"
 
 #include <QApplication>

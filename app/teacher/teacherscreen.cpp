@@ -2,6 +2,7 @@
 
 #include "common/theme.h"
 #include "common/topbar.h"
+#include "teacher/courses/coursespage.h"
 #include "teacher/present/presentpage.h"
 
 namespace snake {
@@ -30,7 +31,9 @@ TeacherScreen::TeacherScreen(CourseShelf &shelf, Settings &settings, Speaker &sp
 
     // Assess
 
-    // Courses
+    addPage(
+        "courses", "code", [] { return tr("Courses"); },
+        [this] { return new CoursesPage(m_shelf, m_settings.dataFolder(), m_speaker); });
 
     if (auto *first = tabs->findChild<QPushButton *>())
         first->click();

@@ -1,5 +1,6 @@
 #include "verify.h"
 
+#include "change.h"
 #include "ownrules.h"
 #include "referee.h"
 #include "verifytexts.h"
@@ -12,57 +13,104 @@ struct Verify
     Q_DECLARE_TR_FUNCTIONS(Verify)
 };
 
+Findings verifyNames(const Stage &stage, const QString &path, const QStringList &names,
+                     const QStringList &known)
+{
+    Findings findings;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        if (!known.contains(names[index]))
+            findings << Finding{
+                stage.folder + "/stage.json", stage.lines.of(path + QString::number(index)),
+                Verify::tr("There is no check or rule called “%1”.").arg(names[index])};
+    }
+    return findings;
+}
+
 Findings verifyIds(const Course &course)
 {
     Findings findings;
     const QString file = course.folder + "/course.json";
     if (!boardIds().contains(course.board))
-        findings << Finding{file, 0,
+        findings << Finding{file, course.lines.of("board"),
                             Verify::tr("There is no board called “%1”.").arg(course.board)};
     if (!ruleSetCalled(course.rules))
-        findings << Finding{file, 0,
+        findings << Finding{file, course.lines.of("rules"),
                             Verify::tr("There is no rule set called “%1”.").arg(course.rules)};
     for (const Stage &stage : course.stages) {
         for (const Step &step : stage.steps + stage.extras) {
-            for (const QString &id : step.checks + step.rules) {
-                if (!(step.checks.contains(id) ? checkIds() : ruleIds()).contains(id))
-                    findings << Finding{
-                        stage.folder + "/stage.json", 0,
-                        Verify::tr("There is no check or rule called “%1”.").arg(id)};
-            }
+            findings << verifyNames(stage, step.jsonPath + "/checks/", step.checks, checkIds())
+                     << verifyNames(stage, step.jsonPath + "/rules/", step.rules, ruleIds());
         }
     }
     return findings;
 }
 
+Finding faultIn(const Step &step, const Diagnostic &diagnostic)
+{
+    return {step.programFile, std::max(diagnostic.span.line, 1), diagnostic.message()};
+}
+
 } // namespace
 
-Result<Findings> verifyCourse(const Course &course)
+Result<Course, Findings> loadUsableCourse(const QString &folder)
 {
-    Findings findings = verifyTexts(course);
+    auto course = loadCourse(folder);
+    if (!course)
+        return course;
+    if (const Findings findings = verifyIds(*course) + verifyTexts(*course); !findings.isEmpty())
+        return findings;
+    return course;
+}
+
+Findings verifyEditedPrograms(const Course &course, const Course &earlier,
+                              const Cancelled &cancelled)
+{
+    Findings findings;
+    std::optional<Referee> referee;
+    for (const Place place : course.places() + course.extraPlaces()) {
+        const Step &step = course.step(place);
+        if (step.program == earlier.step(earlier.placeLike(course, place)).program)
+            continue;
+        if (!referee)
+            referee.emplace(course, cancelled);
+        const Verdict verdict = referee->judge(step.program, Step());
+        if (verdict.failure && verdict.failure->diagnostic && !verdict.lacksTool())
+            findings << faultIn(step, *verdict.failure->diagnostic);
+    }
+    return findings;
+}
+
+Result<Findings> verifyCourse(const Course &course, const Cancelled &cancelled)
+{
+    Findings findings = verifyTexts(course) + verifyTranslations(course);
     if (const Findings unknown = verifyIds(course); !unknown.isEmpty())
         return findings + unknown;
 
-    Referee referee(course);
+    Referee referee(course, cancelled);
     for (const Place place : course.places() + course.extraPlaces()) {
+        if (cancelled && cancelled())
+            break;
         const Step &step = course.step(place);
+        // What the program does wrong as a whole is most likely in the step's own lines.
+        const int firstNewLine =
+            Change::between(course.programBefore(place), step.program).added.value(0) + 1;
         const Verdict verdict = referee.judge(step.program, step);
         if (verdict.failure && verdict.lacksTool())
             return Error{verdict.failure->message()};
         if (const auto diagnostic = verdict.failure ? verdict.failure->diagnostic : verdict.warning)
-            findings << Finding{step.programFile, diagnostic->span.line, diagnostic->message()};
+            findings << faultIn(step, *diagnostic);
         else if (verdict.failure)
-            findings << Finding{step.programFile, 0,
+            findings << Finding{step.programFile, firstNewLine,
                                 verdict.failedCheck + ": " + verdict.failure->message()};
 
         // Rewriting, and a mistake made on purpose, need not show on the screen.
         const bool mustShow = !step.checks.isEmpty() && step.kind != StepKind::Refactor
                               && step.kind != StepKind::Mistake;
         if (step.program == course.programBefore(place))
-            findings << Finding{step.programFile, 0, Verify::tr("This step changes nothing.")};
+            findings << Finding{step.programFile, 1, Verify::tr("This step changes nothing.")};
         else if (mustShow && referee.judge(course.programBefore(place), step).passed())
             findings << Finding{
-                step.programFile, 0,
+                step.programFile, firstNewLine,
                 Verify::tr("The program from before this step passes its checks too.")};
     }
     return findings;

@@ -1,28 +1,28 @@
 #include "verifytexts.h"
 
 #include "buttonnames.h"
+#include "coursepicture.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace snake {
 namespace {
 
 /// The distinct first captures, sorted.
-QStringList captures(const QString &pattern, const QString &text)
+QStringList captures(const QRegularExpression &pattern, const QString &text)
 {
     QStringList found;
-    for (const QRegularExpressionMatch &match : QRegularExpression(pattern).globalMatch(text))
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text))
         found << match.captured(1);
     found.sort();
     found.removeDuplicates();
     return found;
 }
 
-constexpr auto codePattern = "`([^`]+)`";
-constexpr auto picturePattern = R"(!\[[^\]]*\]\(([^)]*)\))";
-constexpr auto buttonPattern = R"(\{button:([^}]*)\})";
+const QRegularExpression codePattern("`([^`]+)`");
+const QRegularExpression picturePattern(R"(!\[[^\]]*\]\(([^)]*)\))");
+const QRegularExpression buttonPattern(R"(\{button:([^}]*)\})");
 
 class TextVerifier
 {
@@ -42,8 +42,22 @@ public:
                     verifyStage(stage, stage.texts[language]);
                 else
                     m_findings << Finding{
-                        stage.folder + '/' + language + ".md", 0,
+                        stage.folder + '/' + language + ".md", 1,
                         tr("The course has this language, but this stage does not.")};
+            }
+        }
+        return m_findings;
+    }
+
+    Findings verifyTranslations(const Course &course)
+    {
+        for (const Stage &stage : course.stages) {
+            for (const LessonText &text : stage.texts) {
+                for (const StepText &step : text.steps) {
+                    const StepText english = stage.texts.value("en").step(step.id);
+                    if (english.line > 0)
+                        verifyMatch(text.file, step, english);
+                }
             }
         }
         return m_findings;
@@ -63,7 +77,7 @@ private:
             const StepText sentence = text.step(requirement.id);
             if (!sentence.title.contains("___") || sentence.all("right").size() != 1
                 || sentence.all("wrong").isEmpty())
-                m_findings << Finding{text.file, sentence.line,
+                m_findings << Finding{text.file, std::max(sentence.line, 1),
                                       tr("The requirement “%1” needs a heading with a gap, one "
                                          "right answer and a wrong one.")
                                           .arg(requirement.id)};
@@ -72,12 +86,14 @@ private:
 
     void verifyProofs(const Course &course)
     {
-        for (const Requirement &requirement : course.requirements) {
+        for (qsizetype index = 0; index < course.requirements.size(); ++index) {
+            const Requirement &requirement = course.requirements[index];
             if (std::ranges::none_of(course.places(), [&](Place place) {
                     return requirement.isProvedBy(course.step(place));
                 }))
                 m_findings << Finding{
-                    course.folder + "/course.json", 0,
+                    course.folder + "/course.json",
+                    course.lines.of(QString("requirements/%1/checks").arg(index)),
                     tr("No step has all the checks of the requirement “%1”.").arg(requirement.id)};
         }
     }
@@ -86,38 +102,37 @@ private:
     {
         verifyTitle(text);
         const QList<Step> steps = stage.steps + stage.extras;
+        int line = 1; // A heading that is missing belongs after the one before it.
         for (const Step &step : steps) {
+            line = std::max(line, text.step(step.id).line);
             if (text.step(step.id).markdown.trimmed().isEmpty())
-                m_findings << Finding{text.file, text.step(step.id).line,
+                m_findings << Finding{text.file, line,
                                       tr("The step “%1” has no text.").arg(step.id)};
         }
         for (const StepText &step : text.steps) {
             if (std::ranges::count(steps, step.id, &Step::id) == 0)
                 m_findings << Finding{text.file, step.line,
                                       tr("This heading names no step of the stage.")};
-            verifyReferences(stage, text.file, step);
-            if (const StepText english = stage.texts.value("en").step(step.id); english.line > 0)
-                verifyMatch(text.file, step, english);
+            verifyReferences(stage, text, step);
         }
     }
 
-    void verifyReferences(const Stage &stage, const QString &file, const StepText &step)
+    void verifyReferences(const Stage &stage, const LessonText &text, const StepText &step)
     {
         for (const Section &section : step.sections) {
             if (!sectionKeys().contains(section.key))
                 m_findings << Finding{
-                    file, step.line,
+                    text.file, section.line,
                     tr("There is no kind of section called “%1”.").arg(section.key)};
         }
         for (const QString &picture : captures(picturePattern, step.whole())) {
-            if (!QFileInfo::exists(pathInside(stage.folder, picture)))
-                m_findings << Finding{
-                    file, step.line,
-                    tr("The picture “%1” is not in the stage's folder.").arg(picture)};
+            if (const auto read = CoursePicture::read(stage.folder, picture); !read)
+                m_findings << Finding{text.file, text.lineOf("](" + picture, step),
+                                      read.error().message};
         }
         for (const QString &button : captures(buttonPattern, step.whole())) {
             if (buttonName(button).isEmpty())
-                m_findings << Finding{file, step.line,
+                m_findings << Finding{text.file, text.lineOf("{button:" + button + '}', step),
                                       tr("There is no button called “%1”.").arg(button)};
         }
     }
@@ -129,7 +144,7 @@ private:
             if (step.all(key).size() != english.all(key).size())
                 differences << "{#" + key + "}";
         }
-        for (const char *pattern : {codePattern, picturePattern, buttonPattern}) {
+        for (const QRegularExpression &pattern : {codePattern, picturePattern, buttonPattern}) {
             const QStringList ours = captures(pattern, step.whole());
             const QStringList theirs = captures(pattern, english.whole());
             std::ranges::set_symmetric_difference(ours, theirs, std::back_inserter(differences));
@@ -148,6 +163,11 @@ private:
 Findings verifyTexts(const Course &course)
 {
     return TextVerifier().verify(course);
+}
+
+Findings verifyTranslations(const Course &course)
+{
+    return TextVerifier().verifyTranslations(course);
 }
 
 } // namespace snake

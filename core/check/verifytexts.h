@@ -4,7 +4,9 @@
 
 namespace snake {
 
-/// Holds each language's text against the steps, the pictures, the buttons and the English text.
+/// Holds each language's text against the steps, the pictures and the buttons.
 [[nodiscard]] Findings verifyTexts(const Course &course);
+/// Holds each language's text against the English one.
+[[nodiscard]] Findings verifyTranslations(const Course &course);
 
 } // namespace snake

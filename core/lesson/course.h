@@ -1,5 +1,6 @@
 #pragma once
 
+#include "jsonlines.h"
 #include "lessontext.h"
 
 #include <QMap>
@@ -43,6 +44,8 @@ struct Step
     bool demonstrated = false;
     /// What a class needs for it; 0 if the course does not say.
     int minutes = 0;
+    /// Where it is in its stage.json, such as `steps/2`.
+    QString jsonPath;
 };
 
 /// Texts by language id.
@@ -60,6 +63,8 @@ struct Stage
     /// For those who finish early. Next passes them by.
     QList<Step> extras;
     Texts texts;
+    /// Of its stage.json.
+    JsonLines lines;
 };
 
 /// A step of a course, by indexes. A stage's extras are numbered on from its steps.
@@ -99,6 +104,8 @@ struct Course
     QList<Stage> stages;
     Texts texts;
     QList<Requirement> requirements;
+    /// Of its course.json.
+    JsonLines lines;
 
     [[nodiscard]] const Step &step(Place place) const;
     [[nodiscard]] StepText stepText(Place place, const QString &language) const

@@ -13,9 +13,28 @@ namespace snake {
 namespace {
 
 constexpr int courseFormat = 1;
-constexpr qint64 largestCourseFile = 1024 * 1024;
 constexpr qsizetype mostSteps = 50;
 constexpr int longestComparison = 600;
+
+/// An object in one of a course's JSON files.
+struct JsonEntry
+{
+    QJsonObject json;
+    QString file;
+    JsonLines lines;
+    /// Such as `steps/2/`.
+    QString path;
+
+    [[nodiscard]] QJsonValue operator[](const QString &field) const { return json[field]; }
+    [[nodiscard]] JsonEntry inside(const QString &field, const QJsonValue &value) const
+    {
+        return {value.toObject(), file, lines, path + field + '/'};
+    }
+    [[nodiscard]] Finding at(const QString &field, const QString &message = {}) const
+    {
+        return {file, lines.of(path + field), message};
+    }
+};
 
 /// Reads on after a mistake, so that an author hears of several at once.
 class CourseReader
@@ -25,163 +44,175 @@ class CourseReader
 public:
     Result<Course, Findings> read(const QString &folder)
     {
-        const QString file = folder + "/course.json";
-        const QJsonObject json = readJson(folder, "course.json");
+        const std::optional<JsonEntry> found =
+            readJson(folder, "course.json", {folder + "/course.json", 1});
+        if (!found)
+            return m_findings;
+        const JsonEntry &json = *found;
+        if (json["format"].toInt() > courseFormat)
+            return Findings{
+                json.at("format", tr("This course needs a newer version of Snake School."))};
+        require(json["format"].toInt() == courseFormat, json, "format");
+
+        Course course{text(json, "id"),    folder, text(json, "board"),
+                      text(json, "rules"), {},     readTexts(folder, json)};
+        course.lines = json.lines;
+        for (const auto &[field, name] : list(json, "stages", 1, stageIds().size())) {
+            const QString stageFolder = pathInside(folder, name.toString());
+            if (!require(!stageFolder.isEmpty(), json, field))
+                continue;
+            if (const auto stage = readJson(stageFolder, "stage.json", json.at(field)))
+                course.stages << readStage(*stage, stageFolder, course);
+        }
+        // A stage that could not be read would make its requirements look wrong.
         if (!m_findings.isEmpty())
             return m_findings;
-        if (json["format"].toInt() > courseFormat)
-            return Findings{{file, 0, tr("This course needs a newer version of Snake School.")}};
-        require(json["format"].toInt() == courseFormat, file, "format");
-
-        Course course{text(json, "id", file),    folder, text(json, "board", file),
-                      text(json, "rules", file), {},     readTexts(folder)};
-        const QJsonArray stages = json["stages"].toArray();
-        if (require(!stages.isEmpty() && stages.size() <= stageIds().size(), file, "stages")) {
-            for (const auto name : stages) {
-                const QString stageFolder = pathInside(folder, name.toString());
-                if (require(!stageFolder.isEmpty(), file, "stages"))
-                    course.stages << readStage(stageFolder, course);
-            }
-        }
-        for (const auto entry : json["requirements"].toArray())
-            course.requirements << readRequirement(entry.toObject(), course, file);
-        require(course.requirements.size() <= mostSteps, file, "requirements");
+        for (const auto &[field, entry] : list(json, "requirements", 0, mostSteps))
+            course.requirements << readRequirement(json.inside(field, entry), course);
         if (!m_findings.isEmpty())
             return m_findings;
         return course;
     }
 
 private:
-    bool require(bool holds, const QString &file, const QString &field)
+    bool require(bool holds, const JsonEntry &json, const QString &field)
     {
         if (!holds)
-            m_findings << Finding{file, 0,
-                                  tr("The field “%1” is missing or has a wrong value.").arg(field)};
+            m_findings << json.at(field, tr("The field “%1” is missing or has a wrong value.")
+                                             .arg(field.section('/', 0, 0)));
         return holds;
     }
 
-    QString text(const QJsonObject &json, const QString &field, const QString &file)
+    QString text(const JsonEntry &json, const QString &field)
     {
-        require(!json[field].toString().isEmpty(), file, field);
+        require(!json[field].toString().isEmpty(), json, field);
         return json[field].toString();
     }
 
-    std::optional<QString> readFile(const QString &folder, const QString &name)
+    /// Each value with its path, such as `steps/2`.
+    QList<std::pair<QString, QJsonValue>> list(const JsonEntry &json, const QString &field,
+                                               qsizetype fewest, qsizetype most)
+    {
+        QList<std::pair<QString, QJsonValue>> entries;
+        const QJsonArray values = json[field].toArray();
+        if (require(values.size() >= fewest && values.size() <= most, json, field)) {
+            for (const auto value : values)
+                entries.emplaceBack(field + '/' + QString::number(entries.size()), value);
+        }
+        return entries;
+    }
+
+    /// A failure is reported at `place`, where the file is named.
+    std::optional<QString> readFile(const QString &folder, const QString &name, Finding place)
     {
         const QString path = pathInside(folder, name);
-        if (path.isEmpty()) {
-            m_findings << Finding{folder, 0, tr("“%1” is outside this folder.").arg(name)};
-            return std::nullopt;
-        }
-        const auto content = readTextFile(path, largestCourseFile);
+        const auto content = path.isEmpty()
+                                 ? FileError{tr("“%1” is outside this folder.").arg(name)}
+                                 : readTextFile(path, largestCourseFile);
         if (content)
             return *content;
-        m_findings << Finding{path, 0, content.error().message};
+        place.message = content.error().message;
+        m_findings << place;
         return std::nullopt;
     }
 
-    QJsonObject readJson(const QString &folder, const QString &name)
+    std::optional<JsonEntry> readJson(const QString &folder, const QString &name,
+                                      const Finding &place)
     {
-        const std::optional<QString> content = readFile(folder, name);
+        const std::optional<QString> content = readFile(folder, name, place);
         if (!content)
-            return {};
+            return std::nullopt;
         const QByteArray bytes = content->toUtf8();
         QJsonParseError error;
         const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-        if (!document.isObject()) {
-            m_findings << Finding{
-                folder + '/' + name, int(bytes.left(error.offset - 1).count('\n') + 1),
-                tr("This is not valid JSON. Look for a missing or extra comma, quote or bracket.")};
-        }
-        return document.object();
+        if (document.isObject())
+            return JsonEntry{document.object(), folder + '/' + name, JsonLines(*content)};
+        m_findings << Finding{
+            folder + '/' + name, int(bytes.left(error.offset - 1).count('\n') + 1),
+            tr("This is not valid JSON. Look for a missing or extra comma, quote or bracket.")};
+        return std::nullopt;
     }
 
-    Texts readTexts(const QString &folder)
+    Texts readTexts(const QString &folder, const JsonEntry &json)
     {
         Texts texts;
         for (const QString &language : languageIds()) {
             const QString name = language + ".md";
-            if (!QFileInfo::exists(folder + '/' + name))
+            const QString file = folder + '/' + name;
+            if (!QFileInfo::exists(file))
                 continue;
-            if (const std::optional<QString> markdown = readFile(folder, name))
-                texts[language] = LessonText::parse(folder + '/' + name, *markdown);
+            if (const std::optional<QString> markdown = readFile(folder, name, {file, 1}))
+                texts[language] = LessonText::parse(file, *markdown);
         }
         if (texts.isEmpty())
-            m_findings << Finding{folder, 0,
-                                  tr("There is no text in any language, such as en.md.")};
+            m_findings << json.at({}, tr("There is no text in any language, such as en.md."));
         return texts;
     }
 
-    QList<Press> readPresses(const QJsonValue &json, const QString &file)
+    QList<Press> readPresses(const JsonEntry &json)
     {
         QList<Press> presses;
-        for (const QString &press : json.toVariant().toStringList()) {
+        for (const QString &press : json["presses"].toVariant().toStringList())
             presses << Press{press.section(':', 0, 0).toInt(), press.section(':', 1).toLower()};
-            require(presses.last().time > 0 && !presses.last().key.isEmpty(), file, "presses");
-        }
+        require(
+            std::ranges::all_of(
+                presses, [](const Press &press) { return press.time > 0 && !press.key.isEmpty(); }),
+            json, "presses");
         return presses;
     }
 
-    Step readStep(const QJsonObject &json, const Stage &stage, const QString &file)
+    Step readStep(const JsonEntry &json, const Stage &stage)
     {
         static const QMap<QString, StepKind> kinds{
             {"change", StepKind::Change},       {"refactor", StepKind::Refactor},
             {"mistake", StepKind::Mistake},     {"extra", StepKind::Extra},
             {"challenge", StepKind::Challenge}, {"bug", StepKind::Bug}};
         const QString kind = json["kind"].toString("change");
-        require(kinds.contains(kind), file, "kind");
-        Step step{text(json, "id", file), kinds.value(kind),
+        require(kinds.contains(kind), json, "kind");
+        Step step{text(json, "id"), kinds.value(kind),
                   stage.folder + '/' + json["program"].toString()};
-        require(std::ranges::count(stage.steps + stage.extras, step.id, &Step::id) == 0, file,
+        step.jsonPath = json.path.chopped(1);
+        require(std::ranges::count(stage.steps + stage.extras, step.id, &Step::id) == 0, json,
                 "id");
-        if (const QString name = text(json, "program", file); !name.isEmpty())
-            step.program = readFile(stage.folder, name).value_or("");
-        if (json.contains("start"))
-            step.start = readFile(stage.folder, json["start"].toString()).value_or("");
+        if (const QString name = text(json, "program"); !name.isEmpty())
+            step.program = readFile(stage.folder, name, json.at("program")).value_or("");
+        if (!json["start"].isUndefined())
+            step.start =
+                readFile(stage.folder, json["start"].toString(), json.at("start")).value_or("");
         step.rules = json["rules"].toVariant().toStringList();
         step.checks = json["checks"].toVariant().toStringList();
         step.decoy = json["decoy"].toString();
         step.demonstrated = json["demonstrated"].toBool();
         step.minutes = std::clamp(json["minutes"].toInt(), 0, 600);
         step.seconds = json["seconds"].toInt(step.seconds);
-        require(step.seconds > 0 && step.seconds <= longestComparison, file, "seconds");
-        step.presses = readPresses(json["presses"], file);
-        step.predictAt = json["predict"]["at"].toInt();
-        step.predictPresses = readPresses(json["predict"]["presses"], file);
-        require(step.predictAt >= 0 && step.predictAt <= 1000 * longestComparison, file, "at");
+        require(step.seconds > 0 && step.seconds <= longestComparison, json, "seconds");
+        step.presses = readPresses(json);
+        const JsonEntry predict = json.inside("predict", json["predict"]);
+        step.predictAt = predict["at"].toInt();
+        step.predictPresses = readPresses(predict);
+        require(step.predictAt >= 0 && step.predictAt <= 1000 * longestComparison, predict, "at");
         return step;
     }
 
-    Requirement readRequirement(const QJsonObject &json, const Course &course, const QString &file)
+    Requirement readRequirement(const JsonEntry &json, const Course &course)
     {
-        Requirement requirement{text(json, "id", file), json["stage"].toString(),
+        Requirement requirement{text(json, "id"), json["stage"].toString(),
                                 json["checks"].toVariant().toStringList(), json["change"].toBool()};
-        require(std::ranges::count(course.stages, requirement.stage, &Stage::id) > 0, file,
+        require(std::ranges::count(course.stages, requirement.stage, &Stage::id) > 0, json,
                 "stage");
         return requirement;
     }
 
-    Stage readStage(const QString &folder, const Course &course)
+    Stage readStage(const JsonEntry &json, const QString &folder, const Course &course)
     {
-        const QString file = folder + "/stage.json";
-        const qsizetype known = m_findings.size();
-        const QJsonObject json = readJson(folder, "stage.json");
-        if (m_findings.size() > known)
-            return {};
-        Stage stage{json["id"].toString(), folder, {}, {}, readTexts(folder)};
+        Stage stage{json["id"].toString(), folder, {}, {}, readTexts(folder, json), json.lines};
         require(stageIds().contains(stage.id)
                     && std::ranges::count(course.stages, stage.id, &Stage::id) == 0,
-                file, "id");
-        const QJsonArray steps = json["steps"].toArray();
-        if (require(!steps.isEmpty() && steps.size() <= mostSteps, file, "steps")) {
-            for (const auto step : steps)
-                stage.steps << readStep(step.toObject(), stage, file);
-        }
-        if (const QJsonArray extras = json["extras"].toArray();
-            require(extras.size() <= mostSteps, file, "extras")) {
-            for (const auto extra : extras)
-                stage.extras << readStep(extra.toObject(), stage, file);
-        }
+                json, "id");
+        for (const auto &[field, step] : list(json, "steps", 1, mostSteps))
+            stage.steps << readStep(json.inside(field, step), stage);
+        for (const auto &[field, extra] : list(json, "extras", 0, mostSteps))
+            stage.extras << readStep(json.inside(field, extra), stage);
         return stage;
     }
 
@@ -218,6 +249,8 @@ QString pathInside(const QString &folder, const QString &name)
         return {};
     const QFileInfo info(path);
     if (info.isSymLink() && info.canonicalPath() != QFileInfo(folder).canonicalFilePath())
+        return {};
+    if (info.exists() && !info.isFile() && !info.isDir())
         return {};
     return path;
 }

@@ -9,15 +9,18 @@ namespace snake {
 struct Finding
 {
     QString file;
-    /// 0 if it is about the whole file.
+    /// Counted from 1.
     int line = 0;
     QString message;
 
     /// `file:line: message`
     [[nodiscard]] QString toString() const;
+    bool operator==(const Finding &) const = default;
 };
 
 using Findings = QList<Finding>;
+
+constexpr qint64 largestCourseFile = 1024LL * 1024;
 
 Result<Course, Findings> loadCourse(const QString &folder);
 
@@ -26,7 +29,7 @@ Result<Course, Findings> loadCourse(const QString &folder);
 [[nodiscard]] QString builtInCourseFolder(const QString &id);
 
 /// The path of a file or folder directly in `folder`. Empty if the name, or a link behind it,
-/// leads anywhere else: a course reaches nothing outside itself.
+/// leads anywhere else, or to a pipe or a device: a course reaches nothing outside itself.
 [[nodiscard]] QString pathInside(const QString &folder, const QString &name);
 
 } // namespace snake

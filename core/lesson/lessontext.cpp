@@ -26,6 +26,7 @@ LessonText LessonText::parse(const QString &file, const QString &markdown)
 {
     static const QRegularExpression heading(R"(^(#{1,3})\s+(.*?)\s*(?:\{#([\w-]+)\})?\s*$)");
     LessonText text{file};
+    text.source = markdown;
     QString *body = &text.introduction;
     int lineNumber = 0;
     for (const QString &line : markdown.split('\n')) {
@@ -34,11 +35,12 @@ LessonText LessonText::parse(const QString &file, const QString &markdown)
         const qsizetype level = match.capturedLength(1);
         if (level == 1 && text.title.isEmpty()) {
             text.title = match.captured(2);
+            text.titleLine = lineNumber;
         } else if (level == 2) {
             text.steps << StepText{match.captured(3), match.captured(2), lineNumber};
             body = &text.steps.last().markdown;
         } else if (level == 3 && match.hasCaptured(3) && !text.steps.isEmpty()) {
-            text.steps.last().sections << Section{match.captured(3)};
+            text.steps.last().sections << Section{match.captured(3), {}, lineNumber};
             body = &text.steps.last().sections.last().markdown;
         } else {
             *body += line + '\n';
@@ -52,6 +54,18 @@ StepText LessonText::step(const QString &id) const
 {
     const auto found = std::ranges::find(steps, id, &StepText::id);
     return found == steps.end() ? StepText() : *found;
+}
+
+int LessonText::lineOf(const QString &words, const StepText &step) const
+{
+    const QList<QStringView> lines = QStringView(source).split('\n');
+    const auto next = std::ranges::upper_bound(steps, step.line, {}, &StepText::line);
+    const qsizetype last = next == steps.end() ? lines.size() : next->line - 1;
+    for (int line = std::max(step.line, 1); line <= last; ++line) {
+        if (lines[line - 1].contains(words))
+            return line;
+    }
+    return std::max(step.line, 1);
 }
 
 QStringList sectionKeys()

@@ -10,6 +10,8 @@ struct Section
 {
     QString key;
     QString markdown;
+    /// Of its heading, in the file.
+    int line = 0;
 };
 
 struct StepText
@@ -34,10 +36,14 @@ struct LessonText
     QString title;
     QString introduction;
     QList<StepText> steps;
+    QString source;
+    int titleLine = 1;
 
     [[nodiscard]] static LessonText parse(const QString &file, const QString &markdown);
     /// Empty if there is no such step.
     [[nodiscard]] StepText step(const QString &id) const;
+    /// The first line of the step that holds `words`; failing that, its heading.
+    [[nodiscard]] int lineOf(const QString &words, const StepText &step) const;
 };
 
 /// The keys that sections can have.

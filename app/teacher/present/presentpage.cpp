@@ -59,6 +59,7 @@ PresentPage::PresentPage(const CourseShelf &shelf, Projector &projector)
         if (!item || !slides)
             return;
         QTreeWidgetItem *stage = item->parent() ? item->parent() : item;
+        stage->setExpanded(true);
         slides->goTo({m_steps->indexOfTopLevelItem(stage), std::max(stage->indexOfChild(item), 0)});
         m_projector.setSlides(*slides);
     });

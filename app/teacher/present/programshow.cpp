@@ -1,6 +1,5 @@
 #include "teacher/present/programshow.h"
 
-#include "common/theme.h"
 #include "editor/codeeditor.h"
 #include "editor/morechanges.h"
 #include "lesson/messagestrip.h"
@@ -36,8 +35,8 @@ ProgramShow::ProgramShow(const QString &board, Speaker &speaker)
     layout->addWidget(m_output, 1, 1);
     layout->addWidget(m_sound, 2, 1);
     layout->addWidget(m_message, 3, 0, 1, 2);
-    layout->setColumnStretch(0, 3);
-    layout->setColumnStretch(1, 2);
+    layout->setColumnStretch(0, 5);
+    layout->setColumnStretch(1, 3);
     layout->setRowStretch(0, 1);
 
     m_typingPause.setSingleShot(true);
@@ -125,7 +124,7 @@ void ProgramShow::runPrediction(const Step &step)
 void ProgramShow::setZoom(int steps)
 {
     m_editor->setZoom(steps);
-    m_message->setFont(theme::headingFont(m_editor->font().pixelSize()));
+    m_message->setStyleSheet(QString("font-size: %1px").arg(m_editor->font().pixelSize()));
     m_output->setFont(m_editor->font());
     m_output->setFixedHeight(4 * m_editor->fontMetrics().lineSpacing());
 }

@@ -277,13 +277,12 @@ void Projector::updateTexts()
 
 void Projector::updateSizes()
 {
-    // About 45 characters a line: 22 pixels at 1024x768, and 32 at 1920x1080.
-    const int steps = (std::min(height() / 33, width() / 46) - 14) / 2 + m_zoom;
+    // About 45 characters a line: 20 pixels at 1024x768, and 32 at 1920x1080.
+    const int steps = (std::min(height() / 33, width() / 50) - 14) / 2 + m_zoom;
     const int pixels = 14 + 2 * std::max(steps, 0);
     m_title->setFont(theme::headingFont(std::max(height() / 22, 12)));
-    QFont question = font();
-    question.setPixelSize(pixels + 2);
-    m_banner->setFont(question);
+    // A font that is set directly is lost when the label changes its role.
+    m_banner->setStyleSheet(QString("font-size: %1px").arg(pixels + 4));
     m_text->setZoom(steps + 1);
     if (m_program)
         m_program->setZoom(steps);

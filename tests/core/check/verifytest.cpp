@@ -20,32 +20,44 @@ private slots:
         };
         row("the sample of format 1", "course.json", "", "", "");
         row("newer format", "course.json", "\"format\": 1", "\"format\": 2",
-            "course.json: This course needs a newer");
+            "course.json:2: This course needs a newer");
         row("bad JSON", "draw/stage.json", "\"draw\",", "\"draw\"",
             "stage.json:3: This is not valid JSON");
         row("unknown board", "course.json", "\"board\": \"microbit\"", "\"board\": \"toaster\"",
-            "no board called “toaster”");
+            "course.json:4: There is no board called “toaster”");
         row("outside file", "draw/stage.json", "\"one.ts\"", "\"../course.json\"",
-            "is outside this folder");
+            "stage.json:4: “../course.json” is outside this folder");
         row("missing program", "draw/stage.json", "\"one.ts\"", "\"three.ts\"",
             "three.ts does not exist");
+        row("missing program's line", "draw/stage.json", "\"two.ts\"", "\n\"three.ts\"",
+            "stage.json:5: The file");
+        row("missing field", "draw/stage.json", "\"id\": \"two\",", "",
+            "stage.json:5: The field “id”");
+        row("signs in a text", "draw/stage.json", "\"id\": \"two\",",
+            "\"id\": \"two\", \"decoy\": \"]}\\\",[\", \"rules\": [],\n\"seconds\": 0,",
+            "stage.json:6: The field “seconds”");
+        row("missing stage", "course.json", "[\"draw\"]", "[\"draw\",\n\"move\"]",
+            "course.json:7: ");
+        row("unknown section", "draw/en.md", "{#try}", "{#tyr}", "en.md:13: There is no kind");
         row("broken program", "draw/two.ts", "(2, 3)", "(2, 3",
             "two.ts:2: This “(” is never closed");
         row("failing program", "draw/two.ts", "led.plot(2, 3)", "while (true) {}",
             "two.ts:2: This loop never ends");
         row("no change", "draw/two.ts", "led.plot(2, 3)\n", "",
-            "two.ts: This step changes nothing");
-        row("unknown check", "draw/stage.json", "\"two.ts\"", "\"two.ts\", \"checks\": [\"flies\"]",
-            "no check or rule called “flies”");
+            "two.ts:1: This step changes nothing");
+        row("unknown check", "draw/stage.json", "\"two.ts\"",
+            "\"two.ts\", \"checks\": [\n\"flies\"]",
+            "stage.json:6: There is no check or rule called “flies”");
         row("failing check", "draw/stage.json", "\"two.ts\"",
-            "\"two.ts\", \"checks\": [\"one-light\"]", "two.ts: one-light: These LEDs");
-        row("missing step", "draw/de.md", "{#two}", "{#zwei}", "de.md: The step “two” has no text");
+            "\"two.ts\", \"checks\": [\"one-light\"]", "two.ts:2: one-light: These LEDs");
+        row("missing step", "draw/de.md", "{#two}", "{#zwei}",
+            "de.md:5: The step “two” has no text");
         row("translated code", "draw/de.md", "`led.plot`", "`led.zeichne`",
             "de.md:5: This step differs");
         row("unknown button", "draw/en.md", "{button:next}", "{button:onward}",
-            "en.md:5: There is no button");
+            "en.md:7: There is no button");
         row("outside picture", "draw/en.md", "Light one", "![a](../course.json)",
-            "en.md:5: The picture");
+            "en.md:7: The picture");
     }
     void namesTheFileAndLine()
     {

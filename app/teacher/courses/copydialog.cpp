@@ -1,0 +1,68 @@
+#include "teacher/courses/copydialog.h"
+
+#include "common/widgets.h"
+#include "language.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace snake {
+
+CopyDialog::CopyDialog(const CourseShelf &shelf, const QString &dataFolder, QWidget *parent)
+    : QDialog(parent)
+{
+    setObjectName("copyDialog");
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Copy a course"));
+    auto *source = new QComboBox;
+    source->setObjectName("copySource");
+    setRole(source, "name");
+    for (const QString &id : shelf.ids())
+        source->addItem(shelf.course(id)->texts.in(currentLanguage()).title, id);
+    auto *title = new QLineEdit;
+    title->setObjectName("copyTitle");
+    title->setMaxLength(60);
+    auto *allLanguages = new QCheckBox(tr("Copy the other languages too"));
+    allLanguages->setObjectName("copyLanguages");
+    QLabel *problem = makeLabel({}, "problem");
+    problem->setObjectName("copyProblem");
+    problem->setWordWrap(true);
+    QPushButton *cancel = makeButton("cancelCopy", "", [] { return tr("Cancel"); });
+    QPushButton *copy = makeButton(
+        "makeCopy", "", [] { return tr("Make the copy"); }, "primary");
+    copy->setEnabled(false);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(copy);
+    auto *form = new QFormLayout(this);
+    form->addRow(tr("Start from"), source);
+    form->addRow(tr("Title of your course"), title);
+    form->addRow(allLanguages);
+    form->addRow(problem);
+    form->addRow(buttons);
+    problem->hide();
+    copy->setDefault(true);
+    title->setFocus();
+
+    connect(title, &QLineEdit::textChanged, copy,
+            [copy](const QString &text) { copy->setEnabled(!text.trimmed().isEmpty()); });
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(copy, &QPushButton::clicked, this, [=, this, &shelf] {
+        const Result<QString> folder =
+            copyCourse(*shelf.course(source->currentData().toString()), title->text(),
+                       allLanguages->isChecked() ? QString() : currentLanguage(), dataFolder);
+        if (folder) {
+            emit copied(*folder);
+            accept();
+        } else {
+            problem->setText(folder.error().message);
+            problem->show();
+        }
+    });
+}
+
+} // namespace snake

@@ -1,0 +1,203 @@
+#include "teacher/courses/courseeditor.h"
+
+#include "common/theme.h"
+#include "inbackground.h"
+#include "teacher/courses/fileeditor.h"
+#include "teacher/courses/mistakelist.h"
+#include "verify.h"
+
+#include <QBoxLayout>
+#include <QShortcut>
+
+namespace snake {
+
+CourseEditor::CourseEditor(Speaker &speaker)
+    : m_editor(new FileEditor(speaker)), m_mistakes(new MistakeList),
+      m_save(makeButton(
+          "saveFile", "download", [] { return tr("Save"); }, "primary")),
+      m_check(makeButton("checkCourse", "tick", [] { return tr("Check"); }))
+{
+    setRole(this, "card");
+    m_tree->setObjectName("courseFiles");
+    m_tree->setHeaderHidden(true);
+    m_tree->setIndentation(14);
+    m_tree->setFixedWidth(250);
+    setRole(m_tree, "list");
+    m_status->setObjectName("courseStatus");
+    m_status->setWordWrap(true);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_status, 1);
+    row->addWidget(m_check);
+    row->addWidget(m_save);
+    auto *column = new QVBoxLayout;
+    column->addWidget(m_editor, 1);
+    column->addLayout(row);
+    column->addWidget(m_mistakes);
+    auto *layout = new QHBoxLayout(this);
+    layout->addWidget(m_tree);
+    layout->addLayout(column, 1);
+
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
+        if (item && item->parent())
+            open(item->data(0, Qt::UserRole).toString());
+    });
+    connect(m_tree, &QTreeWidget::itemClicked, this,
+            [](QTreeWidgetItem *item) { item->setExpanded(true); });
+    connect(m_mistakes, &MistakeList::chosen, this, [this](const Finding &finding) {
+        open(finding.file);
+        m_editor->goToLine(finding.line);
+        m_editor->setFocus();
+    });
+    connect(m_editor, &FileEditor::edited, this, [this] { m_save->setEnabled(hasUnsavedText()); });
+    connect(m_save, &QPushButton::clicked, this, &CourseEditor::save);
+    connect(m_check, &QPushButton::clicked, this, [this] {
+        if (save())
+            check();
+    });
+    new QShortcut(QKeySequence::Save, this, m_save, &QPushButton::click);
+    onLanguage(this, [this] {
+        m_tree->setAccessibleName(tr("The course's files"));
+        if (!m_own.folder.isEmpty())
+            listFiles();
+    });
+}
+
+void CourseEditor::present(const OwnCourse &own)
+{
+    const OwnCourse before = std::exchange(m_own, own);
+    listFiles();
+    if (before.folder != own.folder)
+        open(m_files.value(0).path);
+    m_editor->followFile();
+    if (before.folder == own.folder && before.course == own.course
+        && before.mistakes == own.mistakes)
+        return;
+    const bool wasChecking = !m_check->isEnabled() && before.folder == own.folder;
+    stopChecking();
+    m_mistakes->present(own.mistakes, own.folder);
+    if (own.mistakes.isEmpty() && wasChecking)
+        check();
+    else if (own.mistakes.isEmpty())
+        say(tr("The course is in use as you see it here."), "success");
+    else if (own.course)
+        say(tr("Until this is mended, the last good version stays in use. Click a mistake to go "
+               "to it."),
+            "problem");
+    else
+        say(tr("The course cannot be used yet. Click a mistake to go to it."), "problem");
+}
+
+void CourseEditor::listFiles()
+{
+    const QList<EditableFile> files = editableFiles(m_own);
+    if (std::exchange(m_files, files) == files)
+        return;
+    const QSignalBlocker quiet(m_tree);
+    m_tree->clear();
+    QTreeWidgetItem *group = nullptr;
+    for (const EditableFile &file : files) {
+        if (!group || group->text(0) != file.group) {
+            group = new QTreeWidgetItem(m_tree, {file.group});
+            group->setFont(0, theme::headingFont(15));
+        }
+        auto *item = new QTreeWidgetItem(group, {file.label});
+        item->setData(0, Qt::UserRole, file.path);
+        item->setToolTip(0, "<p>" + file.path.toHtmlEscaped());
+    }
+    markOpenFile();
+}
+
+void CourseEditor::markOpenFile()
+{
+    const QSignalBlocker quiet(m_tree);
+    for (QTreeWidgetItemIterator item(m_tree); *item; ++item) {
+        if ((*item)->parent() && (*item)->data(0, Qt::UserRole) == m_editor->path()) {
+            (*item)->parent()->setExpanded(true);
+            m_tree->setCurrentItem(*item);
+        }
+    }
+}
+
+void CourseEditor::open(const QString &path)
+{
+    if (path != m_editor->path() && save()) {
+        const auto known = std::ranges::find(m_files, path, &EditableFile::path);
+        if (path.isEmpty())
+            m_editor->forget();
+        else if (const auto error =
+                     m_editor->open(known == m_files.end() ? EditableFile{path} : *known,
+                                    m_own.course ? m_own.course->board : "microbit"))
+            say(error->message, "problem");
+    }
+    markOpenFile();
+}
+
+bool CourseEditor::hasUnsavedText() const
+{
+    return m_editor->hasUnsavedText();
+}
+
+bool CourseEditor::save()
+{
+    if (!hasUnsavedText())
+        return true;
+    const std::optional<Error> error = m_editor->save();
+    if (error)
+        say(error->message, "problem");
+    else
+        emit saved();
+    return !error;
+}
+
+void CourseEditor::forget()
+{
+    stopChecking();
+    m_editor->forget();
+    m_own = {};
+}
+
+void CourseEditor::check()
+{
+    m_checking = std::make_unique<QObject>();
+    m_check->setEnabled(false);
+    say(tr("Playing every program of the course. This can take a minute…"), "note");
+    inBackground(
+        m_checking.get(),
+        [folder = m_own.folder](const Cancelled &cancelled) -> Result<Findings> {
+            const auto course = loadCourse(folder);
+            return course ? verifyCourse(*course, cancelled) : course.error();
+        },
+        [this](const Result<Findings> &findings) {
+            m_check->setEnabled(true);
+            m_mistakes->present(findings ? *findings : m_own.mistakes, m_own.folder);
+            if (!findings)
+                say(findings.error().message, "problem");
+            else if (findings->isEmpty())
+                say(tr("The check found no mistakes."), "success");
+            else
+                say(tr("The check found %n mistake(s). Click one to go to it.", nullptr,
+                       int(findings->size())),
+                    "problem");
+        });
+}
+
+void CourseEditor::stopChecking()
+{
+    m_checking.reset();
+    m_check->setEnabled(true);
+}
+
+void CourseEditor::say(const QString &text, const char *role)
+{
+    setRole(m_status, role);
+    m_status->setText(text);
+}
+
+void CourseEditor::hideEvent(QHideEvent * /*event*/)
+{
+    save();
+}
+
+} // namespace snake

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "common/widgets.h"
+#include "editablefiles.h"
+#include "sound/speaker.h"
+
+#include <QTreeWidget>
+
+namespace snake {
+
+class FileEditor;
+class MistakeList;
+
+/// One own course: its files, the open one, Save, Check, and what is wrong.
+/// Leaving a file saves it, which is safe since a broken course is never put to use.
+class CourseEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CourseEditor(Speaker &speaker);
+
+    /// Another course, or a newer state of the same one.
+    void present(const OwnCourse &own);
+    /// False, with a message on screen, if it failed.
+    bool save();
+    [[nodiscard]] bool hasUnsavedText() const;
+    /// Drops what is unsaved.
+    void forget();
+    /// `role` is `problem`, `note` or `success`.
+    void say(const QString &text, const char *role);
+
+signals:
+    void saved();
+
+protected:
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void listFiles();
+    void markOpenFile();
+    void open(const QString &path);
+    void check();
+    void stopChecking();
+
+    OwnCourse m_own;
+    QList<EditableFile> m_files;
+    QTreeWidget *m_tree = new QTreeWidget;
+    FileEditor *m_editor;
+    MistakeList *m_mistakes;
+    QLabel *m_status = makeLabel();
+    QPushButton *m_save;
+    QPushButton *m_check;
+    /// Lives while a check runs; deleting it cancels the check.
+    std::unique_ptr<QObject> m_checking;
+};
+
+} // namespace snake

@@ -1,0 +1,159 @@
+#include "courseshelf.h"
+
+#include "inbackground.h"
+
+#include <QDir>
+#include <QPointer>
+
+namespace snake {
+namespace {
+
+/// An editor saves in several steps.
+constexpr int saveSettlesMs = 150;
+constexpr int fetchIntervalMs = 3000;
+
+CourseShelf::Outcome whileAlive(QObject *owner, const CourseShelf::Outcome &done)
+{
+    return [alive = QPointer(owner), done](const std::optional<Error> &error) {
+        if (alive)
+            done(error);
+    };
+}
+
+} // namespace
+
+CourseShelf::CourseShelf(const QString &dataFolder) : m_dataFolder(dataFolder)
+{
+    if (dataFolder.isEmpty())
+        return;
+    m_afterSave.setSingleShot(true);
+    m_afterSave.setInterval(saveSettlesMs);
+    m_nextFetch.setInterval(fetchIntervalMs);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &CourseShelf::reread);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &CourseShelf::reread);
+    connect(&m_afterSave, &QTimer::timeout, this, &CourseShelf::readOwnInBackground);
+    connect(&m_nextFetch, &QTimer::timeout, this, &CourseShelf::fetchInBackground);
+    watchOwnCourses();
+    m_own = readOwnCourses(dataFolder, {});
+    m_given = readClassCourses(dataFolder);
+}
+
+DiskThread &CourseShelf::classThread()
+{
+    return m_classThread ? *m_classThread : m_classThread.emplace();
+}
+
+QList<std::shared_ptr<const Course>> CourseShelf::addedCourses() const
+{
+    QList<std::shared_ptr<const Course>> all;
+    for (const OwnCourse &own : m_own)
+        all << own.course;
+    for (const ClassCourse &given : m_given)
+        all << given.course;
+    all.removeAll(nullptr);
+    return all;
+}
+
+QStringList CourseShelf::ids() const
+{
+    QStringList all = builtInCourseIds();
+    for (const auto &added : addedCourses())
+        all << added->id;
+    all.removeDuplicates();
+    return all;
+}
+
+std::shared_ptr<const Course> CourseShelf::course(const QString &id) const
+{
+    for (const auto &added : addedCourses()) {
+        if (added->id == id)
+            return added;
+    }
+    const QString known = builtInCourseIds().contains(id) ? id : builtInCourseIds().first();
+    std::shared_ptr<const Course> &course = m_builtIn[known];
+    if (!course)
+        course = std::make_shared<Course>(*loadCourse(builtInCourseFolder(known)));
+    return course;
+}
+
+void CourseShelf::reread()
+{
+    m_afterSave.start();
+}
+
+/// From scratch each time: a file that an editor has replaced by renaming is another file.
+void CourseShelf::watchOwnCourses()
+{
+    const QString root = ownCoursesFolder(m_dataFolder);
+    QStringList paths;
+    if (QDir().mkpath(root))
+        paths << root;
+    for (const QString &name : courseFoldersIn(root)) {
+        const QString folder = root + '/' + name;
+        const Result<QStringList> files = listCourseFiles(folder);
+        paths << folder;
+        for (const QString &path : courseFoldersIn(folder) + (files ? *files : QStringList()))
+            paths << folder + '/' + path;
+    }
+    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
+        m_watcher.removePaths(old);
+    if (!paths.isEmpty())
+        m_watcher.addPaths(paths);
+}
+
+void CourseShelf::readOwnInBackground()
+{
+    if (std::exchange(m_isReading, true)) {
+        reread();
+        return;
+    }
+    watchOwnCourses();
+    inBackground(
+        this,
+        [folder = m_dataFolder, before = m_own](const Cancelled &cancelled) {
+            return readOwnCourses(folder, before, cancelled);
+        },
+        [this](const QList<OwnCourse> &own) {
+            m_isReading = false;
+            m_own = own;
+            emit changed();
+        });
+}
+
+void CourseShelf::setClassFolder(const QString &path)
+{
+    if (std::exchange(m_classFolder, path) != path)
+        emit changed();
+    path.isEmpty() ? m_nextFetch.stop() : m_nextFetch.start();
+    fetchInBackground();
+}
+
+void CourseShelf::fetchInBackground()
+{
+    if (m_classFolder.isEmpty() || m_dataFolder.isEmpty() || std::exchange(m_isFetching, true))
+        return;
+    classThread().run([from = m_classFolder, to = m_dataFolder,
+                       known = m_given] { return fetchClassCourses(from, to, known); },
+                      [this](const ClassCourses &given) {
+                          m_isFetching = false;
+                          const auto before = addedCourses();
+                          m_given = given;
+                          if (addedCourses() != before)
+                              emit changed();
+                      });
+}
+
+void CourseShelf::give(const OwnCourse &own, QObject *owner, const Outcome &done)
+{
+    classThread().run(
+        [own, to = m_classFolder] { return giveCourse(own.course->id, own.files, to); },
+        whileAlive(owner, done));
+}
+
+void CourseShelf::takeBack(const QString &id, QObject *owner, const Outcome &done)
+{
+    classThread().run([id, from = m_classFolder] { return takeCourseBack(id, from); },
+                      whileAlive(owner, done));
+}
+
+} // namespace snake
