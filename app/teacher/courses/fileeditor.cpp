@@ -1,5 +1,7 @@
 #include "teacher/courses/fileeditor.h"
 
+#include "common/theme.h"
+#include "common/widgets.h"
 #include "editor/codeeditor.h"
 #include "teacher/courses/texteditor.h"
 #include "teacher/present/programshow.h"
@@ -31,6 +33,7 @@ std::optional<Error> FileEditor::open(const EditableFile &file, const QString &b
             delete m_program;
             m_program = new ProgramShow(board, m_speaker);
             addWidget(m_program);
+            onLook(m_program, [this] { m_program->setZoom(theme::look().zoom); });
             connect(m_program->editor(), &QPlainTextEdit::textChanged, this, &FileEditor::edited);
         }
         setCurrentWidget(m_program);

@@ -47,7 +47,6 @@ QString sectionHeading(const QString &key)
 TextEditor::TextEditor() : m_preview(new LessonView)
 {
     m_editor->setObjectName("textEditor");
-    m_editor->setFont(theme::codeFont(14));
     m_editor->setTabChangesFocus(true);
     setRole(m_editor, "code");
     new HeadingHighlighter(m_editor->document());
@@ -62,6 +61,11 @@ TextEditor::TextEditor() : m_preview(new LessonView)
     connect(&m_typingPause, &QTimer::timeout, this, &TextEditor::updatePreview);
     for (const auto signal : {&QPlainTextEdit::textChanged, &QPlainTextEdit::cursorPositionChanged})
         connect(m_editor, signal, &m_typingPause, qOverload<>(&QTimer::start));
+    onLook(this, [this] {
+        m_editor->setFont(theme::codeFont(14 + 2 * theme::look().zoom));
+        m_preview->setZoom(theme::look().zoom);
+        updatePreview();
+    });
     onLanguage(this, [this] {
         m_editor->setAccessibleName(tr("The file's text"));
         m_preview->setAccessibleName(tr("Preview"));

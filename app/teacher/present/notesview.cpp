@@ -19,7 +19,6 @@ QString literalMarkdown(QString text)
 NotesView::NotesView()
 {
     setObjectName("notes");
-    setZoom(1);
 }
 
 void NotesView::present(const SlideShow &show)
@@ -27,6 +26,7 @@ void NotesView::present(const SlideShow &show)
     const Course &course = *show.course();
     const Slide slide = show.current();
     const StepText step = course.stepText(slide.place, currentLanguage());
+    setZoom(theme::look().zoom + 1);
     setAccessibleName(tr("Your notes"));
     startPage(course.stages[slide.place.stage].folder, step.title);
     if (const int minutes = course.step(slide.place).minutes; minutes > 0)

@@ -68,6 +68,7 @@ PresentPage::PresentPage(const CourseShelf &shelf, Projector &projector)
     connect(&m_tick, &QTimer::timeout, this, &PresentPage::updateClock);
     m_tick.start(5000);
     onLanguage(this, [this] { followShelf(); });
+    onLook(this, [this] { refresh(); });
 }
 
 QLayout *PresentPage::makeTools()

@@ -41,6 +41,7 @@ Projector::Projector(QWidget &desk, Speaker &speaker)
         });
     }
     onLanguage(this, [this] { updateTexts(); });
+    onLook(this, [this] { updateSizes(); });
 }
 
 Projector::~Projector()
