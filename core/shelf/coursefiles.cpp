@@ -95,7 +95,8 @@ std::optional<Error> writeCourseFiles(const QString &folder, const CourseFiles &
     if (QFileInfo(folder).isSymLink())
         QFile::remove(folder);
     QStringList paths = files.keys();
-    std::ranges::stable_partition(paths, [](const QString &path) { return path != "course.json"; });
+    if (paths.removeOne("course.json"))
+        paths << "course.json";
     for (const QString &path : paths) {
         if (auto error = putCourseFile(folder + '/' + path, files[path]))
             return error;
