@@ -13,7 +13,7 @@ namespace snake {
 
 MainWindow::MainWindow(Settings &settings)
     : m_settings(settings), m_speaker(settings), m_store(settings.dataFolder() + "/work"),
-      m_names(settings.names())
+      m_link(m_store, settings.dataFolder()), m_names(settings.names())
 {
     QLabel *notice = makeLabel({}, "notice");
     notice->setObjectName("notice");
@@ -22,6 +22,7 @@ MainWindow::MainWindow(Settings &settings)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_screens, 1);
+    m_pupilSide.addTo(layout);
     layout->addWidget(notice);
 
     const auto updateTexts = [this, notice] {
@@ -29,15 +30,27 @@ MainWindow::MainWindow(Settings &settings)
         notice->setVisible(!notice->text().isEmpty());
         // The teacher's screen may be mirrored on the projector.
         const bool isTeachers = m_teacher && m_screens->currentWidget() == m_teacher;
-        setWindowTitle(m_names.isEmpty() || isTeachers
+        const QStringList names = m_store.work().names;
+        setWindowTitle(names.isEmpty() || isTeachers
                            ? HomeScreen::productName()
-                           : m_names.join(" + ") + " – " + HomeScreen::productName());
+                           : names.join(" + ") + " – " + HomeScreen::productName());
     };
     onLanguage(this, updateTexts);
     connect(&m_store, &WorkStore::noticeChanged, this, updateTexts);
     connect(m_screens, &QStackedWidget::currentChanged, notice, updateTexts);
     connect(&m_shelf, &CourseShelf::changed, this, &MainWindow::followShelf);
-    m_store.open(m_names);
+    connect(&m_link, &PupilLink::workChanged, this, updateTexts);
+    connect(&m_pupilSide, &PupilSide::homeWanted, this, &MainWindow::openHome);
+    connect(&m_pupilSide, &PupilSide::lessonWanted, this, &MainWindow::openLesson);
+
+    // In a class nobody is assumed: the next to sit here is seldom the last.
+    const auto openOwnWork = [this] {
+        m_store.open(m_link.isJoined() ? QStringList() : m_names);
+        if (m_home)
+            m_home->updateTexts();
+    };
+    connect(&m_link, &PupilLink::membershipChanged, this, openOwnWork);
+    openOwnWork();
 }
 
 MainWindow::~MainWindow()
@@ -63,7 +76,7 @@ void MainWindow::openHome()
     if (m_lesson)
         m_lesson->leave();
     if (!m_home) {
-        m_home = new HomeScreen(m_shelf, m_store, m_settings);
+        m_home = new HomeScreen(m_shelf, m_store, m_link, m_settings);
         m_screens->addWidget(m_home);
         connect(m_home, &HomeScreen::namesChanged, this, &MainWindow::switchPupil);
         connect(m_home, &HomeScreen::courseChosen, this,
@@ -108,6 +121,7 @@ void MainWindow::openLesson(const QString &course, std::optional<Place> place)
         m_course = chosen;
         m_lesson = new LessonScreen(m_notebook.emplace(*m_course, m_store), m_settings, m_speaker);
         m_screens->addWidget(m_lesson);
+        m_pupilSide.attach(m_lesson, m_course);
         connect(m_lesson, &LessonScreen::homeChosen, this, &MainWindow::openHome);
         connect(m_lesson, &LessonScreen::ready, this, &MainWindow::ready);
     }
@@ -130,7 +144,7 @@ void MainWindow::followShelf()
 
 void MainWindow::switchPupil()
 {
-    if (m_home->names() == m_names)
+    if (m_link.isJoined() || m_home->names() == m_names)
         return;
     m_names = m_home->names();
     m_settings.setNames(m_names);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/pupilside.h"
 #include "common/settings.h"
 #include "courseshelf.h"
 #include "notebook.h"
@@ -34,6 +35,7 @@ public:
     [[nodiscard]] const Speaker &speaker() const { return m_speaker; }
     [[nodiscard]] CourseShelf &shelf() { return m_shelf; }
     [[nodiscard]] WorkStore &store() { return m_store; }
+    [[nodiscard]] PupilLink &link() { return m_link; }
 
 signals:
     /// The screen that was opened is complete: in a lesson, the program has had its first say.
@@ -50,11 +52,13 @@ private:
     CourseShelf m_shelf{m_settings.dataFolder()};
     Speaker m_speaker;
     WorkStore m_store;
+    PupilLink m_link;
     /// The course of the lesson screen.
     std::shared_ptr<const Course> m_course;
     std::optional<Notebook> m_notebook;
     QStringList m_names;
     QStackedWidget *m_screens = new QStackedWidget;
+    PupilSide m_pupilSide{m_link, m_shelf, m_speaker, m_screens};
     // Each is made when it is first needed.
     HomeScreen *m_home = nullptr;
     LessonScreen *m_lesson = nullptr;

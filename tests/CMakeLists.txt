@@ -30,6 +30,10 @@ add_executable(save-loop support/saveloop.cpp)
 target_link_libraries(save-loop PRIVATE snake_progress)
 add_dependencies(core-tests save-loop)
 
+add_executable(class-laptop support/classlaptop.cpp)
+target_link_libraries(class-laptop PRIVATE snake_classroom)
+add_dependencies(core-tests class-laptop)
+
 find_library(RAPIDCHECK rapidcheck REQUIRED)
 target_link_libraries(core-tests PRIVATE ${RAPIDCHECK})
 

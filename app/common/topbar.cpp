@@ -30,4 +30,9 @@ TopBar::TopBar(QWidget *middle, Settings &settings)
     layout->addWidget(language);
 }
 
+void TopBar::add(QWidget *widget)
+{
+    static_cast<QBoxLayout *>(layout())->insertWidget(layout()->count() - 1, widget);
+}
+
 } // namespace snake

@@ -14,6 +14,9 @@ class TopBar : public QWidget
 public:
     TopBar(QWidget *middle, Settings &settings);
 
+    /// Puts it before the language.
+    void add(QWidget *widget);
+
 signals:
     void homeChosen();
 };

@@ -46,10 +46,11 @@ QWidget *makeMascot()
 
 } // namespace
 
-HomeScreen::HomeScreen(const CourseShelf &shelf, WorkStore &store, Settings &settings)
+HomeScreen::HomeScreen(const CourseShelf &shelf, WorkStore &store, PupilLink &link,
+                       Settings &settings)
     : m_shelf(shelf), m_store(store), m_tiles(new CourseTiles(shelf, store)),
-      m_continue(makeButton("continue", "play", {}, "hero")), m_courseTitle(makeLabel({}, "light")),
-      m_courseNote(makeLabel({}, "light"))
+      m_class(new ClassPicker(link)), m_continue(makeButton("continue", "play", {}, "hero")),
+      m_courseTitle(makeLabel({}, "light")), m_courseNote(makeLabel({}, "light"))
 {
     auto *title = makeLabel(productName, "light");
     title->setFont(theme::headingFont(50));
@@ -75,10 +76,9 @@ HomeScreen::HomeScreen(const CourseShelf &shelf, WorkStore &store, Settings &set
     connect(m_names, &NamePicker::changed, this, &HomeScreen::namesChanged);
     for (const QPushButton *button : {m_continue, freePlay})
         connect(button, &QPushButton::clicked, this, &HomeScreen::namesChanged);
-    connect(m_continue, &QPushButton::clicked, this,
-            [this] { emit courseChosen(m_store.work().course); });
+    connect(m_continue, &QPushButton::clicked, this, [this] { choose({}); });
     connect(m_tiles, &CourseTiles::chosen, this, &HomeScreen::namesChanged);
-    connect(m_tiles, &CourseTiles::chosen, this, &HomeScreen::courseChosen);
+    connect(m_tiles, &CourseTiles::chosen, this, &HomeScreen::choose);
     connect(freePlay, &QPushButton::clicked, this, &HomeScreen::freePlayChosen);
 
     auto *choices = new QVBoxLayout;
@@ -88,6 +88,7 @@ HomeScreen::HomeScreen(const CourseShelf &shelf, WorkStore &store, Settings &set
     choices->addWidget(motto);
     choices->addSpacing(8);
     choices->addWidget(m_names);
+    choices->addWidget(m_class);
     choices->addSpacing(8);
     choices->addWidget(m_courseTitle);
     choices->addWidget(m_courseNote);
@@ -109,6 +110,29 @@ HomeScreen::HomeScreen(const CourseShelf &shelf, WorkStore &store, Settings &set
     layout->addWidget(m_tiles);
     layout->addLayout(makeLanguageRow(settings));
     onLanguage(this, [this] { updateTexts(); });
+
+    const auto showClass = [this, &link, freePlay] {
+        m_names->setVisible(!link.isJoined());
+        freePlay->setEnabled(!link.controls().isOn(Control::NoFreePlay));
+    };
+    showClass();
+    connect(&link, &PupilLink::updated, this, showClass);
+    connect(&link, &PupilLink::workChanged, this, &HomeScreen::updateTexts);
+    connect(m_class, &ClassPicker::readyChanged, this, [this] {
+        if (const auto course = std::exchange(m_waitingCourse, {});
+            course && m_class->isReady() && isVisible())
+            choose(*course);
+    });
+}
+
+void HomeScreen::choose(const QString &course)
+{
+    if (m_class->isReady())
+        emit courseChosen(course.isEmpty() ? m_store.work().course : course);
+    else if (QComboBox *box = m_class->unanswered())
+        box->showPopup();
+    else
+        m_waitingCourse = course;
 }
 
 QString HomeScreen::productName()
@@ -119,8 +143,10 @@ QString HomeScreen::productName()
 void HomeScreen::open(const QStringList &names, const QStringList &knownNames)
 {
     m_names->setNames(names, knownNames);
-    setFocusProxy(names.isEmpty() ? m_names->findChild<QComboBox *>()
-                                  : static_cast<QWidget *>(m_continue));
+    QWidget *wantsName = m_names->isHidden() ? m_class->unanswered()
+                         : names.isEmpty()   ? m_names->findChild<QComboBox *>()
+                                             : nullptr;
+    setFocusProxy(wantsName ? wantsName : m_continue);
     updateTexts();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/classpicker.h"
 #include "common/settings.h"
 #include "home/coursetiles.h"
 #include "home/namepicker.h"
@@ -15,7 +16,7 @@ class HomeScreen : public QWidget
     Q_OBJECT
 
 public:
-    HomeScreen(const CourseShelf &shelf, WorkStore &store, Settings &settings);
+    HomeScreen(const CourseShelf &shelf, WorkStore &store, PupilLink &link, Settings &settings);
 
     [[nodiscard]] static QString productName();
     void open(const QStringList &names, const QStringList &knownNames);
@@ -34,10 +35,15 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    /// In a class, a course opens only when a name has been picked and its work is here.
+    void choose(const QString &course);
     const CourseShelf &m_shelf;
     WorkStore &m_store;
     CourseTiles *m_tiles;
     NamePicker *m_names = new NamePicker;
+    ClassPicker *m_class;
+    /// Chosen while the work was being fetched; empty for the one that was open last.
+    std::optional<QString> m_waitingCourse;
     QPushButton *m_continue;
     QLabel *m_courseTitle;
     QLabel *m_courseNote;

@@ -21,10 +21,10 @@ const QList<int> twoLanguagePanelWidths{5400, 4600, 3250};
 
 LessonScreen::LessonScreen(Notebook &notebook, Settings &settings, Speaker &speaker)
     : m_notebook(notebook), m_settings(settings), m_referee(notebook.course()),
-      m_rail(new StageRail(notebook.course())), m_lesson(new LessonPanel(notebook)),
-      m_code(new CodePanel(notebook)), m_play(new PlayPanel(notebook, speaker))
+      m_rail(new StageRail(notebook.course())), m_bar(new TopBar(m_rail, settings)),
+      m_lesson(new LessonPanel(notebook)), m_code(new CodePanel(notebook)),
+      m_play(new PlayPanel(notebook, speaker))
 {
-    auto *bar = new TopBar(m_rail, settings);
     m_panels->setChildrenCollapsible(false);
     m_panels->setHandleWidth(10);
     m_panels->setContentsMargins(10, 10, 10, 10);
@@ -36,12 +36,12 @@ LessonScreen::LessonScreen(Notebook &notebook, Settings &settings, Speaker &spea
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(bar);
+    layout->addWidget(m_bar);
     layout->addWidget(m_pages, 1);
     m_pages->addWidget(m_panels);
     onLook(this, [this] { followLook(); });
 
-    connect(bar, &TopBar::homeChosen, this, &LessonScreen::homeChosen);
+    connect(m_bar, &TopBar::homeChosen, this, &LessonScreen::homeChosen);
     connect(m_rail, &StageRail::stageChosen, this, [this](int stage) { open({stage, 0}); });
     connect(m_lesson, &LessonPanel::placeChosen, this, &LessonScreen::open);
     connect(m_lesson, &LessonPanel::courseFinished, this, &LessonScreen::homeChosen);
@@ -62,6 +62,7 @@ LessonScreen::LessonScreen(Notebook &notebook, Settings &settings, Speaker &spea
     connect(m_play, &PlayPanel::problemChanged, this,
             [this](const std::optional<Diagnostic> &problem) {
                 m_code->showProblem(problem, m_ranAfterTyping);
+                m_problem = problem && !problem->isWarning() ? problem : std::nullopt;
             });
     connect(m_code, &CodePanel::breakpointsChanged, this,
             [this] { m_play->setBreakpoints(m_code->breakpoints()); });
@@ -101,7 +102,17 @@ void LessonScreen::openRequirements()
 
 void LessonScreen::openAs(Place place, Mode mode)
 {
+    if (m_lastStage && place.stage > *m_lastStage) {
+        const int steps = int(m_notebook.course().stages[*m_lastStage].steps.size());
+        if (!m_open || m_place.stage > *m_lastStage)
+            open({*m_lastStage, steps - 1});
+        m_rail->setCurrent(m_place.stage);
+        emit heldBack(*m_lastStage);
+        return;
+    }
     leave();
+    m_problem.reset();
+    m_verdict = {};
     m_pages->setCurrentIndex(0);
     m_place = place;
     m_mode = mode;
@@ -129,6 +140,39 @@ void LessonScreen::leave()
     m_play->stop();
 }
 
+void LessonScreen::pause()
+{
+    m_play->pause();
+}
+
+void LessonScreen::setLastStage(std::optional<int> stage)
+{
+    m_lastStage = stage;
+    if (m_open && stage && m_place.stage > *stage)
+        open(m_place);
+}
+
+void LessonScreen::addToBar(QWidget *widget)
+{
+    m_bar->add(widget);
+}
+
+Activity LessonScreen::activity() const
+{
+    const Course &course = m_notebook.course();
+    const Frame frame = m_play->frame();
+    return {Activity::Screen::Lesson,
+            {course.id, course.stages[m_place.stage].id, course.step(m_place).id},
+            m_mode,
+            {frame.rows, {}, frame.colours},
+            m_verdict.failure ? m_verdict.failedCheck : QString(),
+            m_problem ? m_problem->id() : QString(),
+            m_problem           ? m_problem->fullMessage()
+            : m_verdict.failure ? m_verdict.failure->message()
+                                : QString(),
+            m_open ? m_code->program().value_or(QString()) : QString()};
+}
+
 void LessonScreen::runCode(bool afterTyping)
 {
     m_ranAfterTyping = afterTyping;
@@ -152,6 +196,7 @@ void LessonScreen::check()
 
 void LessonScreen::takeVerdict(const Verdict &verdict)
 {
+    m_verdict = verdict;
     m_code->showVerdict(verdict);
     m_ranAfterTyping = false;
     if (!verdict.failure) {

@@ -3,6 +3,7 @@
 #include "backgroundreferee.h"
 #include "notebook.h"
 #include "sound/speaker.h"
+#include "status.h"
 
 #include <QSplitter>
 #include <QStackedWidget>
@@ -14,6 +15,7 @@ class LessonPanel;
 class PlayPanel;
 class RequirementsPage;
 class StageRail;
+class TopBar;
 
 /// Connects the stage rail, the three panels and the referee.
 class LessonScreen : public QWidget
@@ -28,10 +30,16 @@ public:
     /// Where the pupil was. A course that has requirements begins with them.
     void resume();
     void leave();
+    void pause();
+    /// Nothing after this stage opens, and a pupil who is past it is brought back.
+    void setLastStage(std::optional<int> stage);
+    void addToBar(QWidget *widget);
+    [[nodiscard]] Activity activity() const;
 
 signals:
     void homeChosen();
     void ready();
+    void heldBack(int lastStage);
 
 private:
     void openAs(Place place, Mode mode);
@@ -48,8 +56,13 @@ private:
     bool m_open = false;
     bool m_ranAfterTyping = false;
     QString m_checkedProgram;
+    std::optional<int> m_lastStage;
+    /// What last went wrong on this step.
+    std::optional<Diagnostic> m_problem;
+    Verdict m_verdict;
     BackgroundReferee m_referee;
     StageRail *m_rail;
+    TopBar *m_bar;
     LessonPanel *m_lesson;
     CodePanel *m_code;
     PlayPanel *m_play;

@@ -173,6 +173,17 @@ void PlayPanel::stop()
     emit variablesChanged({});
 }
 
+void PlayPanel::pause()
+{
+    if (m_run.state() == LiveRun::State::Running)
+        m_run.setPaused(true);
+}
+
+Frame PlayPanel::frame() const
+{
+    return m_playfield->frame();
+}
+
 void PlayPanel::takeKeyboard()
 {
     m_playfield->setFocus();

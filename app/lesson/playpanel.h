@@ -31,6 +31,9 @@ public:
     bool predict(Place place);
     /// Silences and blanks the playfield.
     void stop();
+    /// Only what is running.
+    void pause();
+    [[nodiscard]] Frame frame() const;
     void setBreakpoints(const QList<int> &lines) { m_run.setBreakpoints(lines); }
     void takeKeyboard();
 

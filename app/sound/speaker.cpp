@@ -130,6 +130,15 @@ void Speaker::setVolume(int volume)
     emit settingsChanged();
 }
 
+void Speaker::setSilenced(bool silenced)
+{
+    if (std::exchange(m_silenced, silenced) == silenced)
+        return;
+    if (silenced)
+        silence();
+    emit settingsChanged();
+}
+
 void Speaker::setMuted(bool muted)
 {
     m_settings.setMuted(muted);

@@ -27,8 +27,10 @@ public:
 
     [[nodiscard]] int volume() const { return m_settings.volume(); }
     void setVolume(int volume);
-    [[nodiscard]] bool isMuted() const { return m_settings.muted(); }
+    [[nodiscard]] bool isMuted() const { return m_silenced || m_settings.muted(); }
     void setMuted(bool muted);
+    /// The teacher's mute: it is not remembered, and `setMuted` does not lift it.
+    void setSilenced(bool silenced);
 
 signals:
     void settingsChanged();
@@ -40,6 +42,7 @@ private:
     std::unique_ptr<Output> m_output;
     QDeadlineTimer m_soundEnds{0};
     QTimer m_release;
+    bool m_silenced = false;
 };
 
 } // namespace snake

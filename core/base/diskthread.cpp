@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <deque>
 #include <mutex>
+#include <optional>
 #include <thread>
 
 namespace snake {
@@ -18,10 +19,12 @@ struct DiskThread::Queue
             if (jobs.empty())
                 return;
             const std::function<Reply()> job = std::move(jobs.front());
+            busySince = std::chrono::steady_clock::now();
             lock.unlock();
             const Reply reply = job();
             lock.lock();
             jobs.pop_front();
+            busySince.reset();
             if (!closing)
                 QMetaObject::invokeMethod(receiver, reply, Qt::QueuedConnection);
             changed.notify_all();
@@ -34,6 +37,7 @@ struct DiskThread::Queue
     std::deque<std::function<Reply()>> jobs;
     QObject *receiver = nullptr;
     bool closing = false;
+    std::optional<std::chrono::steady_clock::time_point> busySince;
     std::thread thread;
 };
 
@@ -50,8 +54,9 @@ DiskThread::~DiskThread()
     std::unique_lock lock(m_queue->mutex);
     m_queue->closing = true;
     m_queue->changed.notify_all();
+    const auto deadline = m_queue->busySince.value_or(std::chrono::steady_clock::now()) + patience;
     const bool done =
-        m_queue->changed.wait_for(lock, patience, [this] { return m_queue->jobs.empty(); });
+        m_queue->changed.wait_until(lock, deadline, [this] { return m_queue->jobs.empty(); });
     lock.unlock();
     if (done)
         m_queue->thread.join();

@@ -3,6 +3,15 @@
 #include "ids.h"
 
 namespace snake {
+namespace {
+
+QStringList &openDesks()
+{
+    static QStringList desks;
+    return desks;
+}
+
+} // namespace
 
 struct TeacherDesk::Reading
 {
@@ -78,13 +87,20 @@ TeacherDesk::TeacherDesk(const QString &classFolder, const QString &dataFolder, 
             derive();
         refresh();
     });
+    openDesks() << m_id;
     m_timer.start(1000);
     refresh();
 }
 
 TeacherDesk::~TeacherDesk()
 {
+    openDesks().removeAll(m_id);
     m_thread.run([files = m_files] { return files->withdraw(); }, [](bool) {});
+}
+
+bool TeacherDesk::isOpenHere(const QString &desk)
+{
+    return openDesks().contains(desk);
 }
 
 void TeacherDesk::refresh()

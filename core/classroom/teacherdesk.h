@@ -22,6 +22,9 @@ public:
     TeacherDesk(const QString &classFolder, const QString &dataFolder, UptimeClock clock = uptime);
     ~TeacherDesk() override;
 
+    /// Whether that `Orders::desk` belongs to this process.
+    [[nodiscard]] static bool isOpenHere(const QString &desk);
+
     /// False until the folder has first answered, well or badly.
     [[nodiscard]] bool isReady() const { return m_ready; }
     /// The last that is known.

@@ -30,14 +30,17 @@ public:
     [[nodiscard]] static QStringList tidied(const QStringList &names);
 
     [[nodiscard]] QString path() const { return m_path; }
-    /// Everyone who has work here, sorted.
+    /// Holds the work of pupils of a class, by their ids.
+    [[nodiscard]] QString classPath() const { return m_path + "/class"; }
+    /// Everyone who has work here outside a class, sorted. A file is read for this only once.
     [[nodiscard]] QStringList knownNames() const;
-    [[nodiscard]] Loaded load(const QStringList &names) const;
+    /// With `pupils`, their ids decide the file in place of the names.
+    [[nodiscard]] Loaded load(const QStringList &names, const QStringList &pupils = {}) const;
     /// Merges with what is stored, which was `base` when last seen, and gives what was written.
     Result<Work> save(Work work, const Work &base) const;
 
 private:
-    [[nodiscard]] QString stemFor(const QStringList &names) const;
+    [[nodiscard]] QString stemFor(const QStringList &names, const QStringList &pupils) const;
 
     QString m_path;
 };

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QRandomGenerator>
 
 namespace snake {
 namespace {
@@ -22,32 +23,72 @@ WorkStore::~WorkStore()
     flush();
 }
 
-void WorkStore::open(const QStringList &names)
+bool WorkStore::Draft::isOf(const Work &other) const
 {
-    flush();
-    if (m_work != m_saved)
-        m_unsavedOfOthers.append({m_work, m_saved});
-    const WorkFolder::Loaded loaded = m_folder.load(names);
-    m_work = m_saved = loaded.work;
+    return work.pupils == other.pupils
+           && (!work.pupils.isEmpty()
+               || work.names.join('\n').compare(other.names.join('\n'), Qt::CaseInsensitive) == 0);
+}
+
+/// Of another window's changes only the history comes in: code must not change under a pupil's
+/// hands.
+void WorkStore::Draft::noteSaved(const Work &snapshot, const Work &written)
+{
+    saved = snapshot;
+    for (const Version &version : written.history) {
+        work.keep(version);
+        saved.keep(version);
+    }
+}
+
+void WorkStore::open(const QStringList &names, const QStringList &pupils)
+{
+    if (!m_open.isSaved() || m_saving)
+        m_unsavedOfOthers << m_open;
+    const WorkFolder::Loaded loaded = m_folder.load(names, pupils);
+    m_open = {loaded.work, loaded.work};
     m_skippedFile = loaded.skipped;
     m_skippedFault = loaded.fault;
-    m_unsavedOfOthers.removeIf([this](const QPair<Work, Work> &unsaved) {
-        const bool isOurs =
-            unsaved.first.names.join('\n').compare(m_work.names.join('\n'), Qt::CaseInsensitive)
-            == 0;
-        if (isOurs)
-            std::tie(m_work, m_saved) = unsaved;
-        return isOurs;
-    });
+    m_sitting =
+        pupils.join('_') + '-' + QString::number(QRandomGenerator::system()->generate64(), 36);
+    const auto kept = std::ranges::find_if(
+        m_unsavedOfOthers, [&](const Draft &draft) { return draft.isOf(loaded.work); });
+    if (kept != m_unsavedOfOthers.end()) {
+        m_open = *kept;
+        m_unsavedOfOthers.erase(kept);
+    }
     saveInBackground();
     emit noticeChanged();
 }
 
 void WorkStore::change(const std::function<void(Work &)> &edit)
 {
-    edit(m_work);
-    if (!m_timer.isActive())
-        m_timer.start(saveDelayMs);
+    const Work before = m_open.work;
+    edit(m_open.work);
+    if (!before.pupils.isEmpty())
+        m_open.work.stamp(before, m_sitting);
+    saveSoon();
+}
+
+void WorkStore::receive(const Work &work)
+{
+    m_open.work = work;
+    saveSoon();
+}
+
+QList<WorkStore::Draft> WorkStore::unsavedDrafts() const
+{
+    QList<Draft> drafts = QList{m_open} + m_unsavedOfOthers;
+    drafts.removeIf([](const Draft &draft) { return draft.isSaved(); });
+    return drafts;
+}
+
+QList<Work> WorkStore::unsaved() const
+{
+    QList<Work> works;
+    for (const Draft &draft : unsavedDrafts())
+        works << draft.work;
+    return works;
 }
 
 bool WorkStore::flush()
@@ -57,39 +98,47 @@ bool WorkStore::flush()
         m_pool.waitForDone();
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     }
-    m_unsavedOfOthers.removeIf([this](const QPair<Work, Work> &unsaved) {
-        return bool(m_folder.save(unsaved.first, unsaved.second));
-    });
-    return m_work == m_saved && m_unsavedOfOthers.isEmpty();
+    return unsavedDrafts().isEmpty();
+}
+
+void WorkStore::saveSoon()
+{
+    if (!m_timer.isActive())
+        m_timer.start(saveDelayMs);
 }
 
 void WorkStore::saveInBackground()
 {
-    if (m_saving || m_work == m_saved)
+    const QList<Draft> snapshots = unsavedDrafts();
+    if (m_saving || snapshots.isEmpty())
         return;
     m_saving = true;
-    m_pool.start([this, snapshot = m_work, base = m_saved] {
-        QMetaObject::invokeMethod(this, [this, snapshot, written = m_folder.save(snapshot, base)] {
-            finishSave(snapshot, written);
-        });
+    m_pool.start([this, snapshots] {
+        QList<Result<Work>> written;
+        for (const Draft &draft : snapshots)
+            written << m_folder.save(draft.work, draft.saved);
+        QMetaObject::invokeMethod(this, [=, this] { finishSave(snapshots, written); });
     });
 }
 
-void WorkStore::finishSave(const Work &snapshot, const Result<Work> &written)
+void WorkStore::finishSave(const QList<Draft> &snapshots, const QList<Result<Work>> &written)
 {
     m_saving = false;
-    if (written) {
-        // Of another window's changes only the history comes in: code must not change under a
-        // pupil's hands.
-        m_saved = snapshot;
-        for (const Version &version : written->history) {
-            m_work.keep(version);
-            m_saved.keep(version);
+    bool failed = false;
+    for (qsizetype i = 0; i < snapshots.size(); ++i) {
+        const Work &snapshot = snapshots[i].work;
+        failed |= !written[i];
+        if (written[i] && m_open.isOf(snapshot))
+            m_open.noteSaved(snapshot, *written[i]);
+        for (Draft &draft : m_unsavedOfOthers) {
+            if (written[i] && draft.isOf(snapshot))
+                draft.noteSaved(snapshot, *written[i]);
         }
     }
-    if (m_work != m_saved)
-        m_timer.start(written ? 0 : 3 * saveDelayMs);
-    if (std::exchange(m_failed, !written) != !written)
+    m_unsavedOfOthers.removeIf([](const Draft &draft) { return draft.isSaved(); });
+    if (!unsavedDrafts().isEmpty())
+        m_timer.start(failed ? 3 * saveDelayMs : 0);
+    if (std::exchange(m_failed, failed) != failed)
         emit noticeChanged();
 }
 

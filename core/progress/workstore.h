@@ -17,13 +17,18 @@ public:
     explicit WorkStore(const QString &folder);
     ~WorkStore() override;
 
-    /// Saves the open work first. Work that could not be saved is kept, and comes back with its
-    /// names.
-    void open(const QStringList &names);
+    /// The work that was open is kept until it has been saved, and comes back with its names.
+    /// `pupils` are their ids in a class.
+    void open(const QStringList &names, const QStringList &pupils = {});
+    [[nodiscard]] const WorkFolder &folder() const { return m_folder; }
     [[nodiscard]] QStringList knownNames() const { return m_folder.knownNames(); }
 
-    [[nodiscard]] const Work &work() const { return m_work; }
+    [[nodiscard]] const Work &work() const { return m_open.work; }
     void change(const std::function<void(Work &)> &edit);
+    /// Replaces the open work with one that has taken in changes made elsewhere.
+    void receive(const Work &work);
+    /// Everyone's work that is not on the disk yet.
+    [[nodiscard]] QList<Work> unsaved() const;
     /// Saves now, and waits for it. False if something remains unsaved.
     bool flush();
 
@@ -34,15 +39,27 @@ signals:
     void noticeChanged();
 
 private:
+    struct Draft
+    {
+        Work work;
+        /// The work as it was when last loaded or saved.
+        Work saved;
+
+        [[nodiscard]] bool isSaved() const { return work == saved; }
+        [[nodiscard]] bool isOf(const Work &other) const;
+        void noteSaved(const Work &snapshot, const Work &written);
+    };
+
+    [[nodiscard]] QList<Draft> unsavedDrafts() const;
+    void saveSoon();
     void saveInBackground();
-    void finishSave(const Work &snapshot, const Result<Work> &written);
+    void finishSave(const QList<Draft> &snapshots, const QList<Result<Work>> &written);
 
     WorkFolder m_folder;
-    Work m_work;
-    /// The work as it was when last loaded or saved.
-    Work m_saved;
-    /// Pairs of the two above.
-    QList<QPair<Work, Work>> m_unsavedOfOthers;
+    Draft m_open;
+    QList<Draft> m_unsavedOfOthers;
+    /// Names the changes made to a class's work since it was opened.
+    QString m_sitting;
     QString m_skippedFile;
     WorkFault m_skippedFault = WorkFault::Damaged;
     bool m_saving = false;

@@ -160,11 +160,25 @@ private slots:
             store.open({names.rbegin(), names.rend()});
             QCOMPARE(store.work().buffers["code"], names.join('+') + '!');
         }
+        QVERIFY(store.flush());
         for (QDirIterator it(root.path(), QDir::Files, QDirIterator::Subdirectories); it.hasNext();)
             QVERIFY(QRegularExpression("^/work/[a-z0-9]+-[0-9a-f]{12}\\.json$")
                         .match(it.next().sliced(root.path().size()))
                         .hasMatch());
         QVERIFY(store.knownNames().contains("../x"));
+    }
+
+    void namesAreKnownWithoutReadingTheWorkAgain()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath(".names"), readBytes(SOURCE_DIR "/tests/samples/names-1.json"));
+        writeBytes(folder.filePath("ase-0123456789ab.json"), "not read");
+        const WorkFolder works(folder.path());
+        QVERIFY(works.save({{"Bo"}}, {}));
+        QCOMPARE(works.knownNames(), QStringList({"Bo", "Åse"}));
+        QVERIFY(QFile::remove(folder.filePath("ase-0123456789ab.json")));
+        writeBytes(onlyFile(folder), "not read either");
+        QCOMPARE(works.knownNames(), {"Bo"});
     }
 
     void everyPassingVersionOutlivesAFloodOfOthers()

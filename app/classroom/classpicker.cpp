@@ -1,0 +1,157 @@
+#include "classroom/classpicker.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace snake {
+
+ClassPicker::ClassPicker(PupilLink &link)
+    : m_link(link), m_note(makeLabel({}, "light")),
+      m_join(makeButton(
+          "joinClass", "", [] { return tr("Join a class"); }, "onDark")),
+      m_leave(makeButton("leaveClass", "", {}, "onDark")),
+      //: While a pupil's work is being fetched from a slow class folder.
+      m_goOn(makeButton(
+          "stopWaiting", "", [] { return tr("Do not wait"); }, "onDark"))
+{
+    m_first->setObjectName("className");
+    m_second->setObjectName("classPartner");
+    m_note->setObjectName("classNote");
+    m_note->setWordWrap(true);
+    auto *names = new QHBoxLayout(m_names);
+    names->setContentsMargins({});
+    for (QComboBox *box : {m_first, m_second}) {
+        setRole(box, "name");
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        box->setMaxVisibleItems(15);
+        names->addWidget(box, 1);
+        connect(box, &QComboBox::activated, this, &ClassPicker::pick);
+    }
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_note, 1);
+    for (QPushButton *button : {m_goOn, m_join, m_leave})
+        row->addWidget(button);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_names);
+    layout->addLayout(row);
+
+    connect(m_join, &QPushButton::clicked, this, &ClassPicker::chooseFolder);
+    connect(m_goOn, &QPushButton::clicked, &link, &PupilLink::stopWaiting);
+    connect(m_leave, &QPushButton::clicked, this,
+            [this] { m_link.isJoined() ? confirmLeaving() : m_link.leave(); });
+    connect(&link, &PupilLink::rosterChanged, this, &ClassPicker::fillNames);
+    connect(&link, &PupilLink::membershipChanged, this, &ClassPicker::fillNames);
+    connect(&link, &PupilLink::workChanged, this, &ClassPicker::showPicked);
+    connect(&link, &PupilLink::updated, this, &ClassPicker::showState);
+    connect(&link, &PupilLink::joinFailed, this, [this](const QString &reason) {
+        m_failure = reason;
+        showState();
+    });
+    onLanguage(this, [this] { fillNames(); });
+}
+
+bool ClassPicker::isReady() const
+{
+    return !unanswered() && !m_link.isFetching();
+}
+
+QComboBox *ClassPicker::unanswered() const
+{
+    return m_link.isJoined() && m_first->currentIndex() < 0 ? m_first : nullptr;
+}
+
+void ClassPicker::chooseFolder()
+{
+    auto *dialog = new QFileDialog(this, tr("Choose the class folder"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &folder) {
+        m_failure.clear();
+        m_link.join(folder);
+    });
+    dialog->open();
+}
+
+void ClassPicker::confirmLeaving()
+{
+    auto *question = new QMessageBox(
+        QMessageBox::Question, m_leave->text(),
+        tr("Take this computer out of the class? No work is lost, but it needs the class folder "
+           "to join again."),
+        {}, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton *leave = question->addButton(m_leave->text(), QMessageBox::AcceptRole);
+    leave->setObjectName("confirmLeaving");
+    question->setDefaultButton(question->addButton(tr("Stay"), QMessageBox::RejectRole));
+    connect(leave, &QPushButton::clicked, &m_link, &PupilLink::leave);
+    question->open();
+}
+
+void ClassPicker::fillNames()
+{
+    const QVariant first = m_link.isJoined() ? m_first->currentData() : QVariant();
+    m_first->clear();
+    m_second->clear();
+    m_first->setPlaceholderText(tr("Pick your name"));
+    m_first->setAccessibleName(tr("Your name"));
+    m_second->setAccessibleName(tr("Your partner's name"));
+    m_second->addItem(tr("No partner"), "");
+    for (const Pupil &pupil : m_link.roster().pupils) {
+        m_first->addItem(pupil.name, pupil.id);
+        m_second->addItem(pupil.name, pupil.id);
+    }
+    m_first->addItem(tr("I am not on the list"), "");
+    m_first->setCurrentIndex(first.isValid() ? m_first->findData(first) : -1);
+    showPicked();
+}
+
+void ClassPicker::showPicked()
+{
+    QStringList pupils = m_link.pupils();
+    if (!pupils.isEmpty() && !pupils.contains(m_first->currentData().toString()))
+        m_first->setCurrentIndex(m_first->findData(pupils.first()));
+    pupils.removeAll(m_first->currentData().toString());
+    m_second->setCurrentIndex(std::max(0, m_second->findData(pupils.value(0))));
+    showState();
+}
+
+void ClassPicker::pick()
+{
+    const QString first = m_first->currentData().toString();
+    m_link.pick(first.isEmpty() ? QStringList()
+                                : QStringList{first, m_second->currentData().toString()});
+    showPicked();
+}
+
+QString ClassPicker::note() const
+{
+    if (m_link.isJoining())
+        return tr("Looking for the class…");
+    if (!m_link.isJoined())
+        return m_failure;
+    if (m_link.isFetching())
+        return tr("Fetching your work…");
+    if (!m_link.pupils().isEmpty() && m_link.isOutOfReach())
+        return tr("Work that you did on another computer may be missing for now.");
+    if (m_link.hasPassedOverWork())
+        return tr("Some of your work in the class folder cannot be read yet. Tell your teacher.");
+    return m_link.roster().name;
+}
+
+void ClassPicker::showState()
+{
+    m_names->setVisible(m_link.isJoined());
+    m_second->setEnabled(!m_link.pupils().isEmpty());
+    m_note->setText(note());
+    m_join->setVisible(!m_link.isJoined() && !m_link.isJoining());
+    m_goOn->setVisible(m_link.isFetching());
+    m_leave->setVisible(m_join->isHidden() && m_goOn->isHidden());
+    m_leave->setText(m_link.isJoining() ? tr("Cancel") : tr("Leave the class"));
+    if (std::exchange(m_wasReady, isReady()) != isReady())
+        emit readyChanged();
+}
+
+} // namespace snake

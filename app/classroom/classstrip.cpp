@@ -1,0 +1,89 @@
+#include "classroom/classstrip.h"
+
+#include "common/theme.h"
+#include "language.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace snake {
+namespace {
+
+constexpr Millis swapBannerTime = 20'000;
+
+} // namespace
+
+ClassStrip::ClassStrip(PupilLink &link)
+    : m_link(link),
+      m_swap(makeLabel([] { return tr("Time to swap! Hand the keyboard to your partner."); },
+                       "notice")),
+      m_extras(makeButton("limitExtras", "star", [] { return tr("More to do"); })),
+      m_note(makeLabel({}, "caption"))
+{
+    m_swap->setObjectName("swapBanner");
+    m_swap->setFont(theme::headingFont(24));
+    m_swap->setAlignment(Qt::AlignCenter);
+    m_note->setObjectName("classState");
+    m_note->setContentsMargins(16, 0, 16, 4);
+    QLabel *limit =
+        makeLabel([] { return tr("Your teacher wants you to stop at this stage for now."); });
+    limit->setObjectName("stageLimit");
+    for (QLabel *label : {m_swap, limit, m_note})
+        label->setWordWrap(true);
+    m_extras->setMenu(new QMenu(m_extras));
+    setRole(m_limit, "notice");
+    auto *row = new QHBoxLayout(m_limit);
+    row->setContentsMargins(16, 4, 16, 4);
+    row->addWidget(limit, 1);
+    row->addWidget(m_extras);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_swap);
+    layout->addWidget(m_limit);
+    layout->addWidget(m_note);
+    m_limit->hide();
+    connect(&link, &PupilLink::updated, this, &ClassStrip::showState);
+    onLanguage(this, [this] { showState(); });
+}
+
+void ClassStrip::offerExtras(const Course &course, int lastStage)
+{
+    m_extras->menu()->clear();
+    const QList<Place> extras = course.extraPlaces();
+    for (auto place = extras.rbegin(); place != extras.rend(); ++place) {
+        if (place->stage <= lastStage)
+            m_extras->menu()->addAction(
+                course.stepText(*place, currentLanguage()).title.replace('&', "&&"), this,
+                [this, chosen = *place] { emit extraChosen(chosen); });
+    }
+    m_extras->setVisible(!m_extras->menu()->isEmpty());
+    m_limit->show();
+}
+
+void ClassStrip::showState()
+{
+    const Controls &controls = m_link.controls();
+    const Millis now = m_link.now();
+    const bool swaps = controls.isOn(Control::SwapTimer) && m_link.pupils().size() == 2;
+    const Millis toSwap = controls.timeToSwap(now);
+    m_swap->setVisible(swaps && controls.swapsDue(now) > 0
+                       && controls.swapEvery - toSwap < swapBannerTime);
+    if (!controls.isOn(Control::StopAtStage))
+        withdrawExtras();
+
+    QStringList notes;
+    if (swaps && m_swap->isHidden())
+        notes << tr("You swap in %n minute(s).", nullptr,
+                    int((toSwap + oneMinute - 1) / oneMinute));
+    if (m_link.isJoined() && m_link.isOutOfReach())
+        notes << tr("The class folder is out of reach. Your work is saved on this computer, and "
+                    "is copied there later.");
+    if (m_link.hasWorkWaiting())
+        notes << tr("Your work from another computer has arrived. Go to Home to get it.");
+    m_note->setText(notes.join(' '));
+    m_note->setVisible(!notes.isEmpty());
+}
+
+} // namespace snake

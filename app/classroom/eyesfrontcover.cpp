@@ -1,0 +1,57 @@
+#include "classroom/eyesfrontcover.h"
+
+#include "common/theme.h"
+#include "common/widgets.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+
+namespace snake {
+
+EyesFrontCover::EyesFrontCover(QWidget *screens) : m_screens(screens)
+{
+    setObjectName("eyesFront");
+    setRole(this, "bar");
+    setAttribute(Qt::WA_StyledBackground);
+    setFocusPolicy(Qt::StrongFocus);
+    QLabel *title = makeLabel([] { return tr("Eyes to the front"); }, "light");
+    title->setFont(theme::headingFont(50));
+    QLabel *note = makeLabel([] { return tr("Your work is waiting for you."); }, "light");
+    note->setFont(theme::headingFont(21));
+    auto *layout = new QVBoxLayout(this);
+    layout->addStretch();
+    for (QLabel *label : {title, note}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+        layout->addWidget(label);
+    }
+    layout->addStretch();
+    onLanguage(this, [this] { setAccessibleName(tr("Eyes to the front")); });
+    hide();
+}
+
+void EyesFrontCover::setCovering(bool covering)
+{
+    if (covering != isHidden())
+        return;
+    if (covering) {
+        if (QWidget *popup = QApplication::activePopupWidget())
+            popup->close();
+        for (QDialog *dialog : m_screens->findChildren<QDialog *>()) {
+            if (dialog->isVisible())
+                dialog->reject();
+        }
+        m_focused = window()->focusWidget();
+        show();
+        setFocus();
+        m_screens->hide();
+    } else {
+        m_screens->show();
+        hide();
+        if (m_focused && m_focused->isVisible())
+            m_focused->setFocus();
+    }
+}
+
+} // namespace snake

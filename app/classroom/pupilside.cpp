@@ -1,0 +1,109 @@
+#include "classroom/pupilside.h"
+
+#include "classroom/classstrip.h"
+#include "classroom/eyesfrontcover.h"
+#include "classroom/helpbutton.h"
+#include "freeplay/freeplayscreen.h"
+#include "lesson/lessonscreen.h"
+
+namespace snake {
+
+PupilSide::PupilSide(PupilLink &link, const CourseShelf &shelf, Speaker &speaker,
+                     QStackedWidget *screens)
+    : m_link(link), m_shelf(shelf), m_speaker(speaker), m_screens(screens),
+      m_cover(new EyesFrontCover(screens)), m_strip(new ClassStrip(link))
+{
+    link.setActivitySource([this] { return activity(); });
+    connect(&link, &PupilLink::updated, this, &PupilSide::obey);
+    connect(&link, &PupilLink::pupilsAboutToChange, this, [this] {
+        if (activity().screen != Activity::Screen::Home)
+            emit homeWanted();
+    });
+    connect(screens, &QStackedWidget::currentChanged, this, [this] {
+        m_strip->withdrawExtras();
+        m_link.deliver();
+    });
+    connect(m_strip, &ClassStrip::extraChosen, this, [this](Place place) {
+        m_strip->withdrawExtras();
+        emit lessonWanted(m_course->id, place);
+    });
+}
+
+PupilSide::~PupilSide()
+{
+    m_link.setActivitySource([] { return Activity(); });
+}
+
+void PupilSide::addTo(QBoxLayout *layout)
+{
+    layout->addWidget(m_cover, 1);
+    layout->addWidget(m_strip);
+}
+
+void PupilSide::attach(LessonScreen *lesson, const std::shared_ptr<const Course> &course)
+{
+    m_lesson = lesson;
+    m_course = course;
+    lesson->addToBar(new HelpButton(m_link, lesson));
+    lesson->setLastStage(lastStage());
+    connect(lesson, &LessonScreen::heldBack, this,
+            [this](int stage) { m_strip->offerExtras(*m_course, stage); });
+}
+
+bool PupilSide::isInLesson() const
+{
+    return m_lesson && m_screens && m_screens->currentWidget() == m_lesson;
+}
+
+Activity PupilSide::activity() const
+{
+    if (isInLesson())
+        return m_lesson->activity();
+    const bool plays = m_screens && qobject_cast<FreePlayScreen *>(m_screens->currentWidget());
+    return {plays ? Activity::Screen::FreePlay : Activity::Screen::Home};
+}
+
+std::optional<int> PupilSide::lastStage() const
+{
+    const Controls &controls = m_link.controls();
+    const std::optional<Place> place = controls.isOn(Control::StopAtStage)
+                                           ? m_course->find(controls.lastStage.stage)
+                                           : std::nullopt;
+    return place ? std::optional(place->stage) : std::nullopt;
+}
+
+void PupilSide::obey()
+{
+    const Controls &controls = m_link.controls();
+    const bool eyesFront = controls.isOn(Control::EyesFront);
+    m_speaker.setSilenced(eyesFront || controls.isOn(Control::Mute));
+    if (controls.isOn(Control::NoFreePlay) && activity().screen == Activity::Screen::FreePlay)
+        emit homeWanted();
+    m_cover->setCovering(eyesFront);
+    if (!eyesFront) {
+        if (m_lesson)
+            m_lesson->setLastStage(lastStage());
+        followOrder();
+    } else if (isInLesson()) {
+        m_lesson->pause();
+    }
+}
+
+void PupilSide::followOrder()
+{
+    // Those who are still picking their names go when they open a lesson.
+    if (m_link.pupils().isEmpty() || m_link.isFetching())
+        m_orderBeforeName = m_link.controls().order;
+    if (m_orderBeforeName == m_link.controls().order && !isInLesson())
+        return;
+    // It is kept for a course that is still on its way from the class folder.
+    if (!m_link.controls().isOn(Control::GoTo)
+        || !m_shelf.ids().contains(m_link.controls().target.course))
+        return;
+    if (const std::optional<StepAddress> target = m_link.takeOrder()) {
+        if (const auto place = m_shelf.course(target->course)->find(target->stage, target->step))
+            emit lessonWanted(target->course, *place);
+    }
+}
+
+} // namespace snake

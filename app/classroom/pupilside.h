@@ -1,0 +1,55 @@
+#pragma once
+
+#include "courseshelf.h"
+#include "pupillink.h"
+#include "sound/speaker.h"
+
+#include <QBoxLayout>
+#include <QPointer>
+#include <QStackedWidget>
+
+namespace snake {
+
+class ClassStrip;
+class EyesFrontCover;
+class LessonScreen;
+
+/// Makes the window part of a class: it tells the teacher what is on screen, and obeys the
+/// controls.
+class PupilSide : public QObject
+{
+    Q_OBJECT
+
+public:
+    PupilSide(PupilLink &link, const CourseShelf &shelf, Speaker &speaker, QStackedWidget *screens);
+    ~PupilSide() override;
+
+    /// Adds the cover and the strip under the screens.
+    void addTo(QBoxLayout *layout);
+    /// Call before the screen is first opened.
+    void attach(LessonScreen *lesson, const std::shared_ptr<const Course> &course);
+
+signals:
+    void homeWanted();
+    void lessonWanted(const QString &course, snake::Place place);
+
+private:
+    [[nodiscard]] bool isInLesson() const;
+    [[nodiscard]] Activity activity() const;
+    [[nodiscard]] std::optional<int> lastStage() const;
+    void obey();
+    void followOrder();
+
+    PupilLink &m_link;
+    const CourseShelf &m_shelf;
+    Speaker &m_speaker;
+    QPointer<QStackedWidget> m_screens;
+    EyesFrontCover *m_cover;
+    ClassStrip *m_strip;
+    QPointer<LessonScreen> m_lesson;
+    std::shared_ptr<const Course> m_course;
+    /// The order that came while there was no name to go with.
+    QString m_orderBeforeName;
+};
+
+} // namespace snake

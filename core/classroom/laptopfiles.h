@@ -1,0 +1,70 @@
+#pragma once
+
+#include "controls.h"
+#include "localwork.h"
+#include "workfiles.h"
+
+namespace snake {
+
+/// All that a pupil's laptop reads and writes in the class folder. Calls block.
+///
+/// It keeps no list of what is owed: any work on this computer that the folder lacks is copied
+/// there, so catching up survives a crash.
+class LaptopFiles
+{
+public:
+    struct Request
+    {
+        QStringList pupils;
+        std::optional<Status> status;
+        /// Whether to see to the work as well.
+        bool withWork = false;
+        /// Differs each time pupils are picked, who then need all their work again.
+        int pick = 0;
+    };
+
+    struct Reading
+    {
+        /// Nothing if the folder is out of reach.
+        std::optional<Roster> roster;
+        /// Why not, or why something could not be written.
+        QString trouble;
+        /// The latest of each teacher's window.
+        QList<Orders> orders;
+        /// All that is known of the pupils who were asked for, if it may have changed.
+        std::optional<Work> work;
+        /// Some of theirs is damaged, half copied or newer.
+        bool passedOver = false;
+    };
+
+    LaptopFiles(const QString &folder, const WorkFolder &local, const QString &laptop);
+
+    Reading exchange(const Request &request);
+    /// Hands in the last of the work, and takes the status away.
+    bool close();
+
+private:
+    [[nodiscard]] QList<Orders> readOrders();
+    std::optional<Error> exchangeWork(const Roster &roster, const Request &request,
+                                      Reading &reading);
+    [[nodiscard]] std::optional<Error> handIn(const Work &work, const WorkFiles &files) const;
+    void takeBack(const QStringList &pupils) const;
+    void removeOldStatuses();
+
+    QString m_folder;
+    QString m_laptop;
+    RosterReader m_roster;
+    SharedFiles<Orders> m_orders;
+    LocalWork m_local;
+    /// Those of the pupils at the laptop.
+    WorkFiles m_theirFiles;
+    Request m_last;
+    QList<Work> m_localCopies;
+    /// By pupils, the work that the folder is known to have.
+    QMap<QString, Work> m_handedIn;
+    /// This computer's other status files when they were first seen, by path.
+    QMap<QString, QDateTime> m_oldStatuses;
+    std::optional<Millis> m_firstReachedAt;
+};
+
+} // namespace snake

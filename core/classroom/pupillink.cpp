@@ -1,0 +1,249 @@
+#include "pupillink.h"
+
+#include "ids.h"
+#include "membership.h"
+#include "sharedwork.h"
+#include "teacherdesk.h"
+
+namespace snake {
+namespace {
+
+constexpr Millis workExchangeGap = 2900;
+constexpr Millis folderPatience = 8000;
+
+} // namespace
+
+PupilLink::PupilLink(WorkStore &store, const QString &dataFolder, UptimeClock clock)
+    : m_store(store), m_dataFolder(dataFolder), m_laptop(newLaptopId(dataFolder)),
+      m_clock(std::move(clock)), m_status(m_laptop)
+{
+    connect(&m_timer, &QTimer::timeout, this, &PupilLink::tick);
+    const QString prepared = QDir(dataFolder).absoluteFilePath("class");
+    if (const std::optional<Membership> membership = Membership::load(dataFolder)) {
+        connectTo(membership->folder);
+        takeRoster(membership->roster);
+    } else if (QFileInfo(prepared).isDir()) {
+        connectTo(prepared);
+    }
+}
+
+PupilLink::~PupilLink()
+{
+    blockSignals(true);
+    disconnectFolder();
+}
+
+void PupilLink::join(const QString &folder)
+{
+    leave();
+    connectTo(QFileInfo(folder).absoluteFilePath());
+    emit updated();
+}
+
+void PupilLink::leave()
+{
+    const bool wasJoined = isJoined();
+    if (wasJoined)
+        pick({});
+    disconnectFolder();
+    m_roster = {};
+    m_orders.clear();
+    m_controls = {};
+    m_outOfReach = false;
+    if (wasJoined) {
+        m_localThread.run([data = m_dataFolder] { return Membership::forget(data); }, [](bool) {});
+        emit membershipChanged();
+    }
+    emit updated();
+}
+
+void PupilLink::connectTo(const QString &folder)
+{
+    m_folder = folder;
+    m_files = std::make_shared<LaptopFiles>(folder, m_store.folder(), m_laptop);
+    m_folderThread.emplace();
+    m_status.resend();
+    m_timer.start(1000);
+    QMetaObject::invokeMethod(this, &PupilLink::refresh, Qt::QueuedConnection);
+}
+
+void PupilLink::disconnectFolder()
+{
+    if (m_folderThread && isJoined()) {
+        m_store.flush();
+        m_folderThread->run([files = m_files] { return files->close(); }, [](bool) {});
+    }
+    m_timer.stop();
+    m_folderThread.reset();
+    m_files.reset();
+    m_askedAt.reset();
+    m_folder.clear();
+}
+
+void PupilLink::pick(QStringList pupilIds)
+{
+    pupilIds.removeIf([this](const QString &id) { return !m_roster.has(id); });
+    pupilIds.removeDuplicates();
+    pupilIds = pupilIds.mid(0, 2);
+    pupilIds.sort();
+    if (pupilIds == pupils())
+        return;
+    emit pupilsAboutToChange();
+    m_store.open(m_roster.namesOf(pupilIds), pupilIds);
+    m_fromDisk = m_fromFolder = {};
+    m_codeWaits = m_passedOver = false;
+    m_awaitsDisk = m_awaitsFolder = !pupilIds.isEmpty();
+    const int pick = ++m_pick;
+    if (m_awaitsDisk) {
+        m_localThread.run(
+            [pupilIds, folder = m_store.folder(), unsaved = m_store.unsaved()] {
+                return workOf(pupilIds, LocalWork(folder).copies() + unsaved);
+            },
+            [this, pick](const Work &work) {
+                if (pick != m_pick)
+                    return;
+                m_awaitsDisk = false;
+                m_fromDisk = work;
+                deliver();
+                emit updated();
+            });
+    }
+    refresh();
+    emit workChanged();
+    emit updated();
+}
+
+void PupilLink::stopWaiting()
+{
+    m_awaitsFolder = m_awaitsDisk = false;
+    emit updated();
+}
+
+void PupilLink::deliver()
+{
+    Work all = m_store.work();
+    absorb(all, m_fromDisk);
+    absorb(all, m_fromFolder);
+    const bool inLesson = m_activity().screen == Activity::Screen::Lesson;
+    m_codeWaits = inLesson && all.buffers != m_store.work().buffers;
+    if (inLesson)
+        return;
+    m_fromDisk = m_fromFolder = {};
+    if (all != m_store.work()) {
+        m_store.receive(all);
+        emit workChanged();
+    }
+}
+
+void PupilLink::askForHelp(bool asking)
+{
+    m_status.askForHelp(asking, now());
+    refresh();
+    emit updated();
+}
+
+std::optional<StepAddress> PupilLink::takeOrder()
+{
+    if (!m_controls.isOn(Control::GoTo) || m_obeyed.contains(m_controls.order))
+        return std::nullopt;
+    m_obeyed << m_controls.order;
+    return m_controls.target;
+}
+
+void PupilLink::refresh()
+{
+    m_wantsRefresh = true;
+    exchange();
+}
+
+void PupilLink::tick()
+{
+    m_outOfReach |= m_askedAt && now() - *m_askedAt > folderPatience;
+    m_controls.expire(now());
+    exchange();
+    emit updated();
+}
+
+void PupilLink::exchange()
+{
+    if (m_askedAt || !m_folderThread)
+        return;
+    m_askedAt = now();
+    const auto passed = std::ranges::count_if(
+        m_store.work().steps, [](const StepRecord &step) { return step.passed.has_value(); });
+    m_status.observe(pupils(), m_activity(), passed, now());
+    const bool withWork = std::exchange(m_wantsRefresh, false) || now() >= m_workDueAt;
+    if (withWork)
+        m_workDueAt = now() + workExchangeGap;
+    const LaptopFiles::Request request{pupils(), m_status.take(now()), withWork, m_pick};
+    m_folderThread->run([files = m_files, request] { return files->exchange(request); },
+                        [this, request](const auto &reading) { take(request, reading); });
+}
+
+void PupilLink::take(const LaptopFiles::Request &request, const LaptopFiles::Reading &reading)
+{
+    m_askedAt.reset();
+    if (!isJoined() && (!reading.roster || reading.roster->isDeleted())) {
+        const QString deleted = tr("The class in %1 has been deleted.").arg(m_folder);
+        leave();
+        emit joinFailed(reading.roster ? deleted : reading.trouble);
+        return;
+    }
+    m_outOfReach = !reading.trouble.isEmpty();
+    if (m_outOfReach) {
+        m_status.resend();
+        m_workDueAt = 0;
+    }
+    if (request.withWork && request.pick == m_pick) {
+        m_awaitsFolder = false;
+        m_passedOver = reading.passedOver;
+        if (reading.work) {
+            m_fromFolder = *reading.work;
+            deliver();
+        }
+    }
+    if (reading.roster) {
+        m_orders = reading.orders;
+        // The teacher's own window must stay free.
+        m_orders.removeIf([this](const Orders &orders) {
+            return TeacherDesk::isOpenHere(orders.desk) && isSameComputer(orders.desk, m_laptop);
+        });
+        m_status.hear(m_orders);
+        m_controls = controlsFor(m_laptop, m_orders, now());
+        if (*reading.roster != m_roster)
+            takeRoster(*reading.roster);
+    }
+    if (m_wantsRefresh)
+        exchange();
+    emit updated();
+}
+
+void PupilLink::takeRoster(const Roster &roster)
+{
+    const bool wasJoined = isJoined();
+    const bool moreDeleted = roster.deleted != m_roster.deleted;
+    if (!wasJoined)
+        emit pupilsAboutToChange();
+    m_roster = roster;
+    pick(pupils());
+    if (Work renamed = m_store.work(); !renamed.pupils.isEmpty()) {
+        renamed.names = WorkFolder::tidied(roster.namesOf(renamed.pupils));
+        m_store.receive(renamed);
+        emit workChanged();
+    }
+    if (moreDeleted)
+        m_store.flush(); // A later save would bring back what is dropped.
+    m_localThread.run(
+        [membership = Membership{m_folder, roster}, data = m_dataFolder, local = m_store.folder()] {
+            LocalWork(local).dropDeleted(membership.roster);
+            return membership.save(data);
+        },
+        [this](const auto &) { refresh(); });
+    if (roster.isDeleted())
+        leave();
+    else if (!wasJoined)
+        emit membershipChanged();
+    emit rosterChanged();
+}
+
+} // namespace snake

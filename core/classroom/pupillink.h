@@ -1,0 +1,110 @@
+#pragma once
+
+#include "diskthread.h"
+#include "laptopfiles.h"
+#include "statuskeeper.h"
+#include "workstore.h"
+
+namespace snake {
+
+/// A laptop's live link to its class: it opens the picked pupils' work in the store, carries
+/// work both ways, reports to the teacher and learns the controls. No call waits for the folder.
+class PupilLink : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Rejoins the class of last time, or else joins one in `dataFolder/class`.
+    PupilLink(WorkStore &store, const QString &dataFolder, UptimeClock clock = uptime);
+    ~PupilLink() override;
+
+    /// Ends in `membershipChanged` or `joinFailed`, unless the folder hangs.
+    void join(const QString &folder);
+    /// Also gives up joining. Work that has not reached the folder waits here for the next time.
+    void leave();
+    [[nodiscard]] bool isJoining() const { return m_files && !isJoined(); }
+    [[nodiscard]] bool isJoined() const { return !m_roster.id.isEmpty(); }
+    [[nodiscard]] QString folder() const { return m_folder; }
+    [[nodiscard]] const Roster &roster() const { return m_roster; }
+    [[nodiscard]] bool isOutOfReach() const { return m_outOfReach; }
+    /// Exchanges everything with the folder as soon as it can.
+    void refresh();
+
+    /// One or two ids from the list; none for the guest. Opens their work, and fetches the rest.
+    void pick(QStringList pupilIds);
+    [[nodiscard]] QStringList pupils() const { return m_store.work().pupils; }
+    /// From `pick` until the folder has answered, well or badly.
+    [[nodiscard]] bool isFetching() const { return m_awaitsFolder || m_awaitsDisk; }
+    void stopWaiting();
+    /// Some of their work in the folder is damaged, half copied or newer.
+    [[nodiscard]] bool hasPassedOverWork() const { return m_passedOver; }
+    /// Other code of theirs has arrived during a lesson. It goes into the store afterwards.
+    [[nodiscard]] bool hasWorkWaiting() const { return m_codeWaits; }
+
+    /// Asked every second.
+    void setActivitySource(std::function<Activity()> source) { m_activity = std::move(source); }
+    /// Call when a lesson has been left, for the waiting work to come at once.
+    void deliver();
+
+    void askForHelp(bool asking);
+    [[nodiscard]] bool isAskingForHelp() const { return m_status.isAskingForHelp(); }
+    [[nodiscard]] int helpPlace() const { return m_status.helpPlace(); }
+
+    /// Compare their times with `now()`.
+    [[nodiscard]] const Controls &controls() const { return m_controls; }
+    [[nodiscard]] Millis now() const { return m_clock(); }
+    /// Where the teacher wants everyone; given once for each order.
+    [[nodiscard]] std::optional<StepAddress> takeOrder();
+
+signals:
+    void membershipChanged();
+    void joinFailed(const QString &reason);
+    void rosterChanged();
+    /// The store is about to hold someone else's work, so a lesson must close.
+    void pupilsAboutToChange();
+    /// The store holds other or more work.
+    void workChanged();
+    /// Anything else may have changed. While joined, it comes at least every second.
+    void updated();
+
+private:
+    void connectTo(const QString &folder);
+    void disconnectFolder();
+    void tick();
+    void exchange();
+    void take(const LaptopFiles::Request &request, const LaptopFiles::Reading &reading);
+    void takeRoster(const Roster &roster);
+
+    WorkStore &m_store;
+    QString m_dataFolder;
+    QString m_laptop;
+    UptimeClock m_clock;
+    std::function<Activity()> m_activity = [] { return Activity(); };
+    QString m_folder;
+    Roster m_roster;
+    StatusKeeper m_status;
+    QList<Orders> m_orders;
+    Controls m_controls;
+    QStringList m_obeyed;
+    /// Not yet in the store.
+    Work m_fromDisk;
+    Work m_fromFolder;
+    /// Counts the picks, to know a late answer to an earlier one.
+    int m_pick = 0;
+    bool m_awaitsFolder = false;
+    bool m_awaitsDisk = false;
+    bool m_codeWaits = false;
+    bool m_passedOver = false;
+    bool m_outOfReach = false;
+    bool m_wantsRefresh = false;
+    /// Set while the folder has not answered.
+    std::optional<Millis> m_askedAt;
+    Millis m_workDueAt = 0;
+    QTimer m_timer;
+    std::shared_ptr<LaptopFiles> m_files;
+    /// Apart, so that a hung class folder holds up nothing on this computer's own disk.
+    std::optional<DiskThread> m_folderThread;
+    DiskThread m_localThread;
+};
+
+} // namespace snake

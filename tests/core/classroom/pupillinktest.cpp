@@ -1,0 +1,191 @@
+#include "teacherdesk.h"
+#include "testclass.h"
+
+#include <QSignalSpy>
+
+#include <csignal>
+#include <fcntl.h>
+
+using namespace support;
+
+class PupilLinkTest : public QObject
+{
+    Q_OBJECT
+
+    struct Laptop
+    {
+        Laptop(const QString &data, const QString &folder)
+            : store(data + "/work"), link(store, data, [this] { return uptime() + skipped; })
+        {
+            link.setActivitySource([this] { return activity; });
+            if (!folder.isEmpty())
+                link.join(folder);
+            if (!eventually([this] { return link.isJoined(); }))
+                qFatal("The laptop did not join");
+        }
+        void sitDown(const QStringList &pupils)
+        {
+            link.pick(pupils);
+            QVERIFY(eventually([this] { return !link.isFetching(); }));
+        }
+        void type(const QString &text)
+        {
+            store.change([&](Work &work) { work.buffers["c/code"] += text; });
+            QVERIFY(store.flush());
+        }
+        [[nodiscard]] QString code() const { return store.work().buffers["c/code"]; }
+
+        Millis skipped = 0;
+        Activity activity;
+        WorkStore store;
+        PupilLink link;
+    };
+
+private slots:
+    void workFollowsThePupilAndLeavesOneFileAComputer()
+    {
+        const TestClass room;
+        for (int week = 0; week < 4; ++week) {
+            Laptop laptop(room.root.filePath(week % 2 == 0 ? "one" : "two"), room.folder.path());
+            laptop.sitDown({room.anna});
+            laptop.type(QString::number(week));
+            QVERIFY(eventually(
+                [&] { return room.workOf(room.anna).buffers["c/code"] == laptop.code(); },
+                laptop.link));
+        }
+        QCOMPARE(room.workOf(room.anna).buffers["c/code"], "0123");
+        QVERIFY(room.workOf(room.anna).history.isEmpty());
+        QTRY_COMPARE(room.files("work").size(), 2);
+        QTRY_COMPARE(room.files("status"), QStringList());
+    }
+
+    void codeDoesNotChangeDuringALesson()
+    {
+        const TestClass room;
+        Laptop here(room.root.filePath("here"), room.folder.path());
+        Laptop there(room.root.filePath("there"), room.folder.path());
+        here.sitDown({room.bo});
+        here.activity.screen = Activity::Screen::Lesson;
+        there.sitDown({room.bo});
+        there.type("there");
+        QVERIFY(eventually([&] { return here.link.hasWorkWaiting(); }, here.link, there.link));
+        QCOMPARE(here.code(), "");
+        here.activity = {};
+        here.link.deliver();
+        QCOMPARE(here.code(), "there");
+    }
+
+    void withTheFolderGoneAPairWorksOnSplitsUpAndCatchesUp()
+    {
+        const TestClass room;
+        const QString drive = room.mount("drive");
+        const QString data = room.root.filePath("data");
+        std::optional<Laptop> laptop(std::in_place, data, drive);
+        QVERIFY(QFile::remove(drive));
+        laptop->sitDown({room.anna, room.bo});
+        QVERIFY(laptop->link.isOutOfReach());
+        laptop->store.change([](Work &work) { work.buffers["c/code"] = "both"; });
+        laptop->sitDown({room.bo});
+        laptop->type("+bo");
+        laptop.emplace(data, QString());
+        QVERIFY(!QFileInfo::exists(drive));
+        QCOMPARE(room.mount("drive"), drive);
+        QVERIFY(eventually([&] { return room.files("work").filter(".json").size() == 2; },
+                           laptop->link));
+        QTRY_COMPARE(room.workOf(room.anna).buffers["c/code"], "both");
+        QTRY_COMPARE(room.workOf(room.bo).buffers["c/code"], "both+bo");
+    }
+
+    void aHungFolderHoldsUpNeitherWorkNorClosing()
+    {
+        const TestClass room;
+        const QString data = room.root.filePath("data");
+        std::optional<Laptop> laptop(std::in_place, data, room.folder.path());
+        // While a lease is held, whoever else opens the file waits.
+        QFile leased(room.folder.path() + "/class-copy.json");
+        QVERIFY(leased.open(QIODevice::WriteOnly));
+        std::ignore = std::signal(SIGIO, SIG_IGN);
+        if (fcntl(leased.handle(), F_SETLEASE, F_WRLCK) != 0)
+            QSKIP("This file system has no leases");
+        leased.write("x");
+        leased.flush();
+        QVERIFY(eventually([&] { return fcntl(leased.handle(), F_GETLEASE) != F_WRLCK; },
+                           laptop->link));
+
+        laptop->link.pick({room.cleo});
+        laptop->skipped += oneMinute;
+        QTRY_VERIFY(laptop->link.isOutOfReach());
+        QVERIFY(laptop->link.isFetching());
+        laptop->link.stopWaiting();
+        laptop->type("offline");
+        laptop.reset();
+        QCOMPARE(room.files("work"), QStringList());
+        leased.close();
+        QTRY_COMPARE(room.workOf(room.cleo).buffers["c/code"], "offline");
+        QTRY_COMPARE(room.files("status"), QStringList());
+    }
+
+    void laptopsDropWhatTheTeacherHasDeleted()
+    {
+        const TestClass room;
+        Laptop laptop(room.root.filePath("data"), room.folder.path());
+        const QDir local(laptop.store.folder().classPath());
+        laptop.sitDown({room.anna, room.bo});
+        laptop.type("both");
+        QVERIFY(room.folder.deletePupil(room.anna));
+        QVERIFY(eventually(
+            [&] {
+                return laptop.link.pupils() == QStringList{room.bo} && laptop.code() == "both"
+                       && room.workOf(room.bo).buffers["c/code"] == "both";
+            },
+            laptop.link));
+        QTRY_COMPARE(QDir(local.path()).entryList().filter(room.anna), QStringList());
+        QCOMPARE(room.files("work").filter(room.anna), QStringList());
+
+        QVERIFY(room.folder.deleteClass());
+        QVERIFY(eventually([&] { return !laptop.link.isJoined(); }, laptop.link));
+        QTRY_COMPARE(QDir(local.path()).entryList(QDir::Files), QStringList());
+        QTRY_VERIFY(!QFileInfo::exists(room.root.filePath("data/joined.json")));
+        QCOMPARE(room.files("work"), QStringList());
+    }
+
+    void aPreparedStickJoinsByItselfAndAWrongFolderIsRefused()
+    {
+        const TestClass room;
+        QVERIFY(!room.mount("class").isEmpty());
+        Laptop laptop(room.root.path(), {});
+        QCOMPARE(laptop.link.roster(), room.roster);
+        const QSignalSpy failed(&laptop.link, &PupilLink::joinFailed);
+        laptop.link.join(room.root.path());
+        QTRY_COMPARE(failed.size(), 1);
+        QVERIFY(failed[0][0].toString().contains("no class"));
+        QVERIFY(!laptop.link.isJoined());
+    }
+
+    void aForgottenControlLocksNobody()
+    {
+        const TestClass room;
+        const QString data = room.root.filePath("data");
+        std::optional<Laptop> laptop(std::in_place, data, room.folder.path());
+        const auto isLocked = [&] { return laptop->link.controls().isOn(Control::EyesFront); };
+        std::optional<TeacherDesk> desk(std::in_place, room.folder.path(), "teacher");
+        desk->start(Control::EyesFront);
+        QVERIFY(eventually(isLocked, laptop->link, *desk));
+        // As if the teacher's computer had lost its power.
+        const QString file = room.folder.path() + "/controls/" + room.files("controls").first();
+        const QByteArray forgotten = readBytes(file);
+        desk.reset();
+        QVERIFY(eventually([&] { return !isLocked(); }, laptop->link));
+        writeBytes(file, forgotten);
+        QVERIFY(eventually(isLocked, laptop->link));
+
+        Laptop today(data, {});
+        today.sitDown({room.anna});
+        QVERIFY(!today.link.controls().isOn(Control::EyesFront));
+        laptop->skipped = lifetimeOf(Control::EyesFront);
+        QVERIFY(eventually([&] { return !isLocked(); }, laptop->link));
+    }
+};
+
+REGISTER_TEST(PupilLinkTest)
+#include "pupillinktest.moc"

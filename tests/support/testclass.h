@@ -1,0 +1,47 @@
+#pragma once
+
+#include "classfolder.h"
+#include "pupillink.h"
+#include "support.h"
+
+namespace support {
+
+/// A class of Anna, Bo and Cleo, in a temporary folder.
+struct TestClass
+{
+    /// Another path to the folder, which a test can take away like a network drive.
+    [[nodiscard]] QString mount(const QString &name) const
+    {
+        QFile::link(folder.path(), root.filePath(name));
+        return root.filePath(name);
+    }
+    [[nodiscard]] QStringList files(const QString &part) const
+    {
+        return QDir(folder.path() + '/' + part).entryList(QDir::Files);
+    }
+    [[nodiscard]] Work workOf(const QString &pupil) const
+    {
+        return folder.readWork()->work.value(pupil);
+    }
+
+    QTemporaryDir root;
+    ClassFolder folder{root.filePath("7B")};
+    Roster roster = *folder.create("7B", {"Anna", "Bo", "Cleo"});
+    QString anna = roster.pupils[0].id;
+    QString bo = roster.pupils[1].id;
+    QString cleo = roster.pupils[2].id;
+};
+
+/// Has the links exchange with the folder as fast as they can, until the condition holds.
+template <typename Condition, typename... Links>
+[[nodiscard]] bool eventually(Condition condition, Links &...links)
+{
+    return QTest::qWaitFor(
+        [&] {
+            (links.refresh(), ...);
+            return bool(condition());
+        },
+        20'000);
+}
+
+} // namespace support
