@@ -8,13 +8,16 @@
 
 namespace snake {
 
-PupilSide::PupilSide(PupilLink &link, const CourseShelf &shelf, Speaker &speaker,
-                     QStackedWidget *screens)
+PupilSide::PupilSide(PupilLink &link, CourseShelf &shelf, Speaker &speaker, QStackedWidget *screens)
     : m_link(link), m_shelf(shelf), m_speaker(speaker), m_screens(screens),
       m_cover(new EyesFrontCover(screens)), m_strip(new ClassStrip(link))
 {
     link.setActivitySource([this] { return activity(); });
     connect(&link, &PupilLink::updated, this, &PupilSide::obey);
+    if (link.isJoined())
+        shelf.setClassFolder(link.folder());
+    connect(&link, &PupilLink::membershipChanged, this,
+            [&] { shelf.setClassFolder(link.folder()); });
     connect(&link, &PupilLink::pupilsAboutToChange, this, [this] {
         if (activity().screen != Activity::Screen::Home)
             emit homeWanted();

@@ -21,7 +21,7 @@ class PupilSide : public QObject
     Q_OBJECT
 
 public:
-    PupilSide(PupilLink &link, const CourseShelf &shelf, Speaker &speaker, QStackedWidget *screens);
+    PupilSide(PupilLink &link, CourseShelf &shelf, Speaker &speaker, QStackedWidget *screens);
     ~PupilSide() override;
 
     /// Adds the cover and the strip under the screens.

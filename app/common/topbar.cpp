@@ -32,7 +32,7 @@ TopBar::TopBar(QWidget *middle, Settings &settings)
 
 void TopBar::add(QWidget *widget)
 {
-    static_cast<QBoxLayout *>(layout())->insertWidget(layout()->count() - 1, widget);
+    static_cast<QBoxLayout *>(layout())->insertWidget(layout()->count() - 2, widget);
 }
 
 } // namespace snake

@@ -14,7 +14,7 @@ class TopBar : public QWidget
 public:
     TopBar(QWidget *middle, Settings &settings);
 
-    /// Puts it before the language.
+    /// Puts it before the two buttons on the right.
     void add(QWidget *widget);
 
 signals:

@@ -119,6 +119,17 @@ bool isTitle(const QStringList &row)
     return row.size() == 1 && row.first().contains(title);
 }
 
+/// Several pupils on a line, as opposed to `Last, First`.
+bool isRunningText(const QList<QStringList> &rows)
+{
+    const auto hasManyNames = [](const QStringList &row) {
+        return row.size() > 2 && std::ranges::all_of(row, looksLikeName);
+    };
+    return std::ranges::any_of(rows, hasManyNames)
+           || (rows.size() == 1 && rows.first().filter(" ").size() == 2
+               && std::ranges::all_of(rows.first(), looksLikeName));
+}
+
 QStringList namesIn(Table table)
 {
     QList<QStringList> &rows = table.rows;
@@ -138,20 +149,17 @@ QStringList namesIn(Table table)
     while (columns.isEmpty() && rows.size() > 1 && isTitle(rows.first()))
         rows.removeFirst();
 
-    QStringList names;
     const bool isTyped = table.isTyped && columns.size() < 2 && columns.value(0) == 0;
-    const bool hasLongRow = std::ranges::any_of(rows, [](const QStringList &row) {
-        return row.size() > 2 && std::ranges::all_of(row, looksLikeName);
-    });
-    const bool isRunningText = hasLongRow && columns.isEmpty() && (isTyped || rows.size() == 1);
+    const bool isRunning =
+        columns.isEmpty() && (isTyped || rows.size() == 1) && isRunningText(rows);
     if (columns.isEmpty())
         columns = guessedColumns(rows);
+    QStringList names;
     for (const QStringList &row : std::as_const(rows)) {
-        if (isRunningText)
+        if (isRunning)
             names += row;
-        else if (isTyped && row.size() == 2 && looksLikeName(row[1])
-                 && looksLikeName(plainName(row[0]))
-                 && !(row[0].contains(' ') && row[1].contains(' ')))
+        else if (isTyped && row.size() == 2 && looksLikeName(plainName(row[0]))
+                 && looksLikeName(row[1]))
             names << nameIn(row, {1, 0});
         else
             names << nameIn(row, columns);

@@ -179,7 +179,8 @@ QByteArray toJson(const Work &work)
     QJsonObject json = classFields(work);
     json["format"] = workFormat;
     json["names"] = QJsonArray::fromStringList(work.names);
-    json["course"] = work.course;
+    if (!work.course.isEmpty())
+        json["course"] = work.course;
     json["bookmarks"] = bookmarks;
     json["buffers"] = buffers;
     json["steps"] = steps;

@@ -47,6 +47,12 @@ private slots:
                  QStringList({"Anna", "Bo", "Cleo", "Dag"}));
     }
 
+    void longNamesAreTurnedRoundToo()
+    {
+        QCOMPARE(*namesFromText("Berg Lie, Åse Marie\nNowak, Jan"),
+                 QStringList({"Åse Marie Berg Lie", "Jan Nowak"}));
+    }
+
     void aWindowsCodePageIsRead()
     {
         const QTemporaryDir folder;
