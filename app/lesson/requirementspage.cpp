@@ -138,6 +138,7 @@ void RequirementsPage::offerEndings(const Requirement &requirement)
             takeAnswer(button, m_requirements.complete(requirement, id));
         });
         m_choices->addWidget(button, m_choices->count(), 0, 1, 3);
+        button->show();
     }
 }
 
@@ -152,6 +153,7 @@ void RequirementsPage::offerStages(const Requirement &requirement)
             takeAnswer(button, m_requirements.sort(requirement, id));
         });
         m_choices->addWidget(button, m_choices->count() / 3, m_choices->count() % 3);
+        button->show();
     }
 }
 

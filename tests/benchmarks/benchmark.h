@@ -13,6 +13,13 @@ void reportValue(const QString &what, double value, const QString &unit);
 /// Runs the event loop.
 void wait(int ms);
 
+// Of a process with its children. The measure is `Pss` or `Rss`, as in /proc/PID/smaps_rollup.
+double megabytesOf(qint64 process, const QByteArray &measure);
+double processorMillisecondsOf(qint64 process);
+
+/// Of a job in tests/makecode/time.mjs, on the finished game.
+QList<double> makeCodeTimes(const QString &job);
+
 template <typename Action>
 double millisecondsOf(Action action)
 {
@@ -22,7 +29,9 @@ double millisecondsOf(Action action)
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
+void footprint();
 void lessons();
+void besideMakeCode();
 void building();
 void sketches();
 void javaScriptBoards();

@@ -18,18 +18,6 @@ double timeToFirstFrame(WindowDriver &app, const std::function<void()> &action)
     });
 }
 
-QList<double> makeCodeCompileTimes(const QString &file)
-{
-    QProcess node;
-    node.start("node", {SOURCE_DIR "/tests/makecode/time-compiler.mjs", file});
-    if (!node.waitForFinished(300'000) || node.exitCode() != 0)
-        qFatal("MakeCode's compiler failed: %s", node.readAllStandardError().constData());
-    QList<double> times;
-    while (node.canReadLine())
-        times << node.readLine().trimmed().toDouble();
-    return times;
-}
-
 } // namespace
 
 void benchmark::lessons()
@@ -54,7 +42,6 @@ void benchmark::lessons()
 
     app.window.openHome();
     const double theirs =
-        report("MakeCode's compiler alone, finished game",
-               makeCodeCompileTimes(SOURCE_DIR "/lessons/microbit/7-speed/4-blink.ts"));
+        report("MakeCode's compiler alone, finished game", makeCodeTimes("compile"));
     reportValue("MakeCode's median over ours", theirs / ours, "times");
 }

@@ -1,10 +1,11 @@
-// Prints the figures of docs/performance.md.
+// Prints the figures of docs/performance.md: all of them, or the parts that the arguments name.
 
 #include "benchmark.h"
 #include "common/theme.h"
 #include "language.h"
 
 #include <QApplication>
+#include <QProcess>
 #include <QTimer>
 
 #include <cstdio>
@@ -38,10 +39,19 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     snake::setLanguage("en");
     snake::theme::apply();
-    benchmark::lessons();
-    benchmark::building();
-    benchmark::sketches();
-    benchmark::javaScriptBoards();
-    benchmark::freePlay();
-    benchmark::timeTravel();
+    // Each part has a process of its own, so that it inherits no memory from the others.
+    const QMap<QString, void (*)()> parts{
+        {"footprint", benchmark::footprint},     {"lessons", benchmark::lessons},
+        {"makecode", benchmark::besideMakeCode}, {"building", benchmark::building},
+        {"sketches", benchmark::sketches},       {"javascript", benchmark::javaScriptBoards},
+        {"freeplay", benchmark::freePlay},       {"timetravel", benchmark::timeTravel}};
+    const QStringList chosen = argc > 1 ? QCoreApplication::arguments().sliced(1) : parts.keys();
+    for (const QString &part : chosen) {
+        if (!parts.contains(part))
+            qFatal("The parts are: %s", qPrintable(parts.keys().join(' ')));
+        if (chosen.size() == 1)
+            parts[part]();
+        else if (QProcess::execute(QCoreApplication::applicationFilePath(), {part}) != 0)
+            return 1;
+    }
 }

@@ -28,19 +28,6 @@ QList<KeyChange> tapsFor(Millis length)
     return keys;
 }
 
-/// Of this process and its children.
-double residentMegabytes()
-{
-    QByteArrayList processes{"self"};
-    for (const QString &thread :
-         QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        processes += readBytes("/proc/self/task/" + thread + "/children").simplified().split(' ');
-    double pages = 0;
-    for (const QByteArray &process : processes)
-        pages += readBytes("/proc/" + process + "/statm").split(' ').value(1).toDouble();
-    return pages * 4096 / 1e6;
-}
-
 } // namespace
 
 void benchmark::timeTravel()
@@ -85,6 +72,6 @@ void benchmark::timeTravel()
         timeline.add(session.takeNews(), time);
         if (time == hour || time == 8 * hour)
             reportValue(QString("Memory of app and sandbox after %1 h of play").arg(time / hour),
-                        residentMegabytes(), "MB");
+                        megabytesOf(QCoreApplication::applicationPid(), "Pss"), "MB");
     }
 }

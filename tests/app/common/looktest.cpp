@@ -192,7 +192,9 @@ private slots:
     {
         WindowDriver app;
         QVERIFY(pressByKeyboard("continue"));
-        QVERIFY(pressByKeyboard("build"));
+        QVERIFY(tabTo("watch"));
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
+            QTest::keyClick(QApplication::focusWidget(), key);
         for (int step = 0; step < microbitCourse().stages[0].steps.size(); ++step) {
             QVERIFY(pressByKeyboard("showMe"));
             QVERIFY(pressByKeyboard("useVersion"));
