@@ -11,7 +11,8 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(SNAKE_WERROR "Treat compiler warnings in the source as errors" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg Multimedia TextToSpeech LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg Multimedia LinguistTools
+    OPTIONAL_COMPONENTS TextToSpeech)
 find_package(PkgConfig REQUIRED)
 find_program(ESBUILD esbuild REQUIRED)
 find_program(NODE NAMES node nodejs REQUIRED)

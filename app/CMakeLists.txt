@@ -1,4 +1,7 @@
-snake_library(app PUBLIC snake_check snake_classroom snake_export snake_progress snake_shelf Qt6::Widgets Qt6::PrintSupport PRIVATE Qt6::Svg Qt6::Multimedia Qt6::TextToSpeech)
+snake_library(app PUBLIC snake_check snake_classroom snake_export snake_progress snake_shelf Qt6::Widgets Qt6::PrintSupport PRIVATE Qt6::Svg Qt6::Multimedia)
+if(TARGET Qt6::TextToSpeech)
+    target_link_libraries(snake_app PRIVATE Qt6::TextToSpeech)
+endif()
 set_target_properties(snake_app PROPERTIES AUTOMOC ON)
 target_precompile_headers(snake_app PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton>)
 target_compile_definitions(snake_app PRIVATE SNAKE_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "sound/narrator.h"
 
+#ifdef QT_TEXTTOSPEECH_LIB
 #include <QTextToSpeech>
 
 #include <memory>
@@ -45,3 +46,15 @@ QTextToSpeech *Narrator::engineFor(const QString &language)
 }
 
 } // namespace snake
+
+#else
+
+// A Qt without its speech module has no voices.
+bool snake::Narrator::say(const QString & /*text*/, const QString & /*language*/)
+{
+    return false;
+}
+
+void snake::Narrator::stop() {}
+
+#endif
