@@ -62,6 +62,9 @@ const QList<Command> &commands()
         {"export", "PROGRAM --board ID --out DIR [--force]",
          QT_TRANSLATE_NOOP("CommandLine", "Saves the files that run a program on the real thing."),
          exportCommand},
+        {"handout", "--course ID [--stage ID] [--teacher] --out FILE.pdf",
+         QT_TRANSLATE_NOOP("CommandLine", "Saves the pupil's handout or the teacher's guide."),
+         handoutCommand},
     };
     return all;
 }
@@ -71,7 +74,7 @@ void addOptions(QCommandLineParser &parser)
     for (const char *name : {"board", "course", "data-dir", "lang", "moves", "out", "press",
                              "rules", "screenshot", "seconds", "seed", "stage"})
         parser.addOption({name, "", "value"});
-    for (const char *name : {"autopilot", "force", "free", "json", "version"})
+    for (const char *name : {"autopilot", "force", "free", "json", "teacher", "version"})
         parser.addOption(QCommandLineOption(name));
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
 }
@@ -146,10 +149,17 @@ int runCommandLine(int argc, char *argv[])
     const bool parsed = parser.parse(arguments);
     const bool wantsWindow = parsed && parser.positionalArguments().isEmpty()
                              && !parser.isSet("help") && !parser.isSet("version");
+    // Pages need fonts and playfields, but no screen.
+    const bool drawsPages = parser.positionalArguments().value(0) == "handout";
+    if (drawsPages) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
 
     const std::unique_ptr<QCoreApplication> application =
-        wantsWindow && hasDisplay() ? std::make_unique<QApplication>(argc, argv)
-                                    : std::make_unique<QCoreApplication>(argc, argv);
+        drawsPages || (wantsWindow && hasDisplay())
+            ? std::make_unique<QApplication>(argc, argv)
+            : std::make_unique<QCoreApplication>(argc, argv);
     QCoreApplication::setApplicationName("snake-school");
     QCoreApplication::setApplicationVersion(SNAKE_VERSION);
 

@@ -12,6 +12,7 @@ ExitStatus checkCommand(const Invocation &invocation);
 ExitStatus solutionCommand(const Invocation &invocation);
 ExitStatus verifyCommand(const Invocation &invocation);
 ExitStatus exportCommand(const Invocation &invocation);
+ExitStatus handoutCommand(const Invocation &invocation);
 ExitStatus playCommand(const Invocation &invocation);
 
 } // namespace snake

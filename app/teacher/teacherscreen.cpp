@@ -4,6 +4,7 @@
 #include "common/topbar.h"
 #include "teacher/courses/coursespage.h"
 #include "teacher/present/presentpage.h"
+#include "teacher/prepare/preparepage.h"
 
 namespace snake {
 
@@ -21,7 +22,10 @@ TeacherScreen::TeacherScreen(CourseShelf &shelf, Settings &settings, Speaker &sp
     layout->addWidget(bar);
     layout->addWidget(m_pages, 1);
 
-    // Prepare
+    //: A tab: the teacher gets ready for the lessons. One short word.
+    addPage(
+        "prepare", "book", [] { return tr("Prepare"); },
+        [this] { return new PreparePage(m_shelf); });
 
     addPage(
         "present", "screen", [] { return tr("Present"); },

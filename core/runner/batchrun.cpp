@@ -14,7 +14,13 @@ std::optional<Diagnostic> runToEnd(Compiler &compiler, Sandbox &sandbox, const Q
     }
     if (report && program->warning)
         report({0, Warning{*program->warning}});
-    sandbox.start(*program, plan.seed);
+    return runToEnd(sandbox, *program, plan, report);
+}
+
+std::optional<Diagnostic> runToEnd(Sandbox &sandbox, const Program &program, const RunPlan &plan,
+                                   const std::function<void(const Event &)> &report)
+{
+    sandbox.start(program, plan.seed);
     for (const KeyChange &change : plan.keys)
         sandbox.press(change);
 

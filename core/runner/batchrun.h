@@ -18,5 +18,8 @@ struct RunPlan
 std::optional<Diagnostic> runToEnd(Compiler &compiler, Sandbox &sandbox, const QString &board,
                                    const QString &source, const RunPlan &plan,
                                    const std::function<void(const Event &)> &report = {});
+/// The same for a program that is compiled.
+std::optional<Diagnostic> runToEnd(Sandbox &sandbox, const Program &program, const RunPlan &plan,
+                                   const std::function<void(const Event &)> &report);
 
 } // namespace snake

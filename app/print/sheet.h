@@ -1,0 +1,65 @@
+#pragma once
+
+#include "print/codelines.h"
+
+#include <QImage>
+#include <QTextDocument>
+#include <QTextTable>
+
+namespace snake {
+
+/// Appends headings, text, tables and code to a document, in the look of everything that is
+/// printed. Only what is called `markdown` is read as such.
+class Sheet
+{
+public:
+    /// A row of `addNotes`.
+    struct Note
+    {
+        QString label;
+        QString markdown;
+    };
+
+    static constexpr int paperFontPixels = 13;
+
+    Sheet(QTextDocument &document, int fontPixels);
+
+    /// Where the pictures that Markdown names are.
+    void setFolder(const QString &folder) { m_folder = folder; }
+
+    void addTitle(const QString &title, const QString &subtitle);
+    /// Level 1 is the largest of three. The remark follows in small print.
+    void addHeading(int level, const QString &text, const QString &remark = {});
+    /// A picture on a line of its own goes beside the text.
+    void addText(const QString &markdown);
+    /// Small print, which stays with what follows.
+    void addCaption(const QString &text);
+    /// Leaves out those with no text.
+    void addNotes(QList<Note> notes);
+    /// The first row is the header, and the first column is bold. Widths are percentages.
+    void addTable(const QList<QStringList> &rows, const QList<int> &widths);
+    /// A tinted box, with lines to write on or a picture to draw in.
+    void addBox(const QString &heading, const QString &markdown, const QColor &tint, int lines = 0,
+                const QImage &picture = {});
+    void addCode(const QList<CodeLine> &lines, const QImage &picture = {});
+    /// In two columns of small print, unless it is short.
+    void addListing(const QList<CodeLine> &lines);
+
+private:
+    [[nodiscard]] QTextCharFormat textFormat(int larger, const QColor &colour,
+                                             bool bold = false) const;
+    QTextCursor addParagraph(const QTextBlockFormat &format);
+    QTextTable *addGrid(int rows, const QList<QTextLength> &widths, double padding);
+    /// A cell, and another beside it if there are pictures.
+    QTextTable *addRow(const QList<QImage> &pictures, int pictureWidth, double padding);
+    void fill(const QTextTableCell &cell, const QString &markdown);
+    [[nodiscard]] QImage coursePicture(const QString &name) const;
+    [[nodiscard]] QTextImageFormat embed(const QImage &picture, int width);
+
+    QTextDocument &m_document;
+    QFont m_font;
+    QString m_folder;
+    int m_pictures = 0;
+};
+
+} // namespace snake

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "plan.h"
+#include "teacher/prepare/material.h"
+
+namespace snake {
+
+/// Puts a plan into words, with a timetable for each lesson.
+class PlanWriter
+{
+    Q_DECLARE_TR_FUNCTIONS(PlanWriter)
+
+public:
+    PlanWriter(Sheet &sheet, const Material &material) : m_sheet(sheet), m_material(material) {}
+
+    [[nodiscard]] static QString title(PlanLength length);
+    void write(PlanLength length);
+
+private:
+    /// What happens, and how.
+    [[nodiscard]] QStringList describe(const Activity &activity) const;
+    [[nodiscard]] QStringList describeSteps(const Activity &activity, const QString &mode) const;
+
+    Sheet &m_sheet;
+    const Material &m_material;
+};
+
+} // namespace snake

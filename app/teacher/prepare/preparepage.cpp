@@ -1,0 +1,140 @@
+#include "teacher/prepare/preparepage.h"
+
+#include "common/theme.h"
+#include "common/widgets.h"
+#include "teacher/prepare/guide.h"
+#include "teacher/prepare/planwriter.h"
+
+namespace snake {
+namespace {
+
+/// The rows of the list.
+enum GuideTopic {
+    ChecklistTopic,
+    ThreeLessonsTopic,
+    SixLessonsTopic,
+    RubricTopic,
+    FirstStageTopic
+};
+
+constexpr int guideFontPixels = 15;
+
+QFrame *cardWith(const QList<QWidget *> &widgets)
+{
+    auto *card = new QFrame;
+    setRole(card, "card");
+    auto *layout = new QVBoxLayout(card);
+    layout->setContentsMargins(14, 14, 14, 14);
+    layout->setSpacing(10);
+    for (QWidget *widget : widgets)
+        layout->addWidget(widget);
+    return card;
+}
+
+} // namespace
+
+PreparePage::PreparePage(const CourseShelf &shelf) : m_shelf(shelf)
+{
+    QLabel *heading = makeLabel([] { return tr("Course"); });
+    heading->setFont(theme::headingFont(20));
+    m_courses->setObjectName("preparedCourse");
+    setRole(m_courses, "choice");
+    m_courses->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_topics->setObjectName("guideTopics");
+    setRole(m_topics, "list");
+    m_topics->setWordWrap(true);
+    m_topics->setIconSize({22, 22});
+    m_topics->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_view->setObjectName("guideText");
+    m_view->setOpenLinks(false);
+
+    QFrame *choices = cardWith({heading, m_courses, m_topics});
+    choices->setFixedWidth(256);
+    m_paper->setFixedWidth(236);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 10, 10, 10);
+    row->setSpacing(10);
+    row->addWidget(choices);
+    row->addWidget(cardWith({m_view}), 1);
+    row->addWidget(m_paper);
+
+    connect(m_courses, &QComboBox::currentIndexChanged, this, &PreparePage::listTopics);
+    connect(m_topics, &QListWidget::currentRowChanged, this, &PreparePage::showTopic);
+    onLanguage(this, [this] {
+        m_courses->setAccessibleName(tr("Course"));
+        m_topics->setAccessibleName(tr("Contents"));
+        m_view->setAccessibleName(Guide::name());
+        if (isVisible())
+            listCourses();
+    });
+}
+
+/// A teacher's own course may have come, gone or changed meanwhile.
+void PreparePage::showEvent(QShowEvent *event)
+{
+    if (!event->spontaneous())
+        listCourses();
+}
+
+void PreparePage::listCourses()
+{
+    const QSignalBlocker quiet(m_courses);
+    const QVariant chosen = m_courses->currentData();
+    m_courses->clear();
+    for (const QString &id : m_shelf.ids())
+        m_courses->addItem(Material(m_shelf.course(id)).title(), id);
+    m_courses->setCurrentIndex(std::max(m_courses->findData(chosen), 0));
+    listTopics();
+}
+
+void PreparePage::listTopics()
+{
+    const QSignalBlocker quiet(m_topics);
+    const int chosen = m_topics->currentRow();
+    const auto add = [this](const QString &icon, const QString &text) {
+        m_topics->addItem(new QListWidgetItem(theme::icon(icon, theme::green), text));
+    };
+    m_topics->clear();
+    add("tick", Guide::checklistTitle());
+    add("book", PlanWriter::title(PlanLength::Three));
+    add("book", PlanWriter::title(PlanLength::Six));
+    add("star", Guide::rubricTitle());
+    const Material material(course());
+    for (int stage = 0; stage < material.course().stages.size(); ++stage)
+        add("stage-" + material.course().stages[stage].id, material.stageTitle(stage));
+    m_topics->setCurrentRow(std::clamp(chosen, 0, m_topics->count() - 1));
+    showTopic();
+}
+
+void PreparePage::showTopic()
+{
+    const Material material(course());
+    const int topic = std::clamp(m_topics->currentRow(), 0,
+                                 int(FirstStageTopic + material.course().stages.size() - 1));
+    const auto stage =
+        topic >= FirstStageTopic ? std::optional(topic - FirstStageTopic) : std::nullopt;
+    // Filled before it is shown, so that it is laid out once.
+    auto document = std::make_unique<QTextDocument>();
+    Sheet sheet(*document, guideFontPixels);
+    Guide guide(sheet, material);
+    if (stage)
+        guide.writeStage(*stage, Guide::Code::Hidden);
+    else if (topic == ChecklistTopic)
+        guide.writeChecklist();
+    else if (topic == RubricTopic)
+        guide.writeRubric();
+    else
+        PlanWriter(sheet, material)
+            .write(topic == ThreeLessonsTopic ? PlanLength::Three : PlanLength::Six);
+    m_view->setDocument(document.get());
+    delete std::exchange(m_document, document.release());
+    m_document->setParent(m_view);
+    m_paper->setCourse(course(), stage);
+}
+
+std::shared_ptr<const Course> PreparePage::course() const
+{
+    return m_shelf.course(m_courses->currentData().toString());
+}
+
+} // namespace snake

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "courseshelf.h"
+#include "teacher/prepare/printpanel.h"
+
+#include <QListWidget>
+#include <QTextBrowser>
+
+namespace snake {
+
+/// The teacher's guide to a course, part by part, and the way to put it on paper.
+class PreparePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PreparePage(const CourseShelf &shelf);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void listCourses();
+    void listTopics();
+    void showTopic();
+    [[nodiscard]] std::shared_ptr<const Course> course() const;
+
+    const CourseShelf &m_shelf;
+    QComboBox *m_courses = new QComboBox;
+    QListWidget *m_topics = new QListWidget;
+    QTextBrowser *m_view = new QTextBrowser;
+    QTextDocument *m_document = nullptr;
+    PrintPanel *m_paper = new PrintPanel;
+};
+
+} // namespace snake

@@ -1,0 +1,66 @@
+#include "teacher/prepare/printout.h"
+
+#include "playfield/devices.h"
+#include "teacher/prepare/guide.h"
+#include "teacher/prepare/handout.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace snake {
+
+Printout::Printout(std::shared_ptr<const Course> course, Reader reader, std::optional<int> stage)
+    : m_material(std::move(course)), m_reader(reader), m_stage(stage)
+{
+}
+
+QString Printout::title() const
+{
+    QStringList parts{m_material.title(),
+                      m_reader == Reader::Pupil ? Handout::name() : Guide::name()};
+    if (m_stage)
+        parts << m_material.stageTitle(*m_stage);
+    return parts.join(" – ");
+}
+
+QString Printout::fileName() const
+{
+    static const QRegularExpression refusedByWindows(R"([<>:"/\\|?*\x00-\x1f])");
+    return title().remove(refusedByWindows).left(120) + ".pdf";
+}
+
+Result<Snapshots> Printout::runPrograms(const Cancelled &cancelled) const
+{
+    return takeSnapshots(m_material.course(), stages(), cancelled);
+}
+
+void Printout::paintPictures(const Snapshots &snapshots)
+{
+    const std::unique_ptr<Playfield> playfield(makePlayfield(m_material.course().board));
+    for (const auto &[key, frame] : snapshots.asKeyValueRange()) {
+        playfield->setFrame(frame);
+        m_material.pictures[key] = playfield->picture({480, 400}).toImage();
+        m_material.grids[key] = playfield->gridSize();
+    }
+}
+
+std::optional<Error> Printout::write(const Output &output) const
+{
+    QTextDocument document;
+    Sheet sheet(document, Sheet::paperFontPixels);
+    if (m_reader == Reader::Pupil)
+        Handout(sheet, m_material).write(stages());
+    else
+        Guide(sheet, m_material).write(stages());
+    return output(PageWriter(document, title()));
+}
+
+QList<int> Printout::stages() const
+{
+    QList<int> all(m_stage ? 1 : m_material.course().stages.size());
+    std::iota(all.begin(), all.end(), m_stage.value_or(0));
+    return all;
+}
+
+} // namespace snake

@@ -1,0 +1,174 @@
+#include "teacher/prepare/printpanel.h"
+
+#include "common/theme.h"
+#include "common/widgets.h"
+#include "takehome/inbackground.h"
+#include "teacher/prepare/guide.h"
+#include "teacher/prepare/handout.h"
+
+#include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QStandardPaths>
+
+namespace snake {
+
+PrintPanel::PrintPanel(PrinterNames printerNames)
+    : m_printerNames(std::move(printerNames)),
+      m_folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)),
+      m_status(makeLabel())
+{
+    QLabel *heading = makeLabel([] { return tr("On paper"); });
+    heading->setFont(theme::headingFont(20));
+    m_part->setObjectName("printedPart");
+    setRole(m_part, "choice");
+    m_part->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    onLanguage(this, [this] {
+        m_part->setAccessibleName(tr("What to print"));
+        m_status->setVisible(!m_controls->isEnabled());
+    });
+    m_status->setObjectName("printStatus");
+    m_status->setWordWrap(true);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto *controls = new QVBoxLayout(m_controls);
+    controls->setContentsMargins({});
+    controls->addWidget(m_part);
+    addButtons(controls, "Handout", Printout::Reader::Pupil);
+    addButtons(controls, "Guide", Printout::Reader::Teacher);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 14, 14, 14);
+    layout->setSpacing(10);
+    layout->addWidget(heading);
+    layout->addWidget(m_controls);
+    layout->addWidget(m_status);
+    layout->addStretch();
+    setRole(this, "card");
+}
+
+PrintPanel::~PrintPanel()
+{
+    // Pages that are being drawn need the fonts, which go with the application.
+    m_job.reset();
+    if (!m_controls->isEnabled())
+        QThreadPool::globalInstance()->waitForDone();
+}
+
+void PrintPanel::setCourse(std::shared_ptr<const Course> course, std::optional<int> stage)
+{
+    m_course = std::move(course);
+    m_part->clear();
+    m_part->addItem(tr("The whole course"));
+    for (int index = 0; index < m_course->stages.size(); ++index)
+        m_part->addItem(Material(m_course).stageTitle(index));
+    m_part->setCurrentIndex(stage.value_or(-1) + 1);
+}
+
+void PrintPanel::addButtons(QBoxLayout *layout, const QString &name, Printout::Reader reader)
+{
+    const bool isPupil = reader == Printout::Reader::Pupil;
+    const Text title = isPupil ? Handout::name : Guide::name;
+    QLabel *heading = makeLabel(title);
+    heading->setFont(theme::headingFont(16));
+    QLabel *about = makeLabel(
+        [isPupil] {
+            return isPupil ? tr("The steps, with room to write.")
+                           : tr("What to say, and all the answers.");
+        },
+        "caption");
+    heading->setWordWrap(true);
+    about->setWordWrap(true);
+    QPushButton *toPrinter = makeButton("print" + name, "printer", [] { return tr("Print…"); });
+    QPushButton *toFile = makeButton("save" + name, "download", [] { return tr("Save as PDF…"); });
+    layout->addSpacing(12);
+    layout->addWidget(heading);
+    layout->addWidget(about);
+    for (QPushButton *button : {toPrinter, toFile}) {
+        onLanguage(button, [button, title] { button->setAccessibleDescription(title()); });
+        layout->addWidget(button);
+    }
+    connect(toPrinter, &QPushButton::clicked, this, [this, reader] { print(chosen(reader)); });
+    connect(toFile, &QPushButton::clicked, this, [this, reader] { save(chosen(reader)); });
+}
+
+Printout PrintPanel::chosen(Printout::Reader reader) const
+{
+    const int stage = m_part->currentIndex() - 1;
+    return {m_course, reader, stage < 0 ? std::nullopt : std::optional(stage)};
+}
+
+void PrintPanel::save(const Printout &printout)
+{
+    QFileDialog dialog(this, tr("Save as PDF"), m_folder, "PDF (*.pdf)");
+    // A native dialog asks about overwriting before `.pdf` is added to the name.
+    dialog.setOption(QFileDialog::DontUseNativeDialog);
+    dialog.setViewMode(QFileDialog::List);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("pdf");
+    dialog.selectFile(printout.fileName());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().value(0);
+    m_folder = QFileInfo(path).path();
+    produce(
+        printout, [path](const PageWriter &pages) { return pages.save(path); },
+        tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
+}
+
+void PrintPanel::print(const Printout &printout)
+{
+    if (m_printerNames().isEmpty()) {
+        say(tr("This computer has no printer. Save a PDF, and print it from another computer."),
+            "problem");
+        return;
+    }
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(printout.title());
+    printer->setPageLayout(PageWriter::paper());
+    QPrintDialog dialog(printer.get(), this);
+    // Without PrintPageRange, the print system picks the pages that are asked for.
+    dialog.setOptions(QPrintDialog::PrintCollateCopies | QPrintDialog::PrintShowPageSize);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    produce(
+        printout, [printer](const PageWriter &pages) { return pages.print(*printer); },
+        tr("Sent to the printer."));
+}
+
+void PrintPanel::produce(const Printout &printout, const Printout::Output &output,
+                         const QString &success)
+{
+    m_controls->setEnabled(false);
+    say(tr("Making the pages…"), "note");
+    m_job = std::make_unique<QObject>();
+    const auto write = [this, printout, output, success](const Result<Snapshots> &snapshots) {
+        if (!snapshots) {
+            finish(snapshots.error(), success);
+            return;
+        }
+        Printout illustrated = printout;
+        illustrated.paintPictures(*snapshots);
+        inBackground(
+            m_job.get(),
+            [illustrated, output](const Cancelled &) { return illustrated.write(output); },
+            [this, success](const std::optional<Error> &error) { finish(error, success); });
+    };
+    inBackground(
+        m_job.get(),
+        [printout](const Cancelled &cancelled) { return printout.runPrograms(cancelled); }, write);
+}
+
+void PrintPanel::finish(const std::optional<Error> &error, const QString &success)
+{
+    m_controls->setEnabled(true);
+    say(error ? error->message : success, error ? "problem" : "success");
+}
+
+void PrintPanel::say(const QString &text, const char *role)
+{
+    m_status->setText(text);
+    setRole(m_status, role);
+    m_status->show();
+}
+
+} // namespace snake

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "teacher/prepare/printout.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPrinterInfo>
+
+namespace snake {
+
+/// Prints or saves a course's handout and guide, while the window stays alive.
+class PrintPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using PrinterNames = std::function<QStringList()>;
+
+    explicit PrintPanel(PrinterNames printerNames = QPrinterInfo::availablePrinterNames);
+    ~PrintPanel() override;
+
+    /// Offers the course's stages, and chooses this one; with none, the whole course.
+    void setCourse(std::shared_ptr<const Course> course, std::optional<int> stage);
+
+private:
+    void addButtons(QBoxLayout *layout, const QString &name, Printout::Reader reader);
+    [[nodiscard]] Printout chosen(Printout::Reader reader) const;
+    void save(const Printout &printout);
+    void print(const Printout &printout);
+    void produce(const Printout &printout, const Printout::Output &output, const QString &success);
+    void finish(const std::optional<Error> &error, const QString &success);
+    void say(const QString &text, const char *role);
+
+    PrinterNames m_printerNames;
+    std::shared_ptr<const Course> m_course;
+    QString m_folder;
+    QWidget *m_controls = new QWidget;
+    QComboBox *m_part = new QComboBox;
+    QLabel *m_status;
+    /// Owns the work in the background, while there is some.
+    std::unique_ptr<QObject> m_job;
+};
+
+} // namespace snake

@@ -1,0 +1,186 @@
+#include "plan.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace snake {
+namespace {
+
+using ActivityKind = Activity::Kind;
+
+constexpr int guessedStepMinutes = 5;
+/// Less spare time than this goes to the steps.
+constexpr int shortestActivity = 5;
+/// How much more than its time a class can get through by hurrying.
+constexpr double hurry = 1.15;
+/// Splitting a stage is as bad as a lesson that is 25 minutes too long or too short.
+constexpr double splitCost = 25 * 25;
+
+/// A course's minutes are taken to hold for Puzzle.
+double paceOf(ActivityKind mode)
+{
+    return mode == ActivityKind::Watch ? 0.7 : mode == ActivityKind::Build ? 1.4 : 1;
+}
+
+int sumOfMinutes(const QList<Activity> &activities)
+{
+    return std::transform_reduce(activities.begin(), activities.end(), 0, std::plus(),
+                                 std::mem_fn(&Activity::minutes));
+}
+
+class Planner
+{
+public:
+    Planner(const Course &course, PlanLength length)
+        : m_course(course), m_places(course.places()), m_count(int(length)),
+          m_usual(length == PlanLength::Six ? ActivityKind::Build : ActivityKind::Puzzle),
+          m_quick(length == PlanLength::Six ? ActivityKind::Puzzle : ActivityKind::Watch)
+    {
+    }
+
+    [[nodiscard]] QList<PlannedLesson> plan() const
+    {
+        const QList<qsizetype> cuts = bestCuts();
+        QList<PlannedLesson> lessons;
+        for (int lesson = 0; lesson < m_count; ++lesson)
+            lessons << fill(lesson, m_places.mid(cuts[lesson], cuts[lesson + 1] - cuts[lesson]));
+        return lessons;
+    }
+
+private:
+    [[nodiscard]] QList<Activity> opening(int lesson) const
+    {
+        if (lesson > 0)
+            return {{ActivityKind::StartUp, 5}};
+        QList<Activity> activities{{ActivityKind::Welcome, 7}};
+        if (!m_course.requirements.isEmpty())
+            activities << Activity{ActivityKind::Requirements, 7};
+        return activities;
+    }
+
+    [[nodiscard]] QList<Activity> closing(int lesson) const
+    {
+        QList<Activity> activities{{ActivityKind::PackUp, 3}};
+        if (m_usual == ActivityKind::Build && lesson == m_count - 1)
+            activities.prepend({ActivityKind::TakeHome, 12});
+        return activities;
+    }
+
+    [[nodiscard]] int room(int lesson) const
+    {
+        return lessonMinutes - sumOfMinutes(opening(lesson) + closing(lesson));
+    }
+
+    [[nodiscard]] double need(const QList<Activity> &parts) const
+    {
+        double minutes = 0;
+        for (const Activity &part : parts) {
+            for (const Place place : part.places)
+                minutes += paceOf(part.kind) * minutesFor(m_course.step(place));
+        }
+        return minutes;
+    }
+
+    /// The index of the step that each lesson starts at, and then the number of steps.
+    [[nodiscard]] QList<qsizetype> bestCuts() const
+    {
+        struct Way
+        {
+            double cost = std::numeric_limits<double>::infinity();
+            QList<qsizetype> cuts;
+        };
+        // The best way for the lessons so far to cover each number of steps.
+        QList<Way> ways(m_places.size() + 1);
+        ways[0] = {0, {0}};
+        for (int lesson = 0; lesson < m_count; ++lesson) {
+            const int minutes = room(lesson);
+            QList<Way> longer(ways.size());
+            // Only when the steps have run out may a lesson have none.
+            longer.last() = {ways.last().cost + minutes * minutes,
+                             ways.last().cuts + QList{m_places.size()}};
+            for (qsizetype from = 0; from < m_places.size(); ++from) {
+                const double before = ways[from].cost + (m_places[from].step > 0 ? splitCost : 0);
+                double load = 0;
+                for (qsizetype to = from + 1; to < ways.size(); ++to) {
+                    load += paceOf(m_usual) * minutesFor(m_course.step(m_places[to - 1]));
+                    const double cost = before + (load - minutes) * (load - minutes);
+                    if (cost < longer[to].cost)
+                        longer[to] = {cost, ways[from].cuts + QList{to}};
+                }
+            }
+            ways = longer;
+        }
+        return ways.last().cuts;
+    }
+
+    /// One part for each stage. The last ones take the quicker way while time is short.
+    [[nodiscard]] QList<Activity> partsFor(const QList<Place> &places, int minutes) const
+    {
+        QList<Activity> parts;
+        for (const Place place : places) {
+            // In three lessons, a class first gets to know the window by watching.
+            const bool watches = m_quick == ActivityKind::Watch && place.stage == 0;
+            if (parts.isEmpty() || parts.last().places.last().stage != place.stage)
+                parts << Activity{watches ? m_quick : m_usual};
+            parts.last().places << place;
+        }
+        for (qsizetype part = parts.size(); part > 0 && need(parts) > hurry * minutes; --part)
+            parts[part - 1].kind = m_quick;
+        return parts;
+    }
+
+    /// Gives each part a minute, and each further minute to the part that lacks time most.
+    void share(QList<Activity> &parts, int minutes) const
+    {
+        while (sumOfMinutes(parts) < minutes) {
+            ++std::ranges::min_element(parts, {}, [this](const Activity &part) {
+                  return part.minutes / need({part});
+              })->minutes;
+        }
+    }
+
+    [[nodiscard]] Activity spareTime(const QList<Place> &places, int minutes) const
+    {
+        QList<Place> extras = m_course.extraPlaces();
+        extras.removeIf([&](Place extra) { return !places.contains(m_course.previous(extra)); });
+        return {extras.isEmpty() ? ActivityKind::OwnIdeas : ActivityKind::Extras, minutes, extras};
+    }
+
+    [[nodiscard]] PlannedLesson fill(int lesson, const QList<Place> &places) const
+    {
+        const int minutes = room(lesson);
+        QList<Activity> parts = partsFor(places, minutes);
+        const double needed = need(parts);
+        const int spare = minutes - std::max(int(std::ceil(needed)), int(parts.size()));
+        share(parts, spare >= shortestActivity ? minutes - spare : minutes);
+        if (spare >= shortestActivity)
+            parts << spareTime(places, spare);
+        return {opening(lesson) + parts + closing(lesson), needed > hurry * minutes};
+    }
+
+    const Course &m_course;
+    QList<Place> m_places;
+    int m_count;
+    ActivityKind m_usual;
+    ActivityKind m_quick;
+};
+
+} // namespace
+
+QList<PlannedLesson> planLessons(const Course &course, PlanLength length)
+{
+    return Planner(course, length).plan();
+}
+
+int minutesFor(const Step &step)
+{
+    return step.minutes > 0 ? step.minutes : guessedStepMinutes;
+}
+
+int minutesFor(const Stage &stage)
+{
+    return std::transform_reduce(stage.steps.begin(), stage.steps.end(), 0, std::plus(),
+                                 [](const Step &step) { return minutesFor(step); });
+}
+
+} // namespace snake

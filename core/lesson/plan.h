@@ -1,0 +1,51 @@
+#pragma once
+
+#include "course.h"
+
+namespace snake {
+
+constexpr int lessonMinutes = 45;
+
+/// Three lessons are taken in Puzzle and Watch; six in Build, with extras, and end by taking the
+/// game home.
+enum class PlanLength { Three = 3, Six = 6 };
+
+/// A part of a lesson.
+struct Activity
+{
+    enum class Kind {
+        Welcome,
+        StartUp,
+        Requirements,
+        Watch,
+        Puzzle,
+        Build,
+        Extras,
+        OwnIdeas,
+        TakeHome,
+        PackUp,
+    };
+
+    Kind kind = Kind::StartUp;
+    int minutes = 0;
+    /// Steps of one stage, or the extras to choose from.
+    QList<Place> places;
+};
+
+struct PlannedLesson
+{
+    /// Each takes a minute at least, and together they take `lessonMinutes`.
+    QList<Activity> activities;
+    /// Whether the course asks for clearly more time than the lesson has.
+    bool isRushed = false;
+};
+
+/// Every step is in it once, in order. A stage is split only where that fills the lessons much
+/// more evenly.
+[[nodiscard]] QList<PlannedLesson> planLessons(const Course &course, PlanLength length);
+
+/// What the course says, or a guess if it does not.
+[[nodiscard]] int minutesFor(const Step &step);
+[[nodiscard]] int minutesFor(const Stage &stage);
+
+} // namespace snake

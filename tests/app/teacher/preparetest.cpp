@@ -1,0 +1,118 @@
+#include "language.h"
+#include "pdfreader.h"
+#include "teacher/prepare/preparepage.h"
+#include "windowdriver.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTimer>
+
+using namespace support;
+
+class PrepareTest : public QObject
+{
+    Q_OBJECT
+
+    static void open(WindowDriver &app, const QString &course, int topic)
+    {
+        app.window.openTeacher();
+        app.click("tab-prepare");
+        auto *courses = app.find<QComboBox>("preparedCourse");
+        courses->setCurrentIndex(courses->findData(course));
+        app.find<QListWidget>("guideTopics")->setCurrentRow(topic);
+    }
+
+    static QString shown(const WindowDriver &app)
+    {
+        return app.find<QTextBrowser>("guideText")->toPlainText();
+    }
+
+    /// Types a name into the file dialog, and declines to overwrite. Gives whether it was asked.
+    static bool saveAs(const WindowDriver &app, const QString &path)
+    {
+        bool asked = false;
+        QTimer typing;
+        QTimer declining;
+        connect(&typing, &QTimer::timeout, [&] {
+            auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+            if (!dialog)
+                return;
+            dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+            static_cast<QDialog *>(dialog)->accept();
+            if (asked)
+                dialog->reject();
+        });
+        connect(&declining, &QTimer::timeout, [&] {
+            if (auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
+                asked = true;
+                question->button(QMessageBox::No)->click();
+            }
+        });
+        typing.start(10);
+        declining.start(10);
+        app.click("saveGuide");
+        return asked;
+    }
+
+private slots:
+    void cleanup() { setLanguage("en"); }
+
+    void showsEachPartOfTheGuide()
+    {
+        WindowDriver app;
+        open(app, "microbit", 0);
+        QVERIFY(shown(app).contains("Put the pupils in pairs."));
+        open(app, "microbit", 2);
+        QVERIFY(shown(app).contains("Lesson 6") && shown(app).contains("42–45"));
+        open(app, "microbit", 3);
+        QVERIFY(shown(app).contains("Finding mistakes"));
+        open(app, "microbit", 6);
+        for (const char *part :
+             {"Now you take control.", "Stand up and turn left four times.", "The minus is missing",
+              "The direction for the next move", "The head goes up to (2, 1)"})
+            QVERIFY2(shown(app).contains(part), part);
+        QCOMPARE(app.find<QComboBox>("printedPart")->currentText(), "Stage 3: Steer");
+        open(app, "canvas", 6);
+        QVERIFY(shown(app).contains("The snake can never turn straight back."));
+    }
+
+    void fitsASmallScreenInGerman()
+    {
+        WindowDriver app;
+        open(app, "microbit", 4);
+        setLanguage("de");
+        app.window.resize(1024, 768);
+        QTRY_VERIFY(shown(app).contains(microbitCourse().stepText({0, 0}, "de").title));
+        QCOMPARE(app.window.size(), QSize(1024, 768));
+        QCOMPARE(app.layoutFaults(), QStringList());
+    }
+
+    void savesAndAsksBeforeOverwriting()
+    {
+        WindowDriver app;
+        open(app, "terminal", 4);
+        const QString path = app.folder.filePath("guide.pdf");
+        QVERIFY(!saveAs(app, path.chopped(4)));
+        QCOMPARE(app.label("printStatus"), "Making the pages…");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("printStatus"), "Saved as " + path + '.', 60'000);
+        QVERIFY(pdfPages(path).join(' ').contains("The whole program after stage 1"));
+
+        writeBytes(path, "mine");
+        QVERIFY(saveAs(app, path.chopped(4)));
+        QVERIFY(app.find("saveGuide")->isEnabled());
+        QCOMPARE(readBytes(path), "mine");
+    }
+
+    void saysThatThereIsNoPrinter()
+    {
+        PrintPanel panel([] { return QStringList(); });
+        panel.setCourse(std::make_shared<Course>(microbitCourse()), {});
+        panel.findChild<QPushButton *>("printHandout")->click();
+        QVERIFY(panel.findChild<QLabel *>("printStatus")->text().contains("no printer"));
+    }
+};
+
+REGISTER_TEST(PrepareTest)
+#include "preparetest.moc"

@@ -1,0 +1,113 @@
+#include "teacher/prepare/printout.h"
+#include "courseloader.h"
+#include "pdfreader.h"
+#include "support.h"
+
+using namespace support;
+
+class PrintoutTest : public QObject
+{
+    Q_OBJECT
+
+    using Reader = Printout::Reader;
+
+    QTemporaryDir m_folder;
+    QString m_path = m_folder.filePath("out.pdf");
+
+    static QString lettersOf(const QString &text)
+    {
+        return QString(text).remove(QRegularExpression("[^\\p{L}\\d]"));
+    }
+
+    QString textOf(const Course &course, Reader reader, std::optional<int> stage)
+    {
+        Printout printout(std::make_shared<Course>(course), reader, stage);
+        printout.paintPictures(*printout.runPrograms());
+        const auto error =
+            printout.write([&](const PageWriter &pages) { return pages.save(m_path); });
+        return error ? error->message : pdfPages(m_path).join(' ').simplified();
+    }
+
+    [[nodiscard]] qsizetype pictureCount() const
+    {
+        return poppler("pdfimages", {"-list", m_path}).count(" image ");
+    }
+
+private slots:
+    void onlyTheGuideHasAnswers()
+    {
+        const Course course = *loadCourse(builtInCourseFolder("canvas"));
+        const QString handout = lettersOf(textOf(course, Reader::Pupil, {}));
+        const QString guide = lettersOf(textOf(course, Reader::Teacher, {}));
+        for (const Place place : course.places()) {
+            const StepText text = course.stepText(place, "en");
+            QVERIFY(handout.contains(lettersOf(text.title)));
+            for (const char *key : {"say", "mistakes", "answer", "because", "predict-because"}) {
+                for (const QString &note : text.all(key).filter(QRegularExpression("^[^{]*$"))) {
+                    QVERIFY2(guide.contains(lettersOf(note)), qPrintable(note));
+                    QVERIFY2(!handout.contains(lettersOf(note)), qPrintable(note));
+                }
+            }
+        }
+        QVERIFY(guide.contains(lettersOf("The snake can never turn straight back.")));
+    }
+
+    void aPredictedScreenIsLeftToThePupil()
+    {
+        const Course &course = microbitCourse();
+        const Place place = course.find("steer", "left").value_or(Place());
+        const Snapshots snapshots = *takeSnapshots(course, {place.stage});
+        QCOMPARE(snapshots["steer/left"].rows.join('/'), "...../.##../...../...../.....");
+        QVERIFY(snapshots.contains("steer/start"));
+        QVERIFY(!snapshots.contains("steer/direction"));
+
+        Printout printout(std::make_shared<Course>(course), Reader::Pupil, place.stage);
+        const auto picturesWith = [&](const Frame &answer) {
+            printout.paintPictures({{"steer/left", answer}});
+            const auto error =
+                printout.write([&](const PageWriter &pages) { return pages.save(m_path); });
+            return error ? QString() : poppler("pdftoppm", {"-r", "20", m_path});
+        };
+        const QString pages = picturesWith(snapshots["steer/left"]);
+        QVERIFY(!pages.isEmpty());
+        QVERIFY(pages == picturesWith(snapshots["steer/start"]));
+    }
+
+    void showsAChangeInItsPlace()
+    {
+        QStringList shown;
+        for (const CodeLine &line :
+             changedLines("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\n", "a\nb\nc\nX\nd\ne\nf\ng\nh\ni\n"))
+            shown << QString(" +-:"[int(line.kind)]) + QString::number(line.number) + line.text;
+        QCOMPARE(shown.join(""), " 2b 3c+4X 5d 6e:0 9h 10i-0j");
+    }
+
+    void aBareCourseStaysTextAndInItsFolder()
+    {
+        const QString folder = m_folder.filePath("own");
+        copyFolder(SOURCE_DIR "/tests/samples/course-1", folder);
+        const QString outside = m_folder.filePath("outside.png");
+        QImage picture(40, 40, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(outside));
+        Course course = *loadCourse(folder);
+        course.stages[0].steps.last().program = "let = <b>";
+        const QString id = course.stages[0].steps[0].id;
+        course.stages[0].texts["en"] = LessonText::parse(
+            "", "# <i>Stage</i>\n## Step {#" + id
+                    + "}\n<b>Bold</b> [link](https://example.invalid)\n\n![](" + outside
+                    + ")\n\nSee ![](../../outside.png) and ![](" + outside + ")\n");
+
+        const QString text = textOf(course, Reader::Pupil, {});
+        for (const char *part : {"<i>Stage</i>", "<b>Bold</b> link", "let = <b>"})
+            QVERIFY2(text.contains(part), qPrintable(text));
+        QVERIFY(pictureCount() > 0);
+        QVERIFY(!poppler("pdfimages", {"-list", m_path})
+                     .contains(QRegularExpression(" (\\d+) +\\1 +rgb")));
+        QVERIFY(!readBytes(m_path).contains("example.invalid"));
+        QVERIFY(textOf(course, Reader::Teacher, {}).contains("Lesson 6"));
+    }
+};
+
+REGISTER_TEST(PrintoutTest)
+#include "printouttest.moc"
