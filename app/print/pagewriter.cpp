@@ -7,12 +7,15 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QTextCursor>
 
 namespace snake {
 namespace {
 
 constexpr int documentDpi = 96;
 constexpr double footerHeight = 24;
+/// Any spacing turns ligatures off. In a PDF, Qt's cannot be searched for or copied as letters.
+constexpr double letterSpacing = 1.0 / 64;
 
 } // namespace
 
@@ -22,6 +25,12 @@ PageWriter::PageWriter(QTextDocument &document, QString title, QPageLayout::Orie
 {
     // Letters that are fitted to a screen's pixels are unevenly spaced on paper.
     document.setUseDesignMetrics(true);
+    QTextCharFormat spaced;
+    spaced.setFontLetterSpacingType(QFont::AbsoluteSpacing);
+    spaced.setFontLetterSpacing(letterSpacing);
+    QTextCursor all(&document);
+    all.select(QTextCursor::Document);
+    all.mergeCharFormat(spaced);
     document.setDocumentMargin(0);
     document.setTextWidth(m_size.width());
     m_pages = cutIntoPages(document, m_size.height() - footerHeight);
@@ -86,6 +95,7 @@ void PageWriter::paintFooter(QPainter &painter, qsizetype number) const
 {
     QFont font = m_document.defaultFont();
     font.setPixelSize(10);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, letterSpacing);
     painter.setFont(font);
     painter.setPen(theme::muted);
     const QRectF area({}, m_size);

@@ -84,8 +84,8 @@ void Sheet::addTitle(const QString &title, const QString &subtitle)
     format.setFont(theme::headingFont(m_font.pixelSize() + 15));
     addParagraph(block).insertText(title, format);
     QTextBlockFormat below;
- below.setTopMargin(8);
- addParagraph(below).insertText(subtitle, textFormat(2, theme::muted));
+    below.setTopMargin(8);
+    addParagraph(below).insertText(subtitle, textFormat(2, theme::muted));
 }
 
 void Sheet::addHeading(int level, const QString &text, const QString &remark)
@@ -190,9 +190,9 @@ void Sheet::addCode(const QList<CodeLine> &lines, const QImage &picture)
 void Sheet::addListing(const QList<CodeLine> &lines)
 {
     if (lines.size() <= listingRows / 2) {
- addCode(lines);
- return;
- }
+        addCode(lines);
+        return;
+    }
     const qsizetype pieces = (lines.size() + 2 * listingRows - 1) / (2 * listingRows);
     const qsizetype height = (lines.size() + 2 * pieces - 1) / (2 * pieces);
     QTextTable *table = addGrid(int(pieces), {percent(50), percent(50)}, 2);

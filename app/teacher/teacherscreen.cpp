@@ -3,8 +3,8 @@
 #include "common/theme.h"
 #include "common/topbar.h"
 #include "teacher/courses/coursespage.h"
-#include "teacher/present/presentpage.h"
 #include "teacher/prepare/preparepage.h"
+#include "teacher/present/presentpage.h"
 
 namespace snake {
 

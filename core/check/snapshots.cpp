@@ -92,8 +92,10 @@ Result<Snapshots> takeSnapshots(const Course &course, const QList<int> &stages,
     // A blank screen shows nothing, unless it is the point of a mistake.
     const auto play = [&](const QString &source, StepKind kind = StepKind::Change) {
         Film film = camera.film(source, shortGame(course));
-        film.removeIf(
-            [kind](const Shot &shot) { return kind != StepKind::Mistake && shot.frame.isBlank() && shot.frame.drawing.isEmpty(); });
+        film.removeIf([kind](const Shot &shot) {
+            return kind != StepKind::Mistake && shot.frame.isBlank()
+                   && shot.frame.drawing.isEmpty();
+        });
         return film;
     };
     Snapshots snapshots;

@@ -64,6 +64,13 @@ private slots:
         QVERIFY(pages.join("").count("word") >= 4000);
     }
 
+    void keepsEachLetterSearchable()
+    {
+        const QString words = "first left action Größe čūska wąż";
+        QTextDocument document(words);
+        QVERIFY(pagesOf(document).value(0).startsWith(words));
+    }
+
     void startsAPageOnRequest()
     {
         QTextDocument document("One");

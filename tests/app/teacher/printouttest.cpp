@@ -36,7 +36,7 @@ class PrintoutTest : public QObject
 private slots:
     void onlyTheGuideHasAnswers()
     {
-        const Course course = *loadCourse(builtInCourseFolder("canvas"));
+        const Course &course = builtInCourse("canvas");
         const QString handout = lettersOf(textOf(course, Reader::Pupil, {}));
         const QString guide = lettersOf(textOf(course, Reader::Teacher, {}));
         for (const Place place : course.places()) {

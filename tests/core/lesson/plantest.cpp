@@ -67,7 +67,7 @@ private slots:
     void fitsEachBuiltInCourse()
     {
         QFETCH(QString, id);
-        const Course course = *loadCourse(builtInCourseFolder(id));
+        const Course &course = builtInCourse(id);
         for (const PlanLength length : {PlanLength::Three, PlanLength::Six}) {
             verifyPlan(course, length);
             QVERIFY(std::ranges::none_of(planLessons(course, length), &PlannedLesson::isRushed));
