@@ -48,7 +48,7 @@ ExitStatus handoutCommand(const Invocation &invocation)
     const auto snapshots = printout.runPrograms();
     if (!snapshots)
         return refuse(snapshots.error());
-    printout.paintPictures(*snapshots);
+    printout.compose(*snapshots);
     const auto error = printout.write([&](const PageWriter &pages) { return pages.save(path); });
     return error ? refuse(*error) : Good;
 }

@@ -4,6 +4,7 @@
 #include "common/theme.h"
 #include "coursepicture.h"
 
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocumentFragment>
 #include <QTextFrame>
@@ -24,7 +25,8 @@ void insertMarkdown(QTextCursor cursor, const QString &markdown, const QFont &fo
         QTextBlockFormat spacing;
         spacing.setTopMargin(block.textList() ? 3 : 8);
         spacing.setBottomMargin(0);
-        spacing.setLineHeight(theme::look().easyReading ? 5 : 2, QTextBlockFormat::LineDistanceHeight);
+        spacing.setLineHeight(theme::look().easyReading ? 5 : 2,
+                              QTextBlockFormat::LineDistanceHeight);
         spacing.setNonBreakableLines(false);
         QTextCursor(block).mergeBlockFormat(spacing);
     }
@@ -45,6 +47,12 @@ void insertMarkdown(QTextCursor cursor, const QString &markdown, const QFont &fo
         }
     });
     cursor.insertFragment(QTextDocumentFragment(&piece));
+}
+
+QString literalMarkdown(QString text)
+{
+    static const QRegularExpression sign(R"(([!-/:-@\[-`{-~]))");
+    return text.replace(sign, R"(\\1)").replace('\n', "\n\n");
 }
 
 QImage loadCoursePicture(const QString &folder, const QString &name, QSize size)

@@ -16,6 +16,9 @@ namespace snake {
 void insertMarkdown(QTextCursor cursor, const QString &markdown, const QFont &font,
                     const std::function<void(QTextImageFormat &)> &picture = {});
 
+/// Markdown that shows this text as it is.
+[[nodiscard]] QString literalMarkdown(QString text);
+
 /// Scaled to fit `size`. Never null: it is an empty line if there is no such picture in `folder`.
 [[nodiscard]] QImage loadCoursePicture(const QString &folder, const QString &name, QSize size);
 

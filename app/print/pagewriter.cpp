@@ -1,6 +1,5 @@
 #include "print/pagewriter.h"
 
-#include "common/theme.h"
 #include "textfile.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -97,7 +96,7 @@ void PageWriter::paintFooter(QPainter &painter, qsizetype number) const
     font.setPixelSize(10);
     font.setLetterSpacing(QFont::AbsoluteSpacing, letterSpacing);
     painter.setFont(font);
-    painter.setPen(theme::muted);
+    painter.setPen(Qt::darkGray);
     const QRectF area({}, m_size);
     painter.drawText(
         area, Qt::AlignBottom | Qt::AlignLeft | Qt::TextSingleLine,

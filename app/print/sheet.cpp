@@ -67,10 +67,9 @@ void addWritingLines(const QTextTableCell &cell, int count)
 
 } // namespace
 
-Sheet::Sheet(QTextDocument &document, int fontPixels) : m_document(document), m_font("Lato")
+Sheet::Sheet(QTextDocument &document, int fontPixels)
+    : m_document(document), m_font(theme::readingFont(fontPixels))
 {
-    m_font.setStyleHint(QFont::SansSerif);
-    m_font.setPixelSize(fontPixels);
     document.setDefaultFont(m_font);
     document.setIndentWidth(22);
     document.setUndoRedoEnabled(false);
@@ -80,7 +79,7 @@ void Sheet::addTitle(const QString &title, const QString &subtitle)
 {
     QTextBlockFormat block;
     block.setHeadingLevel(1);
-    QTextCharFormat format = textFormat(0, theme::forest);
+    QTextCharFormat format = textFormat(0, theme::heading);
     format.setFont(theme::headingFont(m_font.pixelSize() + 15));
     addParagraph(block).insertText(title, format);
     QTextBlockFormat below;
@@ -93,7 +92,7 @@ void Sheet::addHeading(int level, const QString &text, const QString &remark)
     QTextBlockFormat block;
     block.setHeadingLevel(level);
     block.setTopMargin(m_document.isEmpty() ? 0 : 28 - 6 * level);
-    QTextCharFormat format = textFormat(0, level == 1 ? theme::green : theme::forest);
+    QTextCharFormat format = textFormat(0, level == 1 ? theme::green : theme::heading);
     format.setFont(theme::headingFont(m_font.pixelSize() + (level == 1 ? 10 : level == 2 ? 4 : 1)));
     QTextCursor cursor = addParagraph(block);
     cursor.insertText(text, format);
@@ -127,7 +126,7 @@ void Sheet::addNotes(QList<Note> notes)
     notes.removeIf([](const Note &note) { return note.markdown.trimmed().isEmpty(); });
     if (notes.isEmpty())
         return;
-    QTextTable *table = addGrid(int(notes.size()), {percent(18), percent(82)}, 3);
+    QTextTable *table = addGrid(int(notes.size()), {percent(21), percent(79)}, 3);
     for (int row = 0; row < notes.size(); ++row) {
         table->cellAt(row, 0).firstCursorPosition().insertText(notes[row].label,
                                                                textFormat(-1, theme::green, true));
@@ -167,7 +166,7 @@ void Sheet::addBox(const QString &heading, const QString &markdown, const QColor
         tintCell(table->cellAt(0, column), tint);
     const QTextTableCell cell = table->cellAt(0, 0);
     fill(cell, markdown);
-    cell.firstCursorPosition().insertText(heading + "   ", textFormat(0, theme::forest, true));
+    cell.firstCursorPosition().insertText(heading + "   ", textFormat(0, theme::heading, true));
     if (lines > 0)
         addWritingLines(cell, lines);
 }

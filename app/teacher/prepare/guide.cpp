@@ -1,6 +1,7 @@
 #include "teacher/prepare/guide.h"
 
 #include "buttonnames.h"
+#include "common/markdown.h"
 #include "lesson/lessonpanel.h"
 #include "lesson/modeswitch.h"
 #include "rubric.h"
@@ -94,7 +95,7 @@ void Guide::writeRequirements(int stage)
     QStringList sentences;
     for (const Requirement &requirement : course.requirements) {
         if (requirement.stage == course.stages[stage].id)
-            sentences << asMarkdown(Question::about(course, requirement).withGapFilled());
+            sentences << literalMarkdown(Question::about(course, requirement).withGapFilled());
     }
     m_sheet.addNotes({{buttonName("requirements"), sentences.join("\n\n")}});
 }
@@ -139,8 +140,8 @@ QString Guide::answered(Place place, Question::Kind kind) const
         parts << question->because;
     if (parts.isEmpty())
         parts << tr("The playfield shows it when the step runs.");
-    return asMarkdown(question->text) + "\n\n**" + tr("Answer") + ":** "
-           + asMarkdown(parts.join(" – "));
+    return literalMarkdown(question->text) + "\n\n**" + tr("Answer") + ":** "
+           + literalMarkdown(parts.join(" – "));
 }
 
 } // namespace snake

@@ -1,6 +1,7 @@
 #include "teacher/prepare/handout.h"
 
 #include "buttonnames.h"
+#include "common/markdown.h"
 #include "common/theme.h"
 #include "lesson/lessonpanel.h"
 
@@ -61,8 +62,8 @@ void Handout::writeRequirements(int stage)
         QStringList choices;
         for (const Question::Choice &choice : question.choices)
             choices << choice.text;
-        sentences << asMarkdown(QString(question.text).replace("___", QString(24, '_'))) + " *"
-                         + asMarkdown('(' + choices.join(" / ") + ')') + '*';
+        sentences << literalMarkdown(QString(question.text).replace("___", QString(24, '_'))) + " *"
+                         + literalMarkdown('(' + choices.join(" / ") + ')') + '*';
     }
     if (sentences.isEmpty())
         return;
@@ -103,11 +104,11 @@ void Handout::writeExtra(Place place)
 
 void Handout::writeQuestion(const QString &heading, const Question &question, const QImage &grid)
 {
-    QString markdown = asMarkdown(question.text);
+    QString markdown = literalMarkdown(question.text);
     for (const Question::Choice &choice : question.choices)
-        markdown += "\n\n☐ " + asMarkdown(choice.text);
+        markdown += "\n\n☐ " + literalMarkdown(choice.text);
     if (!grid.isNull())
-        markdown += "\n\n" + asMarkdown(tr("Colour in the cells, and write why."));
+        markdown += "\n\n" + literalMarkdown(tr("Colour in the cells, and write why."));
     m_sheet.addBox(heading, markdown, theme::mint, question.choices.isEmpty() ? 3 : 0, grid);
 }
 

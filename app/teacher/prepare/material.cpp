@@ -2,8 +2,6 @@
 
 #include "language.h"
 
-#include <QRegularExpression>
-
 namespace snake {
 
 Material::Material(std::shared_ptr<const Course> course)
@@ -68,12 +66,6 @@ void Material::writeLegend(Sheet &sheet)
 {
     sheet.addCaption(tr("In the code, a green line with + is new, and a line that is crossed out "
                         "must go. The numbers show where each line belongs."));
-}
-
-QString asMarkdown(QString text)
-{
-    static const QRegularExpression sign(R"(([!-/:-@\[-`{-~]))");
-    return text.replace(sign, R"(\\1)");
 }
 
 } // namespace snake

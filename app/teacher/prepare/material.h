@@ -48,7 +48,4 @@ private:
     QString m_language;
 };
 
-/// Markdown that shows this text as it is.
-[[nodiscard]] QString asMarkdown(QString text);
-
 } // namespace snake

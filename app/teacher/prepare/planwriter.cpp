@@ -31,7 +31,7 @@ void PlanWriter::write(PlanLength length)
                         + describe(activity);
             time += activity.minutes;
         }
-        m_sheet.addTable(rows, {12, 28, 60});
+        m_sheet.addTable(rows, {17, 27, 56});
     }
 }
 

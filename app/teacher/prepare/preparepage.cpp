@@ -60,6 +60,10 @@ PreparePage::PreparePage(const CourseShelf &shelf) : m_shelf(shelf)
 
     connect(m_courses, &QComboBox::currentIndexChanged, this, &PreparePage::listTopics);
     connect(m_topics, &QListWidget::currentRowChanged, this, &PreparePage::showTopic);
+    connect(&shelf, &CourseShelf::changed, this, [this] {
+        if (isVisible())
+            listCourses();
+    });
     onLanguage(this, [this] {
         m_courses->setAccessibleName(tr("Course"));
         m_topics->setAccessibleName(tr("Contents"));
@@ -67,9 +71,13 @@ PreparePage::PreparePage(const CourseShelf &shelf) : m_shelf(shelf)
         if (isVisible())
             listCourses();
     });
+    onLook(this, [this] {
+        if (isVisible())
+            listTopics();
+    });
 }
 
-/// A teacher's own course may have come, gone or changed meanwhile.
+/// While it is hidden, the page follows neither the shelf, the language nor the look.
 void PreparePage::showEvent(QShowEvent *event)
 {
     if (!event->spontaneous())
@@ -115,7 +123,7 @@ void PreparePage::showTopic()
         topic >= FirstStageTopic ? std::optional(topic - FirstStageTopic) : std::nullopt;
     // Filled before it is shown, so that it is laid out once.
     auto document = std::make_unique<QTextDocument>();
-    Sheet sheet(*document, guideFontPixels);
+    Sheet sheet(*document, guideFontPixels + 2 * theme::look().zoom);
     Guide guide(sheet, material);
     if (stage)
         guide.writeStage(*stage, Guide::Code::Hidden);

@@ -1,10 +1,12 @@
 #include "teacher/prepare/printout.h"
 
+#include "common/theme.h"
 #include "playfield/devices.h"
 #include "teacher/prepare/guide.h"
 #include "teacher/prepare/handout.h"
 
 #include <QRegularExpression>
+#include <QThread>
 
 #include <numeric>
 
@@ -35,25 +37,29 @@ Result<Snapshots> Printout::runPrograms(const Cancelled &cancelled) const
     return takeSnapshots(m_material.course(), stages(), cancelled);
 }
 
-void Printout::paintPictures(const Snapshots &snapshots)
+void Printout::compose(const Snapshots &snapshots)
 {
+    const theme::PlainLook forPaper;
     const std::unique_ptr<Playfield> playfield(makePlayfield(m_material.course().board));
     for (const auto &[key, frame] : snapshots.asKeyValueRange()) {
         playfield->setFrame(frame);
         m_material.pictures[key] = playfield->picture({480, 400}).toImage();
         m_material.grids[key] = playfield->gridSize();
     }
-}
-
-std::optional<Error> Printout::write(const Output &output) const
-{
-    QTextDocument document;
-    Sheet sheet(document, Sheet::paperFontPixels);
+    m_document = std::make_unique<QTextDocument>();
+    Sheet sheet(*m_document, Sheet::paperFontPixels);
     if (m_reader == Reader::Pupil)
         Handout(sheet, m_material).write(stages());
     else
         Guide(sheet, m_material).write(stages());
-    return output(PageWriter(document, title()));
+    m_document->moveToThread(nullptr);
+}
+
+std::optional<Error> Printout::write(const Output &output)
+{
+    const std::unique_ptr<QTextDocument> document = std::move(m_document);
+    document->moveToThread(QThread::currentThread());
+    return output(PageWriter(*document, title()));
 }
 
 QList<int> Printout::stages() const

@@ -21,9 +21,10 @@ public:
     [[nodiscard]] QString fileName() const;
 
     [[nodiscard]] Result<Snapshots> runPrograms(const Cancelled &cancelled = {}) const;
-    /// On the window's thread, since a playfield is a widget.
-    void paintPictures(const Snapshots &snapshots);
-    [[nodiscard]] std::optional<Error> write(const Output &output) const;
+    /// On the window's thread, which has the playfields and the look.
+    void compose(const Snapshots &snapshots);
+    /// Uses up what was composed.
+    [[nodiscard]] std::optional<Error> write(const Output &output);
 
 private:
     [[nodiscard]] QList<int> stages() const;
@@ -31,6 +32,7 @@ private:
     Material m_material;
     Reader m_reader;
     std::optional<int> m_stage;
+    std::unique_ptr<QTextDocument> m_document;
 };
 
 } // namespace snake

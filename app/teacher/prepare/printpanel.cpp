@@ -2,7 +2,7 @@
 
 #include "common/theme.h"
 #include "common/widgets.h"
-#include "takehome/inbackground.h"
+#include "inbackground.h"
 #include "teacher/prepare/guide.h"
 #include "teacher/prepare/handout.h"
 
@@ -91,13 +91,14 @@ void PrintPanel::addButtons(QBoxLayout *layout, const QString &name, Printout::R
     connect(toFile, &QPushButton::clicked, this, [this, reader] { save(chosen(reader)); });
 }
 
-Printout PrintPanel::chosen(Printout::Reader reader) const
+std::shared_ptr<Printout> PrintPanel::chosen(Printout::Reader reader) const
 {
     const int stage = m_part->currentIndex() - 1;
-    return {m_course, reader, stage < 0 ? std::nullopt : std::optional(stage)};
+    return std::make_shared<Printout>(m_course, reader,
+                                      stage < 0 ? std::nullopt : std::optional(stage));
 }
 
-void PrintPanel::save(const Printout &printout)
+void PrintPanel::save(const std::shared_ptr<Printout> &printout)
 {
     QFileDialog dialog(this, tr("Save as PDF"), m_folder, "PDF (*.pdf)");
     // A native dialog asks about overwriting before `.pdf` is added to the name.
@@ -105,7 +106,7 @@ void PrintPanel::save(const Printout &printout)
     dialog.setViewMode(QFileDialog::List);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("pdf");
-    dialog.selectFile(printout.fileName());
+    dialog.selectFile(printout->fileName());
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().value(0);
@@ -115,7 +116,7 @@ void PrintPanel::save(const Printout &printout)
         tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
 }
 
-void PrintPanel::print(const Printout &printout)
+void PrintPanel::print(const std::shared_ptr<Printout> &printout)
 {
     if (m_printerNames().isEmpty()) {
         say(tr("This computer has no printer. Save a PDF, and print it from another computer."),
@@ -123,7 +124,7 @@ void PrintPanel::print(const Printout &printout)
         return;
     }
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(printout.title());
+    printer->setDocName(printout->title());
     printer->setPageLayout(PageWriter::paper());
     QPrintDialog dialog(printer.get(), this);
     // Without PrintPageRange, the print system picks the pages that are asked for.
@@ -135,7 +136,7 @@ void PrintPanel::print(const Printout &printout)
         tr("Sent to the printer."));
 }
 
-void PrintPanel::produce(const Printout &printout, const Printout::Output &output,
+void PrintPanel::produce(const std::shared_ptr<Printout> &printout, const Printout::Output &output,
                          const QString &success)
 {
     m_controls->setEnabled(false);
@@ -146,16 +147,14 @@ void PrintPanel::produce(const Printout &printout, const Printout::Output &outpu
             finish(snapshots.error(), success);
             return;
         }
-        Printout illustrated = printout;
-        illustrated.paintPictures(*snapshots);
+        printout->compose(*snapshots);
         inBackground(
-            m_job.get(),
-            [illustrated, output](const Cancelled &) { return illustrated.write(output); },
+            m_job.get(), [printout, output](const Cancelled &) { return printout->write(output); },
             [this, success](const std::optional<Error> &error) { finish(error, success); });
     };
     inBackground(
         m_job.get(),
-        [printout](const Cancelled &cancelled) { return printout.runPrograms(cancelled); }, write);
+        [printout](const Cancelled &cancelled) { return printout->runPrograms(cancelled); }, write);
 }
 
 void PrintPanel::finish(const std::optional<Error> &error, const QString &success)

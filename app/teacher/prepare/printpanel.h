@@ -25,10 +25,11 @@ public:
 
 private:
     void addButtons(QBoxLayout *layout, const QString &name, Printout::Reader reader);
-    [[nodiscard]] Printout chosen(Printout::Reader reader) const;
-    void save(const Printout &printout);
-    void print(const Printout &printout);
-    void produce(const Printout &printout, const Printout::Output &output, const QString &success);
+    [[nodiscard]] std::shared_ptr<Printout> chosen(Printout::Reader reader) const;
+    void save(const std::shared_ptr<Printout> &printout);
+    void print(const std::shared_ptr<Printout> &printout);
+    void produce(const std::shared_ptr<Printout> &printout, const Printout::Output &output,
+                 const QString &success);
     void finish(const std::optional<Error> &error, const QString &success);
     void say(const QString &text, const char *role);
 

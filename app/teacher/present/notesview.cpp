@@ -1,20 +1,11 @@
 #include "teacher/present/notesview.h"
 
+#include "common/markdown.h"
 #include "common/theme.h"
 #include "language.h"
 #include "teacher/present/questionbanner.h"
 
-#include <QRegularExpression>
-
 namespace snake {
-namespace {
-
-QString literalMarkdown(QString text)
-{
-    return text.replace(QRegularExpression("([[:punct:]])"), "\\\\1").replace('\n', "\n\n");
-}
-
-} // namespace
 
 NotesView::NotesView()
 {

@@ -1,4 +1,5 @@
 #include "teacher/prepare/printout.h"
+#include "common/theme.h"
 #include "courseloader.h"
 #include "pdfreader.h"
 #include "support.h"
@@ -22,7 +23,7 @@ class PrintoutTest : public QObject
     QString textOf(const Course &course, Reader reader, std::optional<int> stage)
     {
         Printout printout(std::make_shared<Course>(course), reader, stage);
-        printout.paintPictures(*printout.runPrograms());
+        printout.compose(*printout.runPrograms());
         const auto error =
             printout.write([&](const PageWriter &pages) { return pages.save(m_path); });
         return error ? error->message : pdfPages(m_path).join(' ').simplified();
@@ -63,7 +64,7 @@ private slots:
 
         Printout printout(std::make_shared<Course>(course), Reader::Pupil, place.stage);
         const auto picturesWith = [&](const Frame &answer) {
-            printout.paintPictures({{"steer/left", answer}});
+            printout.compose({{"steer/left", answer}});
             const auto error =
                 printout.write([&](const PageWriter &pages) { return pages.save(m_path); });
             return error ? QString() : poppler("pdftoppm", {"-r", "20", m_path});
@@ -71,6 +72,19 @@ private slots:
         const QString pages = picturesWith(snapshots["steer/left"]);
         QVERIFY(!pages.isEmpty());
         QVERIFY(pages == picturesWith(snapshots["steer/start"]));
+    }
+
+    void paperIgnoresTheLook()
+    {
+        const auto pages = [this] {
+            textOf(microbitCourse(), Reader::Teacher, 0);
+            return poppler("pdftoppm", {"-r", "20", m_path});
+        };
+        const QString usual = pages();
+        theme::apply({.colours = Look::Colours::Dark, .zoom = 4, .easyReading = true});
+        const QString dark = pages();
+        theme::apply();
+        QVERIFY(!usual.isEmpty() && dark == usual);
     }
 
     void showsAChangeInItsPlace()
