@@ -1,5 +1,6 @@
 #include "mainwindow.h"
 
+#include "common/savenotice.h"
 #include "common/widgets.h"
 #include "freeplay/freeplayscreen.h"
 #include "home/homescreen.h"
@@ -12,12 +13,16 @@
 namespace snake {
 
 MainWindow::MainWindow(Settings &settings)
-    : m_settings(settings), m_speaker(settings), m_store(settings.dataFolder() + "/work"),
+    : m_settings(settings), m_speaker(settings), m_store(settings.workFolder()),
       m_link(m_store, settings.dataFolder()), m_names(settings.names())
 {
-    QLabel *notice = makeLabel({}, "notice");
-    notice->setObjectName("notice");
-    notice->setWordWrap(true);
+    auto *notice = new SaveNotice(m_store, settings);
+    connect(notice, &SaveNotice::workMoved, this, [this] {
+        if (m_lesson && m_screens->currentWidget() == m_lesson)
+            openLesson(m_course->id);
+        else if (m_home)
+            m_home->updateTexts();
+    });
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -25,9 +30,7 @@ MainWindow::MainWindow(Settings &settings)
     m_pupilSide.addTo(layout);
     layout->addWidget(notice);
 
-    const auto updateTexts = [this, notice] {
-        notice->setText(m_store.notice());
-        notice->setVisible(!notice->text().isEmpty());
+    const auto updateTexts = [this] {
         // The teacher's screen may be mirrored on the projector.
         const bool isTeachers = m_teacher && m_screens->currentWidget() == m_teacher;
         const QStringList names = m_store.work().names;

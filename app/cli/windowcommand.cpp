@@ -17,6 +17,9 @@ struct WindowCommand
 
 void saveScreenshotAndExit(MainWindow &window, const QString &file)
 {
+    // Nested layouts settle one level at a time.
+    for (int round = 0; round < 4; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     const bool saved = window.grab().save(file, "PNG");
     QCoreApplication::exit(
         saved ? Good : refuse({WindowCommand::tr("Could not save the picture as %1.").arg(file)}));

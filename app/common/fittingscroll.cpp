@@ -2,6 +2,7 @@
 
 #include <QEvent>
 #include <QLayout>
+#include <QScrollBar>
 
 namespace snake {
 
@@ -21,9 +22,9 @@ FittingScroll::FittingScroll(QLayout *content)
 
 QSize FittingScroll::sizeHint() const
 {
-    return {minimumSizeHint().width(), widget()->hasHeightForWidth()
-                                           ? widget()->heightForWidth(width())
-                                           : widget()->sizeHint().height()};
+    // At the width beside a scroll bar: with less height, a bar that once showed would stay.
+    const int narrower = width() - verticalScrollBar()->sizeHint().width();
+    return {minimumSizeHint().width(), std::max(widget()->heightForWidth(narrower), widget()->minimumSizeHint().height())};
 }
 
 QSize FittingScroll::minimumSizeHint() const

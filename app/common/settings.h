@@ -14,6 +14,9 @@ public:
 
     [[nodiscard]] QString dataFolder() const { return m_dataFolder; }
 
+    [[nodiscard]] QString workFolder() const { return m_file.value("workFolder", m_dataFolder + "/work").toString(); }
+    void setWorkFolder(const QString &path) { store("workFolder", path); }
+
     /// Empty until one has been picked.
     [[nodiscard]] QString language() const;
     void setLanguage(const QString &id) { store("language", id); }

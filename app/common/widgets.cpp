@@ -76,8 +76,13 @@ void setRole(QWidget *widget, const char *role)
     widget->setProperty("role", role);
     widget->setAttribute(Qt::WA_StyledBackground);
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        // A style sheet takes back a font that was set after it was applied.
+        const QFont font = widget->font();
+        const bool hasOwnFont = widget->testAttribute(Qt::WA_SetFont);
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
+        if (hasOwnFont && widget->font().pixelSize() != font.pixelSize())
+            widget->setFont(font);
         QEvent changed(QEvent::StyleChange); // Or a label would keep its old padding.
         QCoreApplication::sendEvent(widget, &changed);
     }

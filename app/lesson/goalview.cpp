@@ -31,7 +31,7 @@ GoalView::GoalView(const game::RuleSet &set)
     m_note->setPixmap(theme::icon("stage-sound", theme::sun).pixmap(20));
     m_note->move(102, 11);
     makeReadable(m_goal, 14);
-    auto *heading = makeLabel([] { return tr("In this stage"); });
+    auto *heading = makeLabel([] { return tr("Your goal"); });
     heading->setFont(theme::headingFont(14));
 
     auto *words = new QVBoxLayout;

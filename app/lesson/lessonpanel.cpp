@@ -25,7 +25,7 @@ LessonPanel::LessonPanel(Notebook &notebook)
       })),
       m_back(makeButton("back", "left", [] { return buttonName("back"); })),
       m_next(makeButton("next", "right", {}, "primary")),
-      m_requirements(makeButton("requirements", "tick", {}))
+      m_requirements(makeButton("requirements", "", {}))
 {
     header()->addStretch();
     header()->addWidget(m_steps);

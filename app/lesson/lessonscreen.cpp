@@ -208,6 +208,12 @@ void LessonScreen::takeVerdict(const Verdict &verdict)
     }
 }
 
+/// Getting a parent applies the style sheet anew, which takes back the code's font.
+void LessonScreen::showEvent(QShowEvent * /*event*/)
+{
+    followLook();
+}
+
 void LessonScreen::followLook()
 {
     m_code->setZoom(theme::look().zoom);

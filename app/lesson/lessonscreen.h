@@ -41,6 +41,9 @@ signals:
     void ready();
     void heldBack(int lastStage);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     void openAs(Place place, Mode mode);
     void openRequirements();

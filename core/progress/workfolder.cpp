@@ -56,6 +56,14 @@ QString WorkFolder::stemFor(const QStringList &names, const QStringList &pupils)
 }
 
 /// The names decide a file's name, so the index is never wrong, only incomplete.
+bool WorkFolder::seemsWritable() const
+{
+    QFileInfo nearest(m_path);
+    while (!nearest.exists() && !nearest.isRoot())
+        nearest = QFileInfo(nearest.absolutePath());
+    return nearest.isDir() && nearest.isWritable();
+}
+
 QStringList WorkFolder::knownNames() const
 {
     const QString indexFile = m_path + "/.names";

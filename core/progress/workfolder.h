@@ -32,6 +32,8 @@ public:
     [[nodiscard]] QString path() const { return m_path; }
     /// Holds the work of pupils of a class, by their ids.
     [[nodiscard]] QString classPath() const { return m_path + "/class"; }
+    /// By its permissions, or those of the folder in which it would be made.
+    [[nodiscard]] bool seemsWritable() const;
     /// Everyone who has work here outside a class, sorted. A file is read for this only once.
     [[nodiscard]] QStringList knownNames() const;
     /// With `pupils`, their ids decide the file in place of the names.

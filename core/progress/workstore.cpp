@@ -49,6 +49,7 @@ void WorkStore::open(const QStringList &names, const QStringList &pupils)
     m_open = {loaded.work, loaded.work};
     m_skippedFile = loaded.skipped;
     m_skippedFault = loaded.fault;
+    m_failed = m_failed || !m_folder.seemsWritable();
     m_sitting =
         pupils.join('_') + '-' + QString::number(QRandomGenerator::system()->generate64(), 36);
     const auto kept = std::ranges::find_if(
@@ -99,6 +100,17 @@ bool WorkStore::flush()
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     }
     return unsavedDrafts().isEmpty();
+}
+
+void WorkStore::moveTo(const QString &folder)
+{
+    flush();
+    m_folder = WorkFolder(folder);
+    m_open.saved = m_folder.load(m_open.work.names, m_open.work.pupils).work;
+    m_open.work.merge(m_open.saved, {});
+    m_failed = !m_folder.seemsWritable();
+    flush();
+    emit noticeChanged();
 }
 
 void WorkStore::saveSoon()

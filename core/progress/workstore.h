@@ -32,6 +32,10 @@ public:
     /// Saves now, and waits for it. False if something remains unsaved.
     bool flush();
 
+    /// Goes on in another folder, and takes in what the open pupil has there.
+    void moveTo(const QString &folder);
+
+    [[nodiscard]] bool cannotSave() const { return m_failed; }
     /// What the pupil should know about their saved work; empty if all is well.
     [[nodiscard]] QString notice() const;
 
