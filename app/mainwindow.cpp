@@ -9,6 +9,7 @@
 
 #include <QCloseEvent>
 #include <QMessageBox>
+#include <QScreen>
 
 namespace snake {
 
@@ -70,8 +71,11 @@ MainWindow::~MainWindow()
 void MainWindow::restoreSize()
 {
     resize(1280, 700);
-    if (!restoreGeometry(m_settings.geometry()))
+    // Qt brings a window back to the screen, but not wholly one from a larger screen.
+    if (!restoreGeometry(m_settings.geometry()) || !screen()->geometry().contains(geometry())) {
+        move(screen()->availableGeometry().topLeft());
         setWindowState(Qt::WindowMaximized);
+    }
 }
 
 void MainWindow::openHome()
