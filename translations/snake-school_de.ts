@@ -98,12 +98,75 @@
         <source>Variables</source>
         <translation>Variablen</translation>
     </message>
+    <message>
+        <source>Requirements</source>
+        <extracomment>Opens the list of what the game must do. About 16 letters fit.</extracomment>
+        <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>Take it home</source>
+        <extracomment>Saves the program so that it runs outside Snake School. About 16 letters fit.</extracomment>
+        <translation>Mitnehmen</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>Passed.</source>
         <translation>Bestanden.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassFolder</name>
+    <message numerus="yes">
+        <source>A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>In eine Klasse passt höchstens %n Kind.</numerusform>
+            <numerusform>In eine Klasse passen höchstens %n Kinder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class in %1 has been deleted.</source>
+        <translation>Die Klasse in %1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>There is a class in %1 already. Choose another folder.</source>
+        <translation>In %1 gibt es schon eine Klasse. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>A pupil needs a name.</source>
+        <translation>Jedes Kind braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Another pupil is called %1 already.</source>
+        <translation>Ein anderes Kind heißt schon %1.</translation>
+    </message>
+    <message>
+        <source>That pupil is no longer in the class.</source>
+        <translation>Dieses Kind ist nicht mehr in der Klasse.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>%1 konnte nicht gelöscht werden.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassList</name>
+    <message>
+        <source>The folder %1 cannot be reached.</source>
+        <translation>Der Ordner %1 ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>There is no class in the folder %1.</source>
+        <translation>Im Ordner %1 gibt es keine Klasse.</translation>
+    </message>
+    <message>
+        <source>The class list %1 comes from a newer Snake School.</source>
+        <translation>Die Klassenliste %1 stammt aus einer neueren Version von Snake School.</translation>
+    </message>
+    <message>
+        <source>The class list %1 cannot be read. It may be damaged, or still being copied.</source>
+        <translation>Die Klassenliste %1 lässt sich nicht lesen. Vielleicht ist sie beschädigt oder wird gerade noch kopiert.</translation>
     </message>
 </context>
 <context>
@@ -163,6 +226,53 @@
     <message>
         <source>Plays a program and says whether it does all that a stage asks.</source>
         <translation>Spielt ein Programm durch und meldet, ob es alles tut, was ein Kapitel verlangt.</translation>
+    </message>
+    <message>
+        <source>Saves the files that run a program on the real thing.</source>
+        <translation>Speichert die Dateien, mit denen ein Programm außerhalb von Snake School läuft.</translation>
+    </message>
+    <message>
+        <source>Saves the pupil&apos;s handout or the teacher&apos;s guide.</source>
+        <translation>Speichert das Arbeitsblatt oder den Leitfaden für die Lehrkraft.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseFolders</name>
+    <message>
+        <source>The course in %1 is too large: it may have 1000 files and 32 MB.</source>
+        <translation>Der Kurs in %1 ist zu groß: Erlaubt sind höchstens 1000 Dateien und 32 MB.</translation>
+    </message>
+    <message>
+        <source>Could not save %1 (%2).</source>
+        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
+        <translation>%1 konnte nicht gespeichert werden (%2).</translation>
+    </message>
+    <message>
+        <source>Could not read %1.</source>
+        <translation>%1 konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>%1 konnte nicht gelöscht werden.</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePictures</name>
+    <message>
+        <source>The picture “%1” is not in the stage&apos;s folder.</source>
+        <translation>Das Bild „%1“ liegt nicht im Ordner des Kapitels.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an SVG, PNG or JPEG picture.</source>
+        <translation>„%1“ ist kein Bild im Format SVG, PNG oder JPEG.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is too large or too intricate. Save it as a smaller PNG file.</source>
+        <translation>Das Bild „%1“ ist zu groß oder zu komplex. Speichern Sie es als kleinere PNG-Datei.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” holds or points to other files. Save it as a PNG file.</source>
+        <translation>Das Bild „%1“ enthält andere Dateien oder verweist auf sie. Speichern Sie es als PNG-Datei.</translation>
     </message>
 </context>
 <context>
@@ -374,6 +484,144 @@
         <extracomment>%1 is a call as it should be, such as led.plot(x, y).</extracomment>
         <translation>Dieser Aufruf hat zu wenige oder zu viele Werte. Er muss so aussehen: %1</translation>
     </message>
+    <message>
+        <source>“await” works only inside a function that has “async” before it.</source>
+        <translation>„await“ funktioniert nur in einer Funktion, vor der „async“ steht.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a function to call later. Give it the name of a function, without () after the name.</source>
+        <extracomment>%1 is a call such as setTimeout.</extracomment>
+        <translation>„%1“ braucht eine Funktion, die später aufgerufen wird. Gib den Namen einer Funktion an, ohne () dahinter.</translation>
+    </message>
+    <message>
+        <source>To run a sketch of your own, Snake School needs a C++ compiler. Ask your teacher to install the package g++.</source>
+        <translation>Für deinen eigenen Sketch braucht Snake School einen Compiler für C++. Frage deine Lehrkraft, ob sie das Paket g++ installieren kann.</translation>
+    </message>
+    <message>
+        <source>“%1” is given too few or too many values. Count what is between its ( ).</source>
+        <extracomment>%1 is the name of a function.</extracomment>
+        <translation>„%1“ bekommt zu wenige oder zu viele Werte. Zähle nach, was zwischen ( und ) steht.</translation>
+    </message>
+    <message>
+        <source>A value here is of the wrong kind, such as a text where a number is needed.</source>
+        <translation>Ein Wert hat hier den falschen Typ. Vielleicht steht ein Text da, wo eine Zahl hingehört.</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. To call it, write “%1()”.</source>
+        <translation>„%1“ ist eine Funktion. Um sie aufzurufen, schreibe „%1()“.</translation>
+    </message>
+    <message>
+        <source>Something made with “const” cannot be changed. Remove “const” where it is made.</source>
+        <translation>Was du mit „const“ anlegst, kannst du nicht ändern. Lösche „const“ in der Zeile, in der du es anlegst.</translation>
+    </message>
+    <message>
+        <source>Every sketch needs a function that begins “void %1()”. This one has none.</source>
+        <extracomment>%1 is setup or loop. A sketch is an Arduino program.</extracomment>
+        <translation>Jeder Sketch braucht eine Funktion, die mit „void %1()“ beginnt. Hier fehlt sie.</translation>
+    </message>
+    <message>
+        <source>This line must be inside a function, such as setup or loop. Is there a “}” too many above it?</source>
+        <translation>Diese Zeile muss in einer Funktion stehen, zum Beispiel in „setup“ oder „loop“. Steht weiter oben eine „}“ zu viel?</translation>
+    </message>
+    <message>
+        <source>There are more values here than there is room for.</source>
+        <translation>Hier stehen mehr Werte, als hineinpassen.</translation>
+    </message>
+    <message>
+        <source>The length of this array must be a number, or a name made with “const”.</source>
+        <translation>Die Länge dieses Arrays muss eine Zahl sein oder ein Name, der mit „const“ angelegt wurde.</translation>
+    </message>
+    <message>
+        <source>The “case” above this one makes a variable. Put { } around its lines.</source>
+        <translation>Das „case“ darüber legt eine Variable an. Setze { } um seine Zeilen.</translation>
+    </message>
+    <message>
+        <source>Something here is not right C++. Look closely at this line and the one before it.</source>
+        <translation>Hier ist etwas kein richtiges C++. Sieh dir diese Zeile und die Zeile davor genau an.</translation>
+    </message>
+    <message>
+        <source>“%1” needs this line at the top of the sketch: #include &quot;%2&quot;</source>
+        <extracomment>%1 is a name in the code, %2 a file name.</extracomment>
+        <translation>„%1“ braucht diese Zeile ganz oben im Sketch: #include &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” is made too far down. Move it up, above this line and above the first function.</source>
+        <translation>„%1“ wird zu weit unten angelegt. Verschiebe es nach oben, vor diese Zeile und vor die erste Funktion.</translation>
+    </message>
+    <message>
+        <source>“%1” is announced here, but it is never written out anywhere.</source>
+        <translation>„%1“ wird hier angekündigt, aber der Code dazu steht nirgends.</translation>
+    </message>
+    <message>
+        <source>This sketch is too large for the board. Is an array very long?</source>
+        <translation>Dieser Sketch ist zu groß für die Platine. Ist ein Array sehr lang?</translation>
+    </message>
+    <message>
+        <source>This line goes past the end of an array. Is the array too short?</source>
+        <translation>Diese Zeile greift über das Ende eines Arrays hinaus. Ist das Array zu kurz?</translation>
+    </message>
+    <message>
+        <source>The array has no place with index %1. Its length is %2, and counting starts at 0.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Im Array gibt es keinen Platz mit dem Index %1. Es hat die Länge %2, und gezählt wird ab 0.</translation>
+    </message>
+    <message>
+        <source>The function on line %1 has ended without giving back a value. Is a “return” missing?</source>
+        <extracomment>%1 is a line number. “return” is a word of the code, and stays as it is.</extracomment>
+        <translation>Die Funktion in Zeile %1 ist zu Ende, hat aber keinen Wert zurückgegeben. Fehlt ein „return“?</translation>
+    </message>
+    <message>
+        <source>This line divides by 0, with “/” or “%”. That has no answer.</source>
+        <translation>Diese Zeile teilt mit „/“ oder „%“ durch 0. Dafür gibt es kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The sketch crashed here: it used memory that is not its own. Check its pointers and arrays.</source>
+        <translation>Hier ist der Sketch abgestürzt: Er hat Speicher benutzt, der ihm nicht gehört. Prüfe seine Zeiger und Arrays.</translation>
+    </message>
+</context>
+<context>
+    <name>EditableFiles</name>
+    <message>
+        <source>The whole course</source>
+        <translation>Der ganze Kurs</translation>
+    </message>
+    <message>
+        <source>Text (%1)</source>
+        <extracomment>%1 is the name of a language.</extracomment>
+        <translation>Text (%1)</translation>
+    </message>
+    <message>
+        <source>List of steps</source>
+        <translation>Liste der Schritte</translation>
+    </message>
+    <message>
+        <source>List of stages</source>
+        <translation>Liste der Kapitel</translation>
+    </message>
+    <message>
+        <source>Program: %1</source>
+        <extracomment>%1 is the title of a step.</extracomment>
+        <translation>Programm: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>There is already a file called %1.</source>
+        <translation>Es gibt schon eine Datei namens %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>%1 is missing. Name a folder to save in.</source>
+        <translation>%1 fehlt. Gib einen Ordner zum Speichern an.</translation>
+    </message>
+    <message>
+        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
+        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
+        <translation>Schon vorhanden: %1. Wähle einen anderen Ordner oder füge zum Überschreiben %2 hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -552,6 +800,190 @@
         <source>The check could not follow your snake. Give it a lower starting speed, and try again.</source>
         <translation>Die Prüfung konnte deiner Schlange nicht folgen. Mach die Schlange am Anfang langsamer und versuche es noch einmal.</translation>
     </message>
+    <message>
+        <source>These cells should be coloured: %1. Your program coloured these: %2.</source>
+        <extracomment>%1 and %2 are lists of cells, such as (2, 2) (2, 3).</extracomment>
+        <translation>Diese Felder sollen farbig sein: %1. Dein Programm hat diese gefärbt: %2.</translation>
+    </message>
+    <message>
+        <source>These cells should be coloured: %1. But the playfield was empty.</source>
+        <translation>Diese Felder sollen farbig sein: %1. Aber das Spielfeld war leer.</translation>
+    </message>
+    <message>
+        <source>The snake moved, but it left a trail. Its old tail should be wiped out.</source>
+        <translation>Die Schlange hat sich bewegt, aber eine Spur hinterlassen. Ihr alter Schwanz soll verschwinden.</translation>
+    </message>
+    <message>
+        <source>No key was pressed, so the head should have gone on to %1. It went to %2.</source>
+        <extracomment>%1 and %2 are cells, such as (2, 1).</extracomment>
+        <translation>Es wurde keine Taste gedrückt, also hätte der Kopf geradeaus auf das Feld %1 ziehen müssen. Er ist aber auf %2 gelandet.</translation>
+    </message>
+    <message>
+        <source>A crash should have a sound of its own, but none played.</source>
+        <translation>Bei einem Unfall soll ein eigener Ton kommen, aber es war keiner zu hören.</translation>
+    </message>
+    <message>
+        <source>With no keys pressed, the snake should eat three times. It did not.</source>
+        <translation>Die Schlange soll dreimal fressen, ohne dass eine Taste gedrückt wird. Das hat sie nicht geschafft.</translation>
+    </message>
+    <message>
+        <source>These cells should be coloured too: %1.</source>
+        <extracomment>%1 is a list of cells, such as (2, 2) (2, 3).</extracomment>
+        <translation>Auch diese Felder sollen farbig sein: %1.</translation>
+    </message>
+    <message>
+        <source>These cells should be empty, but your program coloured them: %1.</source>
+        <translation>Diese Felder sollen leer sein, aber dein Programm hat sie gefärbt: %1.</translation>
+    </message>
+    <message>
+        <source>Your program coloured %2. It should have coloured %1 instead.</source>
+        <translation>Dein Programm hat %2 gefärbt. Es soll aber %1 färben.</translation>
+    </message>
+    <message>
+        <source>The cell %1 does not have the colour that the task asks for.</source>
+        <translation>Das Feld %1 hat nicht die Farbe, die in der Aufgabe steht.</translation>
+    </message>
+    <message>
+        <source>The border should go all the way round. These cells are missing: %1</source>
+        <translation>Der Rahmen soll das ganze Spielfeld umgeben. Diese Felder fehlen: %1</translation>
+    </message>
+    <message>
+        <source>The head should have a colour of its own, but it looked like the body.</source>
+        <translation>Der Kopf soll eine eigene Farbe haben, aber er sah aus wie der Körper.</translation>
+    </message>
+    <message>
+        <source>The food should have a colour of its own, but it looked like the snake.</source>
+        <translation>Das Futter soll eine eigene Farbe haben, aber es sah aus wie die Schlange.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, but the snake went straight on.</source>
+        <extracomment>%1 is an arrow, such as ↑. It is a key, or a button on the Arduino.</extracomment>
+        <translation>%1 wurde gedrückt, aber die Schlange ist weiter geradeaus gekrochen.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, but the snake turned another way.</source>
+        <translation>%1 wurde gedrückt, aber die Schlange ist in eine andere Richtung abgebogen.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, and the snake went diagonally. A turn must also stop it going the old way.</source>
+        <translation>%1 wurde gedrückt, und die Schlange ist schräg gekrochen. Beim Abbiegen muss auch die Bewegung in die alte Richtung aufhören.</translation>
+    </message>
+    <message>
+        <source>A short press between two moves was lost. The buttons must be read all the time.</source>
+        <translation>Ein kurzer Druck zwischen zwei Zügen wurde nicht bemerkt. Das Programm muss die Knöpfe die ganze Zeit abfragen.</translation>
+    </message>
+    <message>
+        <source>The arrow that points backwards was pressed. The snake should ignore it and keep going straight on.</source>
+        <translation>Der Pfeil für die Gegenrichtung wurde gedrückt. Die Schlange soll ihn nicht beachten und weiter geradeaus kriechen.</translation>
+    </message>
+    <message>
+        <source>The arrow that points backwards was pressed. In this game the snake should turn straight back, but it did not.</source>
+        <translation>Der Pfeil für die Gegenrichtung wurde gedrückt. In diesem Spiel soll die Schlange dann sofort umkehren, aber das hat sie nicht getan.</translation>
+    </message>
+    <message>
+        <source>Two quick turns between two moves sent the snake backwards. Only one turn should count.</source>
+        <translation>Die Schlange ist zwischen zwei Zügen zweimal schnell abgebogen und dadurch rückwärts gekrochen. Nur eine Kurve soll zählen.</translation>
+    </message>
+    <message>
+        <source>The key %1 should do nothing, but it changed the game.</source>
+        <extracomment>%1 is a key, such as 5 or X.</extracomment>
+        <translation>Die Taste %1 soll nichts bewirken, aber sie hat das Spiel verändert.</translation>
+    </message>
+    <message>
+        <source>The space bar should do nothing during a game, but it changed the game.</source>
+        <translation>Die Leertaste soll während des Spiels nichts bewirken, aber sie hat das Spiel verändert.</translation>
+    </message>
+    <message>
+        <source>The snake stopped at %1, but it had not hit anything. It should have gone on.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Die Schlange ist bei %1 stehen geblieben, obwohl sie gegen nichts gestoßen ist. Sie hätte weiterkriechen sollen.</translation>
+    </message>
+    <message>
+        <source>From the last cell before an edge, the snake&apos;s next move should take it to the first cell on the other side. It did not.</source>
+        <translation>Vom letzten Feld am Rand soll die Schlange im nächsten Zug auf das erste Feld der anderen Seite kommen. Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>The program should run until Q is pressed, and then end. It did not.</source>
+        <translation>Das Programm soll laufen, bis Q gedrückt wird, und dann enden. Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>The space bar should stop the snake, and then let it go on. It did not.</source>
+        <translation>Die Leertaste soll die Schlange anhalten und dann wieder weiterkriechen lassen. Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>The snake is too short to bite itself. It needs at least five cells.</source>
+        <translation>Die Schlange ist zu kurz, um sich selbst zu beißen. Sie braucht mindestens fünf Felder.</translation>
+    </message>
+    <message>
+        <source>The snake crashed, but it could still be steered away. The game should be over.</source>
+        <translation>Die Schlange hatte einen Unfall, ließ sich aber trotzdem weiter lenken. Das Spiel soll dann aus sein.</translation>
+    </message>
+    <message>
+        <source>A message should appear when the game ends, but none did.</source>
+        <translation>Am Ende des Spiels soll eine Meldung erscheinen, aber es kam keine.</translation>
+    </message>
+    <message>
+        <source>The snake should flash when the game ends, but it did not.</source>
+        <translation>Am Ende des Spiels soll die Schlange blinken, aber das hat sie nicht getan.</translation>
+    </message>
+    <message>
+        <source>The playfield should blink when the game ends, but it did not.</source>
+        <translation>Am Ende des Spiels soll das Spielfeld blinken, aber das hat es nicht getan.</translation>
+    </message>
+    <message>
+        <source>The program should end after a crash, but it was still running.</source>
+        <translation>Nach einem Unfall soll das Programm enden, aber es lief noch weiter.</translation>
+    </message>
+    <message>
+        <source>After a crash, the button → should start a new game. It did not.</source>
+        <translation>Nach einem Unfall soll der Knopf → ein neues Spiel starten. Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>After a crash, the space bar should start a new game. It did not.</source>
+        <translation>Nach einem Unfall soll die Leertaste ein neues Spiel starten. Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>A turn should have a sound of its own, but none played.</source>
+        <translation>Beim Abbiegen soll ein eigener Ton kommen, aber es war keiner zu hören.</translation>
+    </message>
+    <message>
+        <source>The game should begin with a sound of its own, but none played.</source>
+        <translation>Das Spiel soll mit einem eigenen Ton beginnen, aber es war keiner zu hören.</translation>
+    </message>
+    <message>
+        <source>The snake grew as it ate. In this game it should grow on the move after.</source>
+        <translation>Die Schlange ist schon beim Fressen gewachsen. In diesem Spiel soll sie erst im Zug danach wachsen.</translation>
+    </message>
+    <message>
+        <source>The food had not been eaten yet, but more appeared at %1.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Das Futter war noch nicht gefressen, aber bei %1 ist schon neues erschienen.</translation>
+    </message>
+    <message>
+        <source>The snake filled the playfield, and the program froze. Is it still looking for a free cell?</source>
+        <translation>Die Schlange hat das ganze Spielfeld gefüllt, und das Programm hing fest. Sucht es immer noch ein freies Feld?</translation>
+    </message>
+    <message>
+        <source>The snake ate five times, but no bonus food appeared.</source>
+        <translation>Die Schlange hat fünfmal gefressen, aber es ist kein Bonusfutter erschienen.</translation>
+    </message>
+    <message>
+        <source>The program should write “%1”, but it wrote nothing.</source>
+        <translation>Das Programm soll „%1“ schreiben, aber es hat nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>The program should write “%1”, but it wrote “%2”.</source>
+        <translation>Das Programm soll „%1“ schreiben, aber es hat „%2“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>The snake ate, so the score %1 should be shown. It was not.</source>
+        <translation>Die Schlange hat gefressen, also sollte der Punktestand %1 erscheinen. Er war aber nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>The line “Speed” should now show %1, but it did not.</source>
+        <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
+        <translation>In der Zeile „Speed“ sollte jetzt %1 stehen, aber das stand dort nicht.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -583,6 +1015,222 @@
     </message>
 </context>
 <context>
+    <name>FrameWords</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The playfield is empty.</source>
+        <translation>Das Spielfeld ist leer.</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <extracomment>Said of LEDs. Their places follow, after a colon.</extracomment>
+        <translation>Leuchtet schwach</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>Said of LEDs. Their places follow, after a colon.</extracomment>
+        <translation>Leuchtet</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+</context>
+<context>
+    <name>GivenCourses</name>
+    <message>
+        <source>The class folder %1 cannot be reached.</source>
+        <translation>Der Klassenordner %1 ist nicht erreichbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Take the first stage yourself: open the course, choose %1, and press %2 after each step.</source>
+        <extracomment>%1 and %2 are the names of buttons.</extracomment>
+        <translation>Machen Sie das erste Kapitel selbst: Öffnen Sie den Kurs, wählen Sie %1 und klicken Sie nach jedem Schritt auf %2.</translation>
+    </message>
+    <message>
+        <source>Choose the plan for three or for six lessons, and read the stages of its first lesson.</source>
+        <translation>Wählen Sie den Plan für drei oder für sechs Stunden und lesen Sie die Kapitel der ersten Stunde.</translation>
+    </message>
+    <message>
+        <source>Start Snake School on one of the pupils&apos; computers, and try the projector and the sound.</source>
+        <translation>Starten Sie Snake School auf einem Computer der Kinder und testen Sie den Beamer und den Ton.</translation>
+    </message>
+    <message>
+        <source>Create a class, if pupils may sit at another computer next time. Their work then follows them.</source>
+        <translation>Legen Sie eine Klasse an, falls die Kinder beim nächsten Mal an anderen Computern sitzen könnten. Ihre Arbeit kommt dann mit.</translation>
+    </message>
+    <message>
+        <source>Put the pupils in pairs. One has the keyboard, the other reads aloud, and they swap after each stage.</source>
+        <translation>Bilden Sie Zweierteams. Ein Kind hat die Tastatur, das andere liest vor, und nach jedem Kapitel wird gewechselt.</translation>
+    </message>
+    <message>
+        <source>Print the teacher&apos;s guide for yourself and, if you like, a handout for each pair.</source>
+        <translation>Drucken Sie für sich den Leitfaden aus und, wenn Sie möchten, für jedes Team ein Arbeitsblatt.</translation>
+    </message>
+    <message>
+        <source>No real boards are needed. If you have some, bring them and their USB cables to the last lesson.</source>
+        <translation>Echte Platinen sind nicht nötig. Wenn Sie welche haben, bringen Sie sie samt USB-Kabeln zur letzten Stunde mit.</translation>
+    </message>
+    <message>
+        <source>You do not need to know how to program. Snake School explains each step, gives hints and checks the pupils&apos; work.</source>
+        <translation>Sie müssen nicht programmieren können. Snake School erklärt jeden Schritt, gibt Tipps und prüft die Arbeit der Kinder.</translation>
+    </message>
+    <message>
+        <source>Three ways to take a step</source>
+        <translation>Drei Wege durch einen Schritt</translation>
+    </message>
+    <message>
+        <source>When a pupil is stuck</source>
+        <translation>Wenn ein Kind nicht weiterkommt</translation>
+    </message>
+    <message>
+        <source>Ask: what did you expect, and what happened? Let them press %1 and read the message aloud, then %2. As a last resort, %3 and %4 give them a program that works, and their own is kept.</source>
+        <extracomment>%1, %2, %3 and %4 are the names of buttons.</extracomment>
+        <translation>Fragen Sie: Was hast du erwartet, und was ist passiert? Lassen Sie das Kind auf %1 klicken und die Meldung vorlesen, danach hilft %2. Notfalls bekommt es mit %3 und %4 ein funktionierendes Programm. Sein eigenes bleibt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Ask a pair to show you their game and explain one step. Choose the level that fits best in each row.</source>
+        <translation>Lassen Sie sich von einem Team das Spiel zeigen und einen Schritt erklären. Wählen Sie in jeder Zeile die Stufe, die am besten passt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>etwa %n Minute</numerusform>
+            <numerusform>etwa %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <extracomment>What the teacher can say to the class.</extracomment>
+        <translation>Das können Sie sagen</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Typische Fehler</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vermutung</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Last hint</source>
+        <translation>Letzter Tipp</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>The playfield shows it when the step runs.</source>
+        <translation>Das Spielfeld zeigt es, wenn der Schritt läuft.</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s guide</source>
+        <translation>Leitfaden</translation>
+    </message>
+    <message>
+        <source>Before the first lesson</source>
+        <translation>Vor der ersten Stunde</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <extracomment>A table for judging pupils&apos; skills.</extracomment>
+        <translation>Bewertungsraster</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Name:</source>
+        <extracomment>Followed by a line to write on.</extracomment>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Fill in the gaps.</source>
+        <translation>Fülle die Lücken aus.</translation>
+    </message>
+    <message>
+        <source>Before you run it</source>
+        <translation>Bevor du das Programm startest</translation>
+    </message>
+    <message>
+        <source>Colour in the cells, and write why.</source>
+        <translation>Male die Felder aus und schreibe auf, warum.</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s handout</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutCommand</name>
+    <message>
+        <source>%1 is missing. Name a PDF file to save.</source>
+        <translation>%1 fehlt. Gib eine PDF-Datei zum Speichern an.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is not a PDF. Choose another name.</source>
+        <translation>%1 gibt es schon, und es ist keine PDF-Datei. Wähle einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
     <name>HighScores</name>
     <message>
         <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
@@ -595,6 +1243,118 @@
     <message>
         <source>The high scores could not be saved in %1.</source>
         <translation>Die Rekorde konnten nicht in %1 gespeichert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeGuide</name>
+    <message>
+        <source>Save to micro:bit</source>
+        <translation>Auf micro:bit speichern</translation>
+    </message>
+    <message>
+        <source>Copy for MakeCode</source>
+        <translation>Für MakeCode kopieren</translation>
+    </message>
+    <message>
+        <source>Play your game on a real micro:bit</source>
+        <translation>Spiele dein Spiel auf einem echten micro:bit</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Als Datei speichern …</translation>
+    </message>
+    <message>
+        <source>Plug the micro:bit into this computer with its USB cable.</source>
+        <translation>Schließe den micro:bit mit seinem USB-Kabel an diesen Computer an.</translation>
+    </message>
+    <message>
+        <source>Press “%1”.</source>
+        <extracomment>%1 is the name of a button.</extracomment>
+        <translation>Klicke auf „%1“.</translation>
+    </message>
+    <message>
+        <source>Wait until the yellow light on the back stops blinking. Then play!</source>
+        <translation>Warte, bis das gelbe Lämpchen auf der Rückseite nicht mehr blinkt. Dann kannst du spielen!</translation>
+    </message>
+    <message>
+        <source>No micro:bit here? Save %1 and take it with you. At home, drag it onto the drive called MICROBIT.</source>
+        <extracomment>%1 is a file name. MICROBIT is the name of the drive, and is not translated.</extracomment>
+        <translation>Kein micro:bit da? Speichere %1 und nimm die Datei mit. Zu Hause ziehst du sie auf das Laufwerk MICROBIT.</translation>
+    </message>
+    <message>
+        <source>Save the folder…</source>
+        <translation>Ordner speichern …</translation>
+    </message>
+    <message>
+        <source>Press “%1” and choose a place, such as a USB stick. You get a folder called %2.</source>
+        <extracomment>%1 is the name of a button, %2 the name of a folder.</extracomment>
+        <translation>Klicke auf „%1“ und wähle einen Ort, zum Beispiel einen USB-Stick. Du bekommst einen Ordner namens %2.</translation>
+    </message>
+    <message>
+        <source>Play your game on a real Arduino</source>
+        <translation>Spiele dein Spiel auf einem echten Arduino</translation>
+    </message>
+    <message>
+        <source>Open %1 in the Arduino IDE. That program is free, at arduino.cc.</source>
+        <extracomment>%1 is a file name.</extracomment>
+        <translation>Öffne %1 in der Arduino IDE. Dieses Programm gibt es kostenlos auf arduino.cc.</translation>
+    </message>
+    <message>
+        <source>Connect the buttons and the buzzer as in the lessons. Then plug in the Arduino with its USB cable.</source>
+        <translation>Schließe die Knöpfe und den Summer so an wie in den Lektionen. Verbinde dann den Arduino über sein USB-Kabel mit dem Computer.</translation>
+    </message>
+    <message>
+        <source>At the top of the IDE, choose the board “%1”. Say yes if the IDE wants to install something for it.</source>
+        <extracomment>%1 is the name of a kind of Arduino.</extracomment>
+        <translation>Wähle oben in der IDE die Platine „%1“. Stimme zu, wenn die IDE dafür etwas installieren will.</translation>
+    </message>
+    <message>
+        <source>Press the round button with the arrow → to upload your program. Then play!</source>
+        <translation>Klicke auf den runden Knopf mit dem Pfeil →. Er lädt dein Programm hoch. Dann kannst du spielen!</translation>
+    </message>
+    <message>
+        <source>Does your game show text on the LEDs? Then first install “%1” in the IDE&apos;s Library Manager.</source>
+        <extracomment>%1 is the name of a library of code. Library Manager is a part of the Arduino IDE.</extracomment>
+        <translation>Zeigt dein Spiel Text mit den LEDs an? Dann installiere zuerst „%1“ im Bibliotheksverwalter der IDE.</translation>
+    </message>
+    <message>
+        <source>Play your game in a real terminal</source>
+        <translation>Spiele dein Spiel in einem echten Terminal</translation>
+    </message>
+    <message>
+        <source>At home, install Node.js. It is free, at nodejs.org.</source>
+        <translation>Installiere zu Hause Node.js. Das gibt es kostenlos auf nodejs.org.</translation>
+    </message>
+    <message>
+        <source>Open a terminal in your folder.</source>
+        <translation>Öffne ein Terminal in deinem Ordner.</translation>
+    </message>
+    <message>
+        <source>Type “%1” and press Enter. You need the internet for this, but only once.</source>
+        <extracomment>%1 is a command.</extracomment>
+        <translation>Gib „%1“ ein und drücke die Eingabetaste. Dafür brauchst du Internet, aber nur dieses eine Mal.</translation>
+    </message>
+    <message>
+        <source>Type “%1” and press Enter. Then play!</source>
+        <extracomment>%1 is a command.</extracomment>
+        <translation>Gib „%1“ ein und drücke die Eingabetaste. Dann kannst du spielen!</translation>
+    </message>
+    <message>
+        <source>Play your game in a real browser</source>
+        <translation>Spiele dein Spiel in einem echten Browser</translation>
+    </message>
+    <message>
+        <source>At home, open the folder and double-click %1.</source>
+        <extracomment>%1 is a file name.</extracomment>
+        <translation>Öffne zu Hause den Ordner und klicke doppelt auf %1.</translation>
+    </message>
+    <message>
+        <source>The game opens in your browser. You need no internet to play!</source>
+        <translation>Das Spiel öffnet sich in deinem Browser. Zum Spielen brauchst du kein Internet!</translation>
+    </message>
+    <message>
+        <source>Keep all the files together in the folder.</source>
+        <translation>Lass alle Dateien zusammen im Ordner.</translation>
     </message>
 </context>
 <context>
@@ -620,6 +1380,27 @@
     </message>
 </context>
 <context>
+    <name>Material</name>
+    <message>
+        <source>Stage %1: %2</source>
+        <extracomment>%1 is a number, %2 the stage&apos;s name.</extracomment>
+        <translation>Kapitel %1: %2</translation>
+    </message>
+    <message>
+        <source>Extra: %1</source>
+        <extracomment>A task for those who finish early; %1 is its name.</extracomment>
+        <translation>Zusatzaufgabe: %1</translation>
+    </message>
+    <message>
+        <source>The whole program after stage %1</source>
+        <translation>Das ganze Programm nach Kapitel %1</translation>
+    </message>
+    <message>
+        <source>In the code, a green line with + is new, and a line that is crossed out must go. The numbers show where each line belongs.</source>
+        <translation>Im Code ist eine grüne Zeile mit + neu, und eine durchgestrichene Zeile muss weg. Die Zahlen zeigen, wohin jede Zeile gehört.</translation>
+    </message>
+</context>
+<context>
     <name>MoreChanges</name>
     <message numerus="yes">
         <source>%n more new line(s)</source>
@@ -628,6 +1409,39 @@
             <numerusform>Noch %n neue Zeile</numerusform>
             <numerusform>Noch %n neue Zeilen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>NameList</name>
+    <message>
+        <source>This is too long to be a list of names.</source>
+        <translation>Das ist zu lang für eine Namensliste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list is too long. A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>Die Liste ist zu lang. In eine Klasse passt höchstens %n Kind.</numerusform>
+            <numerusform>Die Liste ist zu lang. In eine Klasse passen höchstens %n Kinder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No names were found. Put one name on each line.</source>
+        <translation>Es wurden keine Namen gefunden. Schreiben Sie in jede Zeile einen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet. Save it as CSV, or copy the names and paste them here.</source>
+        <translation>%1 ist eine Tabelle. Speichern Sie sie als CSV, oder kopieren Sie die Namen und fügen Sie sie hier ein.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCourses</name>
+    <message>
+        <source>An id has up to 60 small letters from a to z, digits and hyphens.</source>
+        <translation>Eine ID hat bis zu 60 Zeichen: Kleinbuchstaben von a bis z, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>Another course has the id “%1”.</source>
+        <translation>Ein anderer Kurs hat schon die ID „%1“.</translation>
     </message>
 </context>
 <context>
@@ -654,6 +1468,97 @@
     <message>
         <source>The snake would seem to stand still. A move can take at most %1 ms.</source>
         <translation>Das sähe aus, als würde die Schlange stillstehen. Ein Zug darf höchstens %1 ms dauern.</translation>
+    </message>
+</context>
+<context>
+    <name>PageWriter</name>
+    <message>
+        <source>The pages could not be printed. Check the printer, and try again.</source>
+        <translation>Die Seiten konnten nicht gedruckt werden. Prüfen Sie den Drucker und versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWriter</name>
+    <message>
+        <source>Plan for three lessons</source>
+        <translation>Plan für drei Stunden</translation>
+    </message>
+    <message>
+        <source>Plan for six lessons</source>
+        <translation>Plan für sechs Stunden</translation>
+    </message>
+    <message>
+        <source>Pupils watch and solve puzzles, with hardly any typing. Quick pairs take the extras.</source>
+        <translation>Die Kinder sehen zu und lösen Puzzles, fast ohne zu tippen. Schnelle Teams machen die Zusatzaufgaben.</translation>
+    </message>
+    <message>
+        <source>Pupils type their own game and take it home. A pair that falls behind catches up with puzzles.</source>
+        <translation>Die Kinder schreiben ihr eigenes Spiel und nehmen es mit nach Hause. Wer zurückfällt, holt mit Puzzles auf.</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <extracomment>A school period of 45 minutes.</extracomment>
+        <translation>Stunde %1</translation>
+    </message>
+    <message>
+        <source>Time is short: show some steps on the projector.</source>
+        <translation>Die Zeit ist knapp: Zeigen Sie einige Schritte am Beamer.</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Wie</translation>
+    </message>
+    <message>
+        <source>Start up</source>
+        <translation>Einstieg</translation>
+    </message>
+    <message>
+        <source>Show the finished game in Free play. Pairs enter their names and open the course.</source>
+        <translation>Zeigen Sie das fertige Spiel unter „Freies Spiel“. Die Teams geben ihre Namen ein und öffnen den Kurs.</translation>
+    </message>
+    <message>
+        <source>Pairs open their work, and say what they built last time.</source>
+        <translation>Die Teams öffnen ihre Arbeit und erzählen, was sie beim letzten Mal gebaut haben.</translation>
+    </message>
+    <message>
+        <source>Agree together on what the game must do.</source>
+        <translation>Legen Sie gemeinsam fest, was das Spiel können muss.</translation>
+    </message>
+    <message>
+        <source>Catch up, or extras</source>
+        <translation>Aufholen oder Zusatzaufgaben</translation>
+    </message>
+    <message>
+        <source>Own ideas</source>
+        <translation>Eigene Ideen</translation>
+    </message>
+    <message>
+        <source>Pairs change their game, and play each other&apos;s.</source>
+        <translation>Die Teams verändern ihr Spiel und probieren die Spiele der anderen aus.</translation>
+    </message>
+    <message>
+        <source>Pairs save their game, and run it outside Snake School.</source>
+        <translation>Die Teams speichern ihr Spiel und starten es außerhalb von Snake School.</translation>
+    </message>
+    <message>
+        <source>Pack up</source>
+        <translation>Abschluss</translation>
+    </message>
+    <message>
+        <source>One pair shows their game. Work is saved by itself.</source>
+        <translation>Ein Team zeigt sein Spiel. Die Arbeit wird automatisch gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -692,6 +1597,10 @@
     <message>
         <source>Save the program</source>
         <translation>Programm speichern</translation>
+    </message>
+    <message>
+        <source>Choose where to save your folder</source>
+        <translation>Wähle einen Ort für deinen Ordner</translation>
     </message>
 </context>
 <context>
@@ -777,12 +1686,40 @@ Please verify the correct file name was given.</source>
 Die Datei wurde nicht gefunden.
 Prüfe, ob der Dateiname stimmt.</translation>
     </message>
+    <message>
+        <source>Directory:</source>
+        <translation>Ordner:</translation>
+    </message>
+    <message>
+        <source>Directories</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Auswählen</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
 </context>
 <context>
     <name>QFileSystemModel</name>
     <message>
         <source>Computer</source>
         <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Geändert am</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1999,348 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <source>Where something is in the list, or -1 if it is not there.</source>
         <translation>Wo etwas in der Liste steht, oder -1, wenn es nicht vorkommt.</translation>
     </message>
+    <message>
+        <source>Rounds a number down.</source>
+        <translation>Rundet eine Zahl ab.</translation>
+    </message>
+    <message>
+        <source>A random number from 0 up to, but never, 1.</source>
+        <translation>Eine Zufallszahl ab 0, die immer kleiner als 1 ist.</translation>
+    </message>
+    <message>
+        <source>Gives -1, 0 or 1, by the sign of a number.</source>
+        <translation>Gibt -1, 0 oder 1 zurück, je nach Vorzeichen der Zahl.</translation>
+    </message>
+    <message>
+        <source>Reads a whole number from a text.</source>
+        <translation>Liest eine ganze Zahl aus einem Text.</translation>
+    </message>
+    <message>
+        <source>Calls a function once, after a wait.</source>
+        <translation>Ruft eine Funktion nach einer Wartezeit einmal auf.</translation>
+    </message>
+    <message>
+        <source>Stops a timer.</source>
+        <translation>Hält einen Timer an.</translation>
+    </message>
+    <message>
+        <source>Tells whether something is in the list.</source>
+        <translation>Sagt, ob etwas in der Liste steht.</translation>
+    </message>
+    <message>
+        <source>A copy of the list, or of a part of it.</source>
+        <translation>Eine Kopie der Liste oder eines Teils davon.</translation>
+    </message>
+    <message>
+        <source>Removes things from the list.</source>
+        <translation>Entfernt Einträge aus der Liste.</translation>
+    </message>
+    <message>
+        <source>Cuts a text into a list of pieces.</source>
+        <translation>Zerlegt einen Text in eine Liste von Stücken.</translation>
+    </message>
+    <message>
+        <source>Fetches a package that others have written.</source>
+        <translation>Holt ein Paket, das andere geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>Makes a cursor that you can move and colour.</source>
+        <translation>Erzeugt einen Cursor, den du bewegen und färben kannst.</translation>
+    </message>
+    <message>
+        <source>Makes the terminal tell you about each key.</source>
+        <translation>Sorgt dafür, dass dir das Terminal jede Taste meldet.</translation>
+    </message>
+    <message>
+        <source>Moves the cursor. The top left corner is 1, 1.</source>
+        <translation>Bewegt den Cursor. Die Ecke oben links ist 1, 1.</translation>
+    </message>
+    <message>
+        <source>Writes a text where the cursor is.</source>
+        <translation>Schreibt einen Text dorthin, wo der Cursor steht.</translation>
+    </message>
+    <message>
+        <source>Hides the cursor.</source>
+        <translation>Versteckt den Cursor.</translation>
+    </message>
+    <message>
+        <source>Shows the cursor again.</source>
+        <translation>Zeigt den Cursor wieder.</translation>
+    </message>
+    <message>
+        <source>Rings the bell.</source>
+        <translation>Läutet die Glocke.</translation>
+    </message>
+    <message>
+        <source>Sets the background colour of what is written next.</source>
+        <translation>Wählt die Hintergrundfarbe für alles, was danach geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Goes back to the usual background.</source>
+        <translation>Wechselt zurück zum normalen Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Empties the terminal.</source>
+        <translation>Leert das Terminal.</translation>
+    </message>
+    <message>
+        <source>Ends the program.</source>
+        <translation>Beendet das Programm.</translation>
+    </message>
+    <message>
+        <source>Calls a function each time a key is pressed.</source>
+        <translation>Ruft jedes Mal eine Funktion auf, wenn eine Taste gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>Passes keys on at once, without waiting for Enter.</source>
+        <translation>Gibt Tasten sofort weiter, ohne auf die Eingabetaste zu warten.</translation>
+    </message>
+    <message>
+        <source>Finds a part of the page by its id.</source>
+        <translation>Findet einen Teil der Seite über seine ID.</translation>
+    </message>
+    <message>
+        <source>Makes a volume control.</source>
+        <translation>Erzeugt einen Regler für die Lautstärke.</translation>
+    </message>
+    <message>
+        <source>Switches sound on. A browser allows it after a key press.</source>
+        <translation>Schaltet den Ton ein. Ein Browser erlaubt das nach einem Tastendruck.</translation>
+    </message>
+    <message>
+        <source>Sends the sound on, as through a cable.</source>
+        <translation>Leitet den Ton weiter, wie durch ein Kabel.</translation>
+    </message>
+    <message>
+        <source>Starts the tone.</source>
+        <translation>Startet den Ton.</translation>
+    </message>
+    <message>
+        <source>Stops the tone at that time.</source>
+        <translation>Stoppt den Ton zu diesem Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>Gives you the pen that draws on the canvas.</source>
+        <translation>Gibt dir den Stift, der auf der Zeichenfläche malt.</translation>
+    </message>
+    <message>
+        <source>The colour that the pen fills with.</source>
+        <translation>Die Farbe, mit der der Stift Flächen füllt.</translation>
+    </message>
+    <message>
+        <source>Paints a rectangle. It is measured in pixels.</source>
+        <translation>Malt ein Rechteck. Gemessen wird in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Rubs out a rectangle.</source>
+        <translation>Radiert ein Rechteck aus.</translation>
+    </message>
+    <message>
+        <source>Paints a text.</source>
+        <translation>Malt einen Text.</translation>
+    </message>
+    <message>
+        <source>Changes how a part of the page looks.</source>
+        <translation>Ändert, wie ein Teil der Seite aussieht.</translation>
+    </message>
+    <message>
+        <source>Changes the text in a part of the page.</source>
+        <translation>Ändert den Text in einem Teil der Seite.</translation>
+    </message>
+    <message>
+        <source>Starts the LED matrix. Nothing shows before this.</source>
+        <translation>Startet die LED-Matrix. Vorher ist nichts zu sehen.</translation>
+    </message>
+    <message>
+        <source>Shows an array on the LEDs.</source>
+        <translation>Zeigt ein Array mit den LEDs an.</translation>
+    </message>
+    <message>
+        <source>Picks the size of the letters.</source>
+        <translation>Wählt die Größe der Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Sets the delay between two moves of a scrolling text.</source>
+        <translation>Legt fest, wie lange ein Lauftext vor jeder Bewegung wartet.</translation>
+    </message>
+    <message>
+        <source>Begins a text on the LEDs.</source>
+        <translation>Beginnt einen Text auf den LEDs.</translation>
+    </message>
+    <message>
+        <source>Adds something to the text.</source>
+        <translation>Hängt etwas an den Text an.</translation>
+    </message>
+    <message>
+        <source>Says what a pin is used for.</source>
+        <translation>Legt fest, wofür ein Pin benutzt wird.</translation>
+    </message>
+    <message>
+        <source>Reads a pin. A pressed button gives LOW.</source>
+        <translation>Liest einen Pin. Ein gedrückter Knopf ergibt LOW.</translation>
+    </message>
+    <message>
+        <source>Starts a tone, and does not wait for it.</source>
+        <translation>Startet einen Ton und wartet nicht, bis er zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>A random whole number from 0 up to, but never, the limit.</source>
+        <translation>Eine zufällige ganze Zahl ab 0, die immer kleiner als die Grenze ist.</translation>
+    </message>
+    <message>
+        <source>Opens the line to the computer.</source>
+        <translation>Öffnet die Verbindung zum Computer.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>A real micro:bit does not accept “%1”. Write “%2” instead.</source>
+        <extracomment>%1 and %2 are words of the programming language.</extracomment>
+        <translation>Ein echter micro:bit versteht „%1“ nicht. Schreibe stattdessen „%2“.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit cannot do “%1”. Try to write it another way.</source>
+        <extracomment>%1 is a piece of the pupil&apos;s code.</extracomment>
+        <translation>Ein echter micro:bit kann „%1“ nicht ausführen. Versuche, es anders zu schreiben.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not know the name “%1”.</source>
+        <translation>Ein echter micro:bit kennt den Namen „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, the value before the dot has no “%1”.</source>
+        <translation>Auf einem echten micro:bit hat der Wert vor dem Punkt kein „%1“.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, the name “%1” is already taken. Choose another name.</source>
+        <translation>Auf einem echten micro:bit ist der Name „%1“ schon vergeben. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, “%1” must be made before it is used. Move it further up.</source>
+        <translation>Auf einem echten micro:bit musst du „%1“ anlegen, bevor du es benutzt. Verschiebe es weiter nach oben.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit needs to know the type of “%1”. Write it after the name, such as “%2”, or “%3” for a list.</source>
+        <extracomment>%1 is a name. %2 and %3 are examples of code.</extracomment>
+        <translation>Ein echter micro:bit muss den Typ von „%1“ kennen. Schreibe ihn hinter den Namen, zum Beispiel „%2“ oder für eine Liste „%3“.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, this class needs a constructor. Add the line “%1” to it.</source>
+        <extracomment>%1 is a line of code.</extracomment>
+        <translation>Auf einem echten micro:bit braucht diese Klasse einen Konstruktor. Füge die Zeile „%1“ in sie ein.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit needs another type of value at “%1”. For example, a text cannot go where a number belongs.</source>
+        <translation>Ein echter micro:bit braucht bei „%1“ einen Wert von einem anderen Typ. Wo eine Zahl hingehört, darf zum Beispiel kein Text stehen.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept “%1”, because the two sides do not fit together.</source>
+        <translation>Ein echter micro:bit versteht „%1“ nicht, weil die beiden Seiten nicht zusammenpassen.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept “%1”: there are too many or too few values in the brackets.</source>
+        <translation>Ein echter micro:bit versteht „%1“ nicht: In den Klammern stehen zu viele oder zu wenige Werte.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, this function must always end with “%1” and a value.</source>
+        <extracomment>%1 is a word of the programming language.</extracomment>
+        <translation>Auf einem echten micro:bit muss diese Funktion immer mit „%1“ und einem Wert enden.</translation>
+    </message>
+    <message>
+        <source>The program is too big for a real micro:bit.</source>
+        <translation>Das Programm ist zu groß für einen echten micro:bit.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept this code (MakeCode&apos;s error %1). Try to write it another way.</source>
+        <translation>Ein echter micro:bit versteht diesen Code nicht (Fehler %1 in MakeCode). Versuche, ihn anders zu schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>Rubric</name>
+    <message>
+        <source>Skill</source>
+        <translation>Kompetenz</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <extracomment>The lowest of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Am Anfang</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <extracomment>The middle of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Auf dem Weg</translation>
+    </message>
+    <message>
+        <source>Confident</source>
+        <extracomment>The highest of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>Reading code</source>
+        <translation>Code lesen</translation>
+    </message>
+    <message>
+        <source>Says what the game does after running it.</source>
+        <translation>Sagt nach dem Ausprobieren, was das Spiel tut.</translation>
+    </message>
+    <message>
+        <source>Points to the line that makes something happen.</source>
+        <translation>Zeigt auf die Zeile, die etwas Bestimmtes bewirkt.</translation>
+    </message>
+    <message>
+        <source>Predicts what a change will do, and says why.</source>
+        <translation>Sagt voraus, was eine Änderung bewirkt, und begründet es.</translation>
+    </message>
+    <message>
+        <source>Writing code</source>
+        <translation>Code schreiben</translation>
+    </message>
+    <message>
+        <source>Changes a number, or copies the lines that are shown.</source>
+        <translation>Ändert eine Zahl oder schreibt die gezeigten Zeilen ab.</translation>
+    </message>
+    <message>
+        <source>Puts given lines in order, or writes them with hints.</source>
+        <translation>Ordnet vorgegebene Zeilen oder schreibt sie mit Tipps.</translation>
+    </message>
+    <message>
+        <source>Writes a step alone, or adds an idea of their own.</source>
+        <translation>Schreibt einen Schritt allein oder baut eine eigene Idee ein.</translation>
+    </message>
+    <message>
+        <source>Finding mistakes</source>
+        <translation>Fehler finden</translation>
+    </message>
+    <message>
+        <source>Notices that something is wrong, and asks for help.</source>
+        <translation>Merkt, dass etwas nicht stimmt, und bittet um Hilfe.</translation>
+    </message>
+    <message>
+        <source>Reads the message, and finds the line that it is about.</source>
+        <translation>Liest die Meldung und findet die Zeile, um die es geht.</translation>
+    </message>
+    <message>
+        <source>Tests one idea at a time until the mistake is fixed.</source>
+        <translation>Testet eine Idee nach der anderen, bis der Fehler behoben ist.</translation>
+    </message>
+    <message>
+        <source>Working together</source>
+        <translation>Zusammenarbeiten</translation>
+    </message>
+    <message>
+        <source>Takes turns when reminded.</source>
+        <translation>Wechselt sich nach einer Erinnerung ab.</translation>
+    </message>
+    <message>
+        <source>Takes turns, and listens to the partner&apos;s ideas.</source>
+        <translation>Wechselt sich ab und hört auf die Ideen des anderen Kindes.</translation>
+    </message>
+    <message>
+        <source>Explains, so that both partners understand each step.</source>
+        <translation>Erklärt so, dass beide jeden Schritt verstehen.</translation>
+    </message>
 </context>
 <context>
     <name>RunCommand</name>
@@ -1097,16 +2376,20 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <translation>Es gibt keine Art von Abschnitt namens „%1“.</translation>
     </message>
     <message>
-        <source>The picture “%1” is not in the stage&apos;s folder.</source>
-        <translation>Das Bild „%1“ liegt nicht im Ordner des Kapitels.</translation>
-    </message>
-    <message>
         <source>There is no button called “%1”.</source>
         <translation>Es gibt keine Schaltfläche namens „%1“.</translation>
     </message>
     <message>
         <source>This step differs from the English one in: %1</source>
         <translation>Hier weicht dieser Schritt von der englischen Fassung ab: %1</translation>
+    </message>
+    <message>
+        <source>The requirement “%1” needs a heading with a gap, one right answer and a wrong one.</source>
+        <translation>Die Anforderung „%1“ braucht eine Überschrift mit einer Lücke, eine richtige Antwort und eine falsche.</translation>
+    </message>
+    <message>
+        <source>No step has all the checks of the requirement “%1”.</source>
+        <translation>Kein Schritt enthält alle Prüfungen der Anforderung „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1250,6 +2533,104 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
 </context>
 <context>
+    <name>snake::ClassPicker</name>
+    <message>
+        <source>Join a class</source>
+        <translation>Klasse beitreten</translation>
+    </message>
+    <message>
+        <source>Do not wait</source>
+        <extracomment>While a pupil&apos;s work is being fetched from a slow class folder.</extracomment>
+        <translation>Nicht warten</translation>
+    </message>
+    <message>
+        <source>Choose the class folder</source>
+        <translation>Klassenordner auswählen</translation>
+    </message>
+    <message>
+        <source>Take this computer out of the class? No work is lost, but it needs the class folder to join again.</source>
+        <translation>Soll dieser Computer die Klasse verlassen? Es geht keine Arbeit verloren. Um wieder beizutreten, braucht er aber den Klassenordner.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Pick your name</source>
+        <translation>Wähle deinen Namen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s name</source>
+        <translation>Name der zweiten Person</translation>
+    </message>
+    <message>
+        <source>No partner</source>
+        <translation>Ich arbeite allein</translation>
+    </message>
+    <message>
+        <source>I am not on the list</source>
+        <translation>Mein Name fehlt</translation>
+    </message>
+    <message>
+        <source>Looking for the class…</source>
+        <translation>Die Klasse wird gesucht …</translation>
+    </message>
+    <message>
+        <source>Fetching your work…</source>
+        <translation>Deine Arbeit wird geholt …</translation>
+    </message>
+    <message>
+        <source>Work that you did on another computer may be missing for now.</source>
+        <translation>Was du an einem anderen Computer gemacht hast, fehlt vielleicht noch.</translation>
+    </message>
+    <message>
+        <source>Some of your work in the class folder cannot be read yet. Tell your teacher.</source>
+        <translation>Ein Teil deiner Arbeit im Klassenordner lässt sich noch nicht lesen. Sag deiner Lehrkraft Bescheid.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Leave the class</source>
+        <translation>Klasse verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ClassStrip</name>
+    <message>
+        <source>Time to swap! Hand the keyboard to your partner.</source>
+        <translation>Zeit zum Wechseln! Gib die Tastatur weiter.</translation>
+    </message>
+    <message>
+        <source>More to do</source>
+        <translation>Mehr Aufgaben</translation>
+    </message>
+    <message>
+        <source>Your teacher wants you to stop at this stage for now.</source>
+        <translation>Deine Lehrkraft möchte, dass du vorerst in diesem Kapitel bleibst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You swap in %n minute(s).</source>
+        <translation>
+            <numerusform>Ihr wechselt in %n Minute.</numerusform>
+            <numerusform>Ihr wechselt in %n Minuten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class folder is out of reach. Your work is saved on this computer, and is copied there later.</source>
+        <translation>Der Klassenordner ist nicht erreichbar. Deine Arbeit wird auf diesem Computer gespeichert und später dorthin kopiert.</translation>
+    </message>
+    <message>
+        <source>Your work from another computer has arrived. Go to Home to get it.</source>
+        <translation>Deine Arbeit von einem anderen Computer ist da. Geh zur Startseite, um sie zu holen.</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodeMenu</name>
     <message>
         <source>More</source>
@@ -1324,6 +2705,167 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CopyDialog</name>
+    <message>
+        <source>Copy a course</source>
+        <translation>Kurs kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the other languages too</source>
+        <translation>Auch die anderen Sprachen kopieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Make the copy</source>
+        <translation>Kopie erstellen</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Title of your course</source>
+        <translation>Titel Ihres Kurses</translation>
+    </message>
+</context>
+<context>
+    <name>snake::CourseEditor</name>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>The course&apos;s files</source>
+        <translation>Dateien des Kurses</translation>
+    </message>
+    <message>
+        <source>The course is in use as you see it here.</source>
+        <translation>Der Kurs wird so verwendet, wie Sie ihn hier sehen.</translation>
+    </message>
+    <message>
+        <source>Until this is mended, the last good version stays in use. Click a mistake to go to it.</source>
+        <translation>Bis das behoben ist, wird die letzte fehlerfreie Version verwendet. Ein Klick auf einen Fehler führt zur Stelle.</translation>
+    </message>
+    <message>
+        <source>The course cannot be used yet. Click a mistake to go to it.</source>
+        <translation>Der Kurs lässt sich noch nicht verwenden. Ein Klick auf einen Fehler führt zur Stelle.</translation>
+    </message>
+    <message>
+        <source>Playing every program of the course. This can take a minute…</source>
+        <translation>Alle Programme des Kurses werden ausprobiert. Das kann eine Minute dauern …</translation>
+    </message>
+    <message>
+        <source>The check found no mistakes.</source>
+        <translation>Die Prüfung hat keine Fehler gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check found %n mistake(s). Click one to go to it.</source>
+        <translation>
+            <numerusform>Die Prüfung hat %n Fehler gefunden. Ein Klick darauf führt zur Stelle.</numerusform>
+            <numerusform>Die Prüfung hat %n Fehler gefunden. Ein Klick auf einen Fehler führt zur Stelle.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::CoursesPage</name>
+    <message>
+        <source>Make a course your own: copy one, then change its texts, pictures and programs.
+The original stays as it is.</source>
+        <translation>Passen Sie einen Kurs an: Kopieren Sie ihn und ändern Sie dann Texte, Bilder und Programme.
+Das Original bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Copy a course…</source>
+        <translation>Kurs kopieren …</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>The course&apos;s files are in %1.</source>
+        <translation>Die Dateien des Kurses liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Give to the class</source>
+        <translation>Der Klasse geben</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <extracomment>Takes a course away from the class again.</extracomment>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>Your courses</source>
+        <translation>Ihre Kurse</translation>
+    </message>
+    <message>
+        <source>Create or open a class first, on the Class page.</source>
+        <translation>Legen Sie zuerst auf der Seite „Klasse“ eine Klasse an oder öffnen Sie dort eine.</translation>
+    </message>
+    <message>
+        <source>Mend the mistakes before you give the course to the class.</source>
+        <translation>Beheben Sie die Fehler, bevor Sie den Kurs der Klasse geben.</translation>
+    </message>
+    <message>
+        <source>Copying the course to the class folder…</source>
+        <translation>Der Kurs wird in den Klassenordner kopiert …</translation>
+    </message>
+    <message>
+        <source>The class has the course. Give it again after you change it.</source>
+        <translation>Die Klasse hat den Kurs. Klicken Sie nach Änderungen erneut auf „Der Klasse geben“.</translation>
+    </message>
+    <message>
+        <source>The class does not have the course now. Pupils&apos; work in it is kept.</source>
+        <translation>Die Klasse hat den Kurs jetzt nicht mehr. Die Arbeit der Kinder darin bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The class does not have this course.</source>
+        <translation>Die Klasse hat diesen Kurs nicht.</translation>
+    </message>
+    <message>
+        <source>Delete the course</source>
+        <translation>Kurs löschen</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good? It is also taken back from the class. Pupils&apos; work in it is kept.</source>
+        <translation>„%1“ endgültig löschen? Auch die Klasse hat den Kurs dann nicht mehr. Die Arbeit der Kinder darin bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+</context>
+<context>
+    <name>snake::EyesFrontCover</name>
+    <message>
+        <source>Eyes to the front</source>
+        <translation>Augen nach vorn</translation>
+    </message>
+    <message>
+        <source>Your work is waiting for you.</source>
+        <translation>Deine Arbeit wartet auf dich.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::FileEditor</name>
+    <message>
+        <source>“%1” is outside this folder.</source>
+        <translation>„%1“ liegt außerhalb dieses Ordners.</translation>
+    </message>
+</context>
+<context>
     <name>snake::FindBar</name>
     <message>
         <source>Not found</source>
@@ -1367,8 +2909,29 @@ Prüfe, ob der Dateiname stimmt.</translation>
 <context>
     <name>snake::GoalView</name>
     <message>
-        <source>In this stage</source>
-        <translation>In diesem Kapitel</translation>
+        <source>Your goal</source>
+        <translation>Dein Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>snake::HelpButton</name>
+    <message>
+        <source>Click again if you no longer need help.</source>
+        <translation>Klicke noch einmal, wenn du keine Hilfe mehr brauchst.</translation>
+    </message>
+    <message>
+        <source>You are number %1</source>
+        <extracomment>On the help button, so keep it short. %1 is the place in the queue for the teacher.</extracomment>
+        <translation>Du bist Nr. %1</translation>
+    </message>
+    <message>
+        <source>Hand is up</source>
+        <extracomment>On the help button once it has been pressed, so keep it short.</extracomment>
+        <translation>Du meldest dich</translation>
+    </message>
+    <message>
+        <source>I need help</source>
+        <translation>Hilfe, bitte</translation>
     </message>
 </context>
 <context>
@@ -1429,6 +2992,10 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <source>Free play</source>
         <translation>Freies Spiel</translation>
     </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Lehrkraft</translation>
+    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -1447,7 +3014,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
     <message>
         <source>On the real thing</source>
-        <translation>Auf dem echten Gerät</translation>
+        <translation>In echt</translation>
     </message>
     <message>
         <source>Your task</source>
@@ -1460,6 +3027,66 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>One last question</source>
         <translation>Eine letzte Frage</translation>
+    </message>
+    <message>
+        <source>The lesson in another language</source>
+        <translation>Die Lektion in einer anderen Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LookDialog</name>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Size of text</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Help with reading</source>
+        <translation>Hilfe beim Lesen</translation>
+    </message>
+    <message>
+        <source>Letters that are easier with dyslexia</source>
+        <translation>Schrift, die bei Legasthenie hilft</translation>
+    </message>
+    <message>
+        <source>A button that reads the lesson aloud</source>
+        <translation>Ein Knopf, der die Lektion vorliest</translation>
+    </message>
+    <message>
+        <source>Less movement on the screen</source>
+        <translation>Weniger Bewegung auf dem Bildschirm</translation>
+    </message>
+    <message>
+        <source>Also show the lesson in</source>
+        <translation>Lektion zusätzlich auf</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Text and colours</source>
+        <translation>Schrift und Farben</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>A set of colours.</extracomment>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>No other language</source>
+        <translation>Keine weitere Sprache</translation>
     </message>
 </context>
 <context>
@@ -1490,6 +3117,18 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
         <translation>Drücke A und B oder die Tasten ← und →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MistakeList</name>
+    <message>
+        <source>Mistakes in the course</source>
+        <translation>Fehler im Kurs</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, %2 a line number, and %3 what is wrong there.</extracomment>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1534,6 +3173,57 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>Work in a pair</source>
         <translation>Wir sind zu zweit</translation>
+    </message>
+</context>
+<context>
+    <name>snake::NotesView</name>
+    <message>
+        <source>Your notes</source>
+        <translation>Ihre Notizen</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s)</source>
+        <translation>
+            <numerusform>Etwa %n Minute</numerusform>
+            <numerusform>Etwa %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>Das können Sie sagen</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Typische Fehler</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probiere es aus</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>This is the end of the course.</source>
+        <translation>Hier endet der Kurs.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is the title of a step.</extracomment>
+        <translation>Danach: %1</translation>
+    </message>
+    <message>
+        <source>Next: the program runs</source>
+        <translation>Danach: Das Programm läuft</translation>
+    </message>
+    <message>
+        <source>Next: a question</source>
+        <translation>Danach: eine Frage</translation>
+    </message>
+    <message>
+        <source>Next: the answer</source>
+        <translation>Danach: die Antwort</translation>
     </message>
 </context>
 <context>
@@ -1590,6 +3280,18 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <source>Paused. Click an LED to see which line changed it.</source>
         <translation>Angehalten. Klicke auf eine LED: Welche Zeile hat sie geändert?</translation>
     </message>
+    <message>
+        <source>No line has painted this cell yet.</source>
+        <translation>Noch keine Zeile hat dieses Feld gefärbt.</translation>
+    </message>
+    <message>
+        <source>Line %1 painted this cell.</source>
+        <translation>Zeile %1 hat dieses Feld gefärbt.</translation>
+    </message>
+    <message>
+        <source>Paused. Click a cell to see which line changed it.</source>
+        <translation>Angehalten. Klicke auf ein Feld: Welche Zeile hat es geändert?</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -1601,12 +3303,169 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Lenke mit den Pfeiltasten, mit W, A, S und D oder mit einem Klick neben die Schlange.</translation>
     </message>
+    <message>
+        <source>The playfield has the keyboard. Use the arrow keys.</source>
+        <translation>Die Tastatur steuert jetzt das Spielfeld. Benutze die Pfeiltasten.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Prediction</name>
     <message>
         <source>What do you think?</source>
         <translation>Was meinst du?</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PreparePage</name>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PresentPage</name>
+    <message>
+        <source>Page Down and Page Up: next and back. Full stop: black screen. T: the text. + and −: size. Esc: stop.</source>
+        <translation>Bild ab und Bild auf: weiter und zurück. Punkt: schwarzes Bild. T: Text. + und −: Größe. Esc: beenden.</translation>
+    </message>
+    <message>
+        <source>Show the text</source>
+        <translation>Text zeigen</translation>
+    </message>
+    <message>
+        <source>Edit the code</source>
+        <translation>Code ändern</translation>
+    </message>
+    <message>
+        <source>Black screen</source>
+        <translation>Schwarzes Bild</translation>
+    </message>
+    <message>
+        <source>Swap screens</source>
+        <translation>Bildschirme tauschen</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Vorführung beenden</translation>
+    </message>
+    <message>
+        <source>Start presenting</source>
+        <translation>Vorführung starten</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n min so far</source>
+        <translation>
+            <numerusform>Bisher %n Min.</numerusform>
+            <numerusform>Bisher %n Min.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::PrintPanel</name>
+    <message>
+        <source>On paper</source>
+        <translation>Auf Papier</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Was drucken?</translation>
+    </message>
+    <message>
+        <source>The whole course</source>
+        <translation>Der ganze Kurs</translation>
+    </message>
+    <message>
+        <source>The steps, with room to write.</source>
+        <translation>Die Schritte, mit Platz zum Schreiben.</translation>
+    </message>
+    <message>
+        <source>What to say, and all the answers.</source>
+        <translation>Was Sie sagen können, und alle Antworten.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken …</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern …</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save a PDF, and print it from another computer.</source>
+        <translation>Dieser Computer hat keinen Drucker. Speichern Sie eine PDF-Datei und drucken Sie sie an einem anderen Computer.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>An den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Die Seiten werden erstellt …</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ProgramShow</name>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Projector</name>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Show the step&apos;s text</source>
+        <translation>Text des Schritts zeigen</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Vorführung beenden</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Beamer</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>A program from the class</source>
+        <translation>Ein Programm aus der Klasse</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Deine Aufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PupilLink</name>
+    <message>
+        <source>The class in %1 has been deleted.</source>
+        <translation>Die Klasse in %1 wurde gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -1647,12 +3506,66 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <translation>Nicht ganz. Richtig ist: %1</translation>
     </message>
     <message>
-        <source>Click the LEDs, or use the arrow keys and the space bar.</source>
-        <translation>Klicke auf die LEDs oder benutze die Pfeiltasten und die Leertaste.</translation>
-    </message>
-    <message>
         <source>The rings show your guess.</source>
         <translation>Die Ringe zeigen deine Vermutung.</translation>
+    </message>
+    <message>
+        <source>Click on the playfield, or use the arrow keys and the space bar.</source>
+        <translation>Klicke auf das Spielfeld oder benutze die Pfeiltasten und die Leertaste.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ReadAloudBar</name>
+    <message>
+        <source>Read aloud</source>
+        <translation>Vorlesen</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation>Dieser Computer hat keine Stimme für diese Sprache.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RequirementsPage</name>
+    <message>
+        <source>To the lesson</source>
+        <translation>Zur Lektion</translation>
+    </message>
+    <message>
+        <source>What must your game do?</source>
+        <translation>Was muss dein Spiel können?</translation>
+    </message>
+    <message>
+        <source>Programmers agree on the rules before they write any code. Each rule is called a requirement.</source>
+        <translation>Beim Programmieren einigt man sich erst auf die Regeln und schreibt dann den Code. So eine Regel heißt Anforderung.</translation>
+    </message>
+    <message>
+        <source>Your list is ready!</source>
+        <translation>Deine Liste ist fertig!</translation>
+    </message>
+    <message>
+        <source>A requirement gets its tick when a step proves that it works.</source>
+        <translation>Eine Anforderung bekommt ihr Häkchen, wenn ein Schritt zeigt, dass sie erfüllt ist.</translation>
+    </message>
+    <message>
+        <source>A new requirement has arrived</source>
+        <translation>Eine neue Anforderung ist da</translation>
+    </message>
+    <message>
+        <source>Requirement %1 of %2</source>
+        <translation>Anforderung %1 von %2</translation>
+    </message>
+    <message>
+        <source>Which words belong in the gap?</source>
+        <translation>Welche Wörter gehören in die Lücke?</translation>
+    </message>
+    <message>
+        <source>In which stage will you build that?</source>
+        <translation>In welchem Kapitel baust du das?</translation>
+    </message>
+    <message>
+        <source>Not quite. Try another one.</source>
+        <translation>Nicht ganz. Probiere eine andere Antwort.</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +3623,17 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <source>Picture</source>
         <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
         <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SaveNotice</name>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Woanders speichern …</translation>
+    </message>
+    <message>
+        <source>Choose a folder for your work, such as one on a USB stick</source>
+        <translation>Wähle einen Ordner für deine Arbeit, zum Beispiel auf einem USB-Stick</translation>
     </message>
 </context>
 <context>
@@ -1782,6 +3706,148 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>Extra task: %1</source>
         <translation>Zusatzaufgabe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TakeHomeDialog</name>
+    <message>
+        <source>Your game is on its way. It starts when the yellow light stops blinking.</source>
+        <translation>Dein Spiel ist unterwegs. Es startet, wenn das gelbe Lämpchen nicht mehr blinkt.</translation>
+    </message>
+    <message>
+        <source>Copied. Start a new project at %1, choose JavaScript, and paste over the code that is there.</source>
+        <extracomment>%1 is a web address. JavaScript is the name of a button there.</extracomment>
+        <translation>Kopiert. Beginne auf %1 ein neues Projekt und wähle JavaScript. Lösche den Code dort und füge deinen ein.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Getting your program ready…</source>
+        <translation>Dein Programm wird vorbereitet …</translation>
+    </message>
+    <message>
+        <source>Your program is ready to go.</source>
+        <translation>Dein Programm ist bereit zum Mitnehmen.</translation>
+    </message>
+    <message>
+        <source>Fix this first, and then try again.</source>
+        <translation>Behebe zuerst diesen Fehler und versuche es dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved in the folder %1.</source>
+        <translation>Im Ordner %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert …</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>This is already there. If you replace it, what was saved before is lost.</source>
+        <translation>Das gibt es dort schon. Wenn du es ersetzt, geht verloren, was vorher gespeichert war.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Keep what is there</source>
+        <translation>Nicht ersetzen</translation>
+    </message>
+    <message>
+        <source>No micro:bit is plugged in.</source>
+        <translation>Es ist kein micro:bit angeschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TeacherDesk</name>
+    <message>
+        <source>The folder %1 does not answer. Snake School keeps trying.</source>
+        <translation>Der Ordner %1 antwortet nicht. Snake School versucht es weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TeacherScreen</name>
+    <message>
+        <source>Prepare</source>
+        <extracomment>A tab: the teacher gets ready for the lessons. One short word.</extracomment>
+        <translation>Vorbereiten</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Kurse</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TextEditor</name>
+    <message>
+        <source>Your task</source>
+        <translation>Deine Aufgabe</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probiere es aus</translation>
+    </message>
+    <message>
+        <source>On the real thing</source>
+        <translation>In echt</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation>Was meinst du?</translation>
+    </message>
+    <message>
+        <source>One last question</source>
+        <translation>Eine letzte Frage</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Falsche Antwort</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>Das können Sie sagen</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Typische Fehler</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>Text der Datei</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>

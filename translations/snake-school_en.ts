@@ -2,6 +2,36 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB" sourcelanguage="en_GB">
 <context>
+    <name>ClassFolder</name>
+    <message numerus="yes">
+        <source>A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>A class can have at most %n pupil.</numerusform>
+            <numerusform>A class can have at most %n pupils.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FrameWords</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>about %n minute</numerusform>
+            <numerusform>about %n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoreChanges</name>
     <message numerus="yes">
         <source>%n more new line(s)</source>
@@ -9,6 +39,16 @@
         <translation>
             <numerusform>%n more new line</numerusform>
             <numerusform>%n more new lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NameList</name>
+    <message numerus="yes">
+        <source>The list is too long. A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>The list is too long. A class can have at most %n pupil.</numerusform>
+            <numerusform>The list is too long. A class can have at most %n pupils.</numerusform>
         </translation>
     </message>
 </context>
@@ -50,12 +90,52 @@
     </message>
 </context>
 <context>
+    <name>snake::ClassStrip</name>
+    <message numerus="yes">
+        <source>You swap in %n minute(s).</source>
+        <translation>
+            <numerusform>You swap in %n minute.</numerusform>
+            <numerusform>You swap in %n minutes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::CourseEditor</name>
+    <message numerus="yes">
+        <source>The check found %n mistake(s). Click one to go to it.</source>
+        <translation>
+            <numerusform>The check found %n mistake. Click it to go to it.</numerusform>
+            <numerusform>The check found %n mistakes. Click one to go to it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>snake::FreePlayScreen</name>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::NotesView</name>
+    <message numerus="yes">
+        <source>About %n minute(s)</source>
+        <translation>
+            <numerusform>About %n minute</numerusform>
+            <numerusform>About %n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::PresentPage</name>
+    <message numerus="yes">
+        <source>%n min so far</source>
+        <translation>
+            <numerusform>%n min so far</numerusform>
+            <numerusform>%n min so far</numerusform>
         </translation>
     </message>
 </context>

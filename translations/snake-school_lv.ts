@@ -98,12 +98,76 @@
         <source>Variables</source>
         <translation>Mainīgie</translation>
     </message>
+    <message>
+        <source>Requirements</source>
+        <extracomment>Opens the list of what the game must do. About 16 letters fit.</extracomment>
+        <translation>Prasības</translation>
+    </message>
+    <message>
+        <source>Take it home</source>
+        <extracomment>Saves the program so that it runs outside Snake School. About 16 letters fit.</extracomment>
+        <translation>Ņemt uz mājām</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>Passed.</source>
         <translation>Pārbaude izturēta.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassFolder</name>
+    <message numerus="yes">
+        <source>A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>Klasē var būt ne vairāk kā %n skolēns.</numerusform>
+            <numerusform>Klasē var būt ne vairāk kā %n skolēni.</numerusform>
+            <numerusform>Klasē var būt ne vairāk kā %n skolēnu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class in %1 has been deleted.</source>
+        <translation>Klase mapē %1 ir izdzēsta.</translation>
+    </message>
+    <message>
+        <source>There is a class in %1 already. Choose another folder.</source>
+        <translation>Mapē %1 jau ir klase. Izvēlieties citu mapi.</translation>
+    </message>
+    <message>
+        <source>A pupil needs a name.</source>
+        <translation>Jānorāda skolēna vārds.</translation>
+    </message>
+    <message>
+        <source>Another pupil is called %1 already.</source>
+        <translation>Sarakstā jau ir skolēns ar vārdu %1.</translation>
+    </message>
+    <message>
+        <source>That pupil is no longer in the class.</source>
+        <translation>Šī skolēna klasē vairs nav.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Neizdevās izdzēst %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassList</name>
+    <message>
+        <source>The folder %1 cannot be reached.</source>
+        <translation>Mape %1 nav pieejama.</translation>
+    </message>
+    <message>
+        <source>There is no class in the folder %1.</source>
+        <translation>Mapē %1 nav klases.</translation>
+    </message>
+    <message>
+        <source>The class list %1 comes from a newer Snake School.</source>
+        <translation>Klases saraksts %1 ir no jaunākas Snake School versijas.</translation>
+    </message>
+    <message>
+        <source>The class list %1 cannot be read. It may be damaged, or still being copied.</source>
+        <translation>Klases sarakstu %1 nevar nolasīt. Varbūt tas ir bojāts vai vēl tiek kopēts.</translation>
     </message>
 </context>
 <context>
@@ -163,6 +227,53 @@
     <message>
         <source>Plays a program and says whether it does all that a stage asks.</source>
         <translation>Izspēlē programmu un paziņo, vai tā dara visu, kas prasīts posmā.</translation>
+    </message>
+    <message>
+        <source>Saves the files that run a program on the real thing.</source>
+        <translation>Saglabā failus, ar kuriem programmu var palaist ārpus Snake School.</translation>
+    </message>
+    <message>
+        <source>Saves the pupil&apos;s handout or the teacher&apos;s guide.</source>
+        <translation>Saglabā skolēna darba lapas vai skolotāja ceļvedi.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseFolders</name>
+    <message>
+        <source>The course in %1 is too large: it may have 1000 files and 32 MB.</source>
+        <translation>Kurss mapē %1 ir pārāk liels: atļauts ne vairāk kā 1000 failu un 32 MB.</translation>
+    </message>
+    <message>
+        <source>Could not save %1 (%2).</source>
+        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
+        <translation>Neizdevās saglabāt %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Could not read %1.</source>
+        <translation>Neizdevās nolasīt %1.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Neizdevās izdzēst %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePictures</name>
+    <message>
+        <source>The picture “%1” is not in the stage&apos;s folder.</source>
+        <translation>Attēla „%1” nav posma mapē.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an SVG, PNG or JPEG picture.</source>
+        <translation>„%1” nav SVG, PNG vai JPEG attēls.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is too large or too intricate. Save it as a smaller PNG file.</source>
+        <translation>Attēls „%1” ir pārāk liels vai sarežģīts. Saglabājiet to mazākā PNG failā.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” holds or points to other files. Save it as a PNG file.</source>
+        <translation>Attēls „%1” satur citus failus vai saites uz tiem. Saglabājiet to PNG failā.</translation>
     </message>
 </context>
 <context>
@@ -374,6 +485,144 @@
         <extracomment>%1 is a call as it should be, such as led.plot(x, y).</extracomment>
         <translation>Šajā izsaukumā ir par maz vai par daudz vērtību. Tam jāizskatās šādi: %1</translation>
     </message>
+    <message>
+        <source>“await” works only inside a function that has “async” before it.</source>
+        <translation>„await” darbojas tikai tādā funkcijā, kurai priekšā ir „async”.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a function to call later. Give it the name of a function, without () after the name.</source>
+        <extracomment>%1 is a call such as setTimeout.</extracomment>
+        <translation>„%1” gaida funkciju, ko izsaukt vēlāk. Norādi funkcijas nosaukumu, bet neraksti aiz tā ().</translation>
+    </message>
+    <message>
+        <source>To run a sketch of your own, Snake School needs a C++ compiler. Ask your teacher to install the package g++.</source>
+        <translation>Lai palaistu tavu skici, lietotnei Snake School vajag C++ kompilatoru. Palūdz, lai skolotājs instalē pakotni g++.</translation>
+    </message>
+    <message>
+        <source>“%1” is given too few or too many values. Count what is between its ( ).</source>
+        <extracomment>%1 is the name of a function.</extracomment>
+        <translation>Funkcijai „%1” ir dots par maz vai par daudz vērtību. Saskaiti, cik to ir iekavās ( ).</translation>
+    </message>
+    <message>
+        <source>A value here is of the wrong kind, such as a text where a number is needed.</source>
+        <translation>Kādai vērtībai šeit ir nepareizs tips, piemēram, skaitļa vietā ir teksts.</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. To call it, write “%1()”.</source>
+        <translation>„%1” ir funkcija. Lai to izsauktu, raksti „%1()”.</translation>
+    </message>
+    <message>
+        <source>Something made with “const” cannot be changed. Remove “const” where it is made.</source>
+        <translation>To, kas izveidots ar „const”, nevar mainīt. Izdzēs „const” vietā, kur to izveido.</translation>
+    </message>
+    <message>
+        <source>Every sketch needs a function that begins “void %1()”. This one has none.</source>
+        <extracomment>%1 is setup or loop. A sketch is an Arduino program.</extracomment>
+        <translation>Katrā skicē vajag funkciju, kas sākas ar „void %1()”. Šajā skicē tādas nav.</translation>
+    </message>
+    <message>
+        <source>This line must be inside a function, such as setup or loop. Is there a “}” too many above it?</source>
+        <translation>Šai rindiņai jābūt kādā funkcijā, piemēram, setup vai loop. Vai virs tās nav lieka „}”?</translation>
+    </message>
+    <message>
+        <source>There are more values here than there is room for.</source>
+        <translation>Šeit ir vairāk vērtību, nekā tām ir vietas.</translation>
+    </message>
+    <message>
+        <source>The length of this array must be a number, or a name made with “const”.</source>
+        <translation>Šī masīva garumam jābūt skaitlim vai nosaukumam, kas izveidots ar „const”.</translation>
+    </message>
+    <message>
+        <source>The “case” above this one makes a variable. Put { } around its lines.</source>
+        <translation>Iepriekšējā „case” daļā tiek izveidots mainīgais. Ieliec tās rindiņas iekavās { }.</translation>
+    </message>
+    <message>
+        <source>Something here is not right C++. Look closely at this line and the one before it.</source>
+        <translation>Kaut kas šeit neatbilst valodas C++ noteikumiem. Rūpīgi apskati šo un iepriekšējo rindiņu.</translation>
+    </message>
+    <message>
+        <source>“%1” needs this line at the top of the sketch: #include &quot;%2&quot;</source>
+        <extracomment>%1 is a name in the code, %2 a file name.</extracomment>
+        <translation>Lai lietotu „%1”, skices sākumā vajag šādu rindiņu: #include &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” is made too far down. Move it up, above this line and above the first function.</source>
+        <translation>Nosaukums „%1” ir izveidots pārāk zemu. Pārcel to augstāk – virs šīs rindiņas un virs pirmās funkcijas.</translation>
+    </message>
+    <message>
+        <source>“%1” is announced here, but it is never written out anywhere.</source>
+        <translation>Nosaukums „%1” šeit ir pieteikts, bet tā kods nekur nav uzrakstīts.</translation>
+    </message>
+    <message>
+        <source>This sketch is too large for the board. Is an array very long?</source>
+        <translation>Šī skice platei ir par lielu. Vai kāds masīvs nav ļoti garš?</translation>
+    </message>
+    <message>
+        <source>This line goes past the end of an array. Is the array too short?</source>
+        <translation>Šī rindiņa sniedzas aiz masīva beigām. Vai masīvs nav par īsu?</translation>
+    </message>
+    <message>
+        <source>The array has no place with index %1. Its length is %2, and counting starts at 0.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Masīvā nav vietas ar indeksu %1. Masīva garums ir %2, un indeksi sākas ar 0.</translation>
+    </message>
+    <message>
+        <source>The function on line %1 has ended without giving back a value. Is a “return” missing?</source>
+        <extracomment>%1 is a line number. “return” is a word of the code, and stays as it is.</extracomment>
+        <translation>Funkcija %1. rindiņā beidzās, bet neatgrieza vērtību. Vai netrūkst „return”?</translation>
+    </message>
+    <message>
+        <source>This line divides by 0, with “/” or “%”. That has no answer.</source>
+        <translation>Šī rindiņa dala ar 0, izmantojot „/” vai „%”. Ar nulli dalīt nevar.</translation>
+    </message>
+    <message>
+        <source>The sketch crashed here: it used memory that is not its own. Check its pointers and arrays.</source>
+        <translation>Šeit skice avarēja, jo izmantoja atmiņu, kas tai nepieder. Pārbaudi rādītājus un masīvus.</translation>
+    </message>
+</context>
+<context>
+    <name>EditableFiles</name>
+    <message>
+        <source>The whole course</source>
+        <translation>Viss kurss</translation>
+    </message>
+    <message>
+        <source>Text (%1)</source>
+        <extracomment>%1 is the name of a language.</extracomment>
+        <translation>Teksts (%1)</translation>
+    </message>
+    <message>
+        <source>List of steps</source>
+        <translation>Soļu saraksts</translation>
+    </message>
+    <message>
+        <source>List of stages</source>
+        <translation>Posmu saraksts</translation>
+    </message>
+    <message>
+        <source>Program: %1</source>
+        <extracomment>%1 is the title of a step.</extracomment>
+        <translation>Programma: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>There is already a file called %1.</source>
+        <translation>Fails ar nosaukumu %1 jau pastāv.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>%1 is missing. Name a folder to save in.</source>
+        <translation>Trūkst %1. Norādi mapi, kurā saglabāt.</translation>
+    </message>
+    <message>
+        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
+        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
+        <translation>Jau pastāv: %1. Izvēlies citu mapi vai pievieno %2, lai pārrakstītu.</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -552,6 +801,190 @@
         <source>The check could not follow your snake. Give it a lower starting speed, and try again.</source>
         <translation>Pārbaude nespēja izsekot tavai čūskai. Padari spēles sākumu lēnāku un mēģini vēlreiz.</translation>
     </message>
+    <message>
+        <source>These cells should be coloured: %1. Your program coloured these: %2.</source>
+        <extracomment>%1 and %2 are lists of cells, such as (2, 2) (2, 3).</extracomment>
+        <translation>Jāiekrāso šīs rūtiņas: %1. Tava programma iekrāsoja šīs: %2.</translation>
+    </message>
+    <message>
+        <source>These cells should be coloured: %1. But the playfield was empty.</source>
+        <translation>Jāiekrāso šīs rūtiņas: %1. Taču laukums bija tukšs.</translation>
+    </message>
+    <message>
+        <source>The snake moved, but it left a trail. Its old tail should be wiped out.</source>
+        <translation>Čūska pārvietojās, bet atstāja pēdas. Vecā aste ir jānodzēš.</translation>
+    </message>
+    <message>
+        <source>No key was pressed, so the head should have gone on to %1. It went to %2.</source>
+        <extracomment>%1 and %2 are cells, such as (2, 1).</extracomment>
+        <translation>Neviens taustiņš netika nospiests, tāpēc galvai bija jāiet taisni uz rūtiņu %1. Taču tā nonāca rūtiņā %2.</translation>
+    </message>
+    <message>
+        <source>A crash should have a sound of its own, but none played.</source>
+        <translation>Kad čūska avarē, jābūt īpašai skaņai, bet tā neatskanēja.</translation>
+    </message>
+    <message>
+        <source>With no keys pressed, the snake should eat three times. It did not.</source>
+        <translation>Čūskai pašai, bez taustiņu spiešanas, jāapēd trīs kumosi. Tas tai neizdevās.</translation>
+    </message>
+    <message>
+        <source>These cells should be coloured too: %1.</source>
+        <extracomment>%1 is a list of cells, such as (2, 2) (2, 3).</extracomment>
+        <translation>Jāiekrāso arī šīs rūtiņas: %1.</translation>
+    </message>
+    <message>
+        <source>These cells should be empty, but your program coloured them: %1.</source>
+        <translation>Šīm rūtiņām jābūt tukšām, bet tava programma tās iekrāsoja: %1.</translation>
+    </message>
+    <message>
+        <source>Your program coloured %2. It should have coloured %1 instead.</source>
+        <translation>Tava programma iekrāsoja %2, bet vajadzēja iekrāsot %1.</translation>
+    </message>
+    <message>
+        <source>The cell %1 does not have the colour that the task asks for.</source>
+        <translation>Rūtiņa %1 nav tādā krāsā, kāda prasīta uzdevumā.</translation>
+    </message>
+    <message>
+        <source>The border should go all the way round. These cells are missing: %1</source>
+        <translation>Apmalei jābūt visapkārt laukumam. Trūkst šo rūtiņu: %1</translation>
+    </message>
+    <message>
+        <source>The head should have a colour of its own, but it looked like the body.</source>
+        <translation>Galvai jābūt citā krāsā, bet tā izskatījās tāpat kā ķermenis.</translation>
+    </message>
+    <message>
+        <source>The food should have a colour of its own, but it looked like the snake.</source>
+        <translation>Barībai jābūt citā krāsā, bet tā izskatījās tāpat kā čūska.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, but the snake went straight on.</source>
+        <extracomment>%1 is an arrow, such as ↑. It is a key, or a button on the Arduino.</extracomment>
+        <translation>Tika nospiesta bultiņa %1, bet čūska turpināja līst taisni.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, but the snake turned another way.</source>
+        <translation>Tika nospiesta bultiņa %1, bet čūska pagriezās uz citu pusi.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, and the snake went diagonally. A turn must also stop it going the old way.</source>
+        <translation>Tika nospiesta bultiņa %1, un čūska aizlīda pa diagonāli. Pagriezienā jāaptur arī kustība vecajā virzienā.</translation>
+    </message>
+    <message>
+        <source>A short press between two moves was lost. The buttons must be read all the time.</source>
+        <translation>Īss pogas spiediens starp diviem gājieniem palika nepamanīts. Pogas jānolasa visu laiku.</translation>
+    </message>
+    <message>
+        <source>The arrow that points backwards was pressed. The snake should ignore it and keep going straight on.</source>
+        <translation>Tika nospiesta bultiņa, kas rāda atpakaļ. Čūskai tā jāignorē un jāturpina līst taisni.</translation>
+    </message>
+    <message>
+        <source>The arrow that points backwards was pressed. In this game the snake should turn straight back, but it did not.</source>
+        <translation>Tika nospiesta bultiņa, kas rāda atpakaļ. Šajā spēlē čūskai uzreiz jāgriežas atpakaļ, bet tā nepagriezās.</translation>
+    </message>
+    <message>
+        <source>Two quick turns between two moves sent the snake backwards. Only one turn should count.</source>
+        <translation>Pēc diviem ātriem pagriezieniem starp gājieniem čūska sāka līst atpakaļ. Jāņem vērā tikai viens pagrieziens.</translation>
+    </message>
+    <message>
+        <source>The key %1 should do nothing, but it changed the game.</source>
+        <extracomment>%1 is a key, such as 5 or X.</extracomment>
+        <translation>Taustiņam %1 nekas nav jādara, bet tas ietekmēja spēli.</translation>
+    </message>
+    <message>
+        <source>The space bar should do nothing during a game, but it changed the game.</source>
+        <translation>Spēles laikā atstarpes taustiņam nekas nav jādara, bet tas ietekmēja spēli.</translation>
+    </message>
+    <message>
+        <source>The snake stopped at %1, but it had not hit anything. It should have gone on.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Čūska apstājās rūtiņā %1, lai gan nekur nebija ietriekusies. Tai bija jālien tālāk.</translation>
+    </message>
+    <message>
+        <source>From the last cell before an edge, the snake&apos;s next move should take it to the first cell on the other side. It did not.</source>
+        <translation>No pēdējās rūtiņas pie malas čūskai nākamajā gājienā jānonāk pirmajā rūtiņā pretējā pusē. Tā nenotika.</translation>
+    </message>
+    <message>
+        <source>The program should run until Q is pressed, and then end. It did not.</source>
+        <translation>Programmai jādarbojas, līdz nospiež Q, un tad jābeidzas. Tā nenotika.</translation>
+    </message>
+    <message>
+        <source>The space bar should stop the snake, and then let it go on. It did not.</source>
+        <translation>Atstarpes taustiņam čūska jāaptur un pēc tam jāpalaiž tālāk. Tā nenotika.</translation>
+    </message>
+    <message>
+        <source>The snake is too short to bite itself. It needs at least five cells.</source>
+        <translation>Čūska ir par īsu, lai sev iekostu. Tai vajag vismaz piecas rūtiņas.</translation>
+    </message>
+    <message>
+        <source>The snake crashed, but it could still be steered away. The game should be over.</source>
+        <translation>Čūska avarēja, bet to joprojām varēja vadīt. Spēlei bija jābeidzas.</translation>
+    </message>
+    <message>
+        <source>A message should appear when the game ends, but none did.</source>
+        <translation>Spēles beigās jāparādās paziņojumam, bet tas neparādījās.</translation>
+    </message>
+    <message>
+        <source>The snake should flash when the game ends, but it did not.</source>
+        <translation>Spēles beigās čūskai jāmirgo, bet tā nemirgoja.</translation>
+    </message>
+    <message>
+        <source>The playfield should blink when the game ends, but it did not.</source>
+        <translation>Spēles beigās laukumam jāmirgo, bet tas nemirgoja.</translation>
+    </message>
+    <message>
+        <source>The program should end after a crash, but it was still running.</source>
+        <translation>Pēc avārijas programmai jābeidzas, bet tā turpināja darboties.</translation>
+    </message>
+    <message>
+        <source>After a crash, the button → should start a new game. It did not.</source>
+        <translation>Pēc avārijas pogai → jāsāk jauna spēle, bet spēle nesākās.</translation>
+    </message>
+    <message>
+        <source>After a crash, the space bar should start a new game. It did not.</source>
+        <translation>Pēc avārijas atstarpes taustiņam jāsāk jauna spēle, bet spēle nesākās.</translation>
+    </message>
+    <message>
+        <source>A turn should have a sound of its own, but none played.</source>
+        <translation>Kad čūska pagriežas, jābūt īpašai skaņai, bet tā neatskanēja.</translation>
+    </message>
+    <message>
+        <source>The game should begin with a sound of its own, but none played.</source>
+        <translation>Spēles sākumā jābūt īpašai skaņai, bet tā neatskanēja.</translation>
+    </message>
+    <message>
+        <source>The snake grew as it ate. In this game it should grow on the move after.</source>
+        <translation>Čūska izauga, tiklīdz paēda. Šajā spēlē tai jāizaug tikai nākamajā gājienā.</translation>
+    </message>
+    <message>
+        <source>The food had not been eaten yet, but more appeared at %1.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Barība vēl nebija apēsta, bet rūtiņā %1 jau parādījās jauna.</translation>
+    </message>
+    <message>
+        <source>The snake filled the playfield, and the program froze. Is it still looking for a free cell?</source>
+        <translation>Čūska aizpildīja laukumu, un programma sastinga. Vai tā joprojām meklē brīvu rūtiņu?</translation>
+    </message>
+    <message>
+        <source>The snake ate five times, but no bonus food appeared.</source>
+        <translation>Čūska apēda piecus kumosus, bet gardums neparādījās.</translation>
+    </message>
+    <message>
+        <source>The program should write “%1”, but it wrote nothing.</source>
+        <translation>Programmai jāuzraksta „%1”, bet tā neuzrakstīja neko.</translation>
+    </message>
+    <message>
+        <source>The program should write “%1”, but it wrote “%2”.</source>
+        <translation>Programmai jāuzraksta „%1”, bet tā uzrakstīja „%2”.</translation>
+    </message>
+    <message>
+        <source>The snake ate, so the score %1 should be shown. It was not.</source>
+        <translation>Čūska paēda, tāpēc bija jāparādās rezultātam %1, bet tas neparādījās.</translation>
+    </message>
+    <message>
+        <source>The line “Speed” should now show %1, but it did not.</source>
+        <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
+        <translation>Pie uzraksta „Speed” tagad bija jāparādās skaitlim %1, bet tas neparādījās.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -583,6 +1016,224 @@
     </message>
 </context>
 <context>
+    <name>FrameWords</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n rūtiņa</numerusform>
+            <numerusform>%n rūtiņas</numerusform>
+            <numerusform>%n rūtiņu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The playfield is empty.</source>
+        <translation>Laukums ir tukšs.</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <extracomment>Said of LEDs. Their places follow, after a colon.</extracomment>
+        <translation>Spīd blāvi</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>Said of LEDs. Their places follow, after a colon.</extracomment>
+        <translation>Spīd</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Melna</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Balta</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Pelēka</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Sarkana</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Zaļa</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Zila</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Dzeltena</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Oranža</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violeta</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rozā</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brūna</translation>
+    </message>
+</context>
+<context>
+    <name>GivenCourses</name>
+    <message>
+        <source>The class folder %1 cannot be reached.</source>
+        <translation>Klases mape %1 nav pieejama.</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Take the first stage yourself: open the course, choose %1, and press %2 after each step.</source>
+        <extracomment>%1 and %2 are the names of buttons.</extracomment>
+        <translation>Izmēģiniet pirmo posmu paši: atveriet kursu, izvēlieties %1 un pēc katra soļa nospiediet %2.</translation>
+    </message>
+    <message>
+        <source>Choose the plan for three or for six lessons, and read the stages of its first lesson.</source>
+        <translation>Izvēlieties trīs vai sešu stundu plānu un izlasiet tā pirmās stundas posmus.</translation>
+    </message>
+    <message>
+        <source>Start Snake School on one of the pupils&apos; computers, and try the projector and the sound.</source>
+        <translation>Palaidiet Snake School kādā no skolēnu datoriem un izmēģiniet projektoru un skaņu.</translation>
+    </message>
+    <message>
+        <source>Create a class, if pupils may sit at another computer next time. Their work then follows them.</source>
+        <translation>Ja nākamreiz skolēni var sēdēt pie cita datora, izveidojiet klasi. Tad viņu darbs būs pieejams arī tur.</translation>
+    </message>
+    <message>
+        <source>Put the pupils in pairs. One has the keyboard, the other reads aloud, and they swap after each stage.</source>
+        <translation>Sadaliet skolēnus pāros. Viens strādā ar tastatūru, otrs skaļi lasa, un pēc katra posma viņi mainās.</translation>
+    </message>
+    <message>
+        <source>Print the teacher&apos;s guide for yourself and, if you like, a handout for each pair.</source>
+        <translation>Izdrukājiet sev skolotāja ceļvedi un, ja vēlaties, katram pārim darba lapas.</translation>
+    </message>
+    <message>
+        <source>No real boards are needed. If you have some, bring them and their USB cables to the last lesson.</source>
+        <translation>Īstas plates nav vajadzīgas. Ja jums tādas ir, paņemiet tās kopā ar USB vadiem uz pēdējo stundu.</translation>
+    </message>
+    <message>
+        <source>You do not need to know how to program. Snake School explains each step, gives hints and checks the pupils&apos; work.</source>
+        <translation>Jums nav jāprot programmēt. Snake School izskaidro katru soli, dod padomus un pārbauda skolēnu darbu.</translation>
+    </message>
+    <message>
+        <source>Three ways to take a step</source>
+        <translation>Trīs veidi, kā veikt soli</translation>
+    </message>
+    <message>
+        <source>When a pupil is stuck</source>
+        <translation>Ja skolēns netiek tālāk</translation>
+    </message>
+    <message>
+        <source>Ask: what did you expect, and what happened? Let them press %1 and read the message aloud, then %2. As a last resort, %3 and %4 give them a program that works, and their own is kept.</source>
+        <extracomment>%1, %2, %3 and %4 are the names of buttons.</extracomment>
+        <translation>Pajautājiet: ko tu gaidīji un kas notika? Lai skolēns nospiež %1, skaļi nolasa paziņojumu un tad nospiež %2. Ja nekas cits nepalīdz, ar pogām %3 un %4 var iegūt programmu, kas darbojas. Arī skolēna paša programma saglabājas.</translation>
+    </message>
+    <message>
+        <source>Ask a pair to show you their game and explain one step. Choose the level that fits best in each row.</source>
+        <translation>Palūdziet, lai pāris parāda savu spēli un izskaidro vienu soli. Katrā rindā izvēlieties līmeni, kas atbilst vislabāk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>apmēram %n minūte</numerusform>
+            <numerusform>apmēram %n minūtes</numerusform>
+            <numerusform>apmēram %n minūšu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Uzdevums</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <extracomment>What the teacher can say to the class.</extracomment>
+        <translation>Ko teikt</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Biežākās kļūdas</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Minējums</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Atbilde</translation>
+    </message>
+    <message>
+        <source>Last hint</source>
+        <translation>Pēdējais padoms</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Jautājums</translation>
+    </message>
+    <message>
+        <source>The playfield shows it when the step runs.</source>
+        <translation>To var redzēt laukumā, kad palaiž soļa programmu.</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s guide</source>
+        <translation>Skolotāja ceļvedis</translation>
+    </message>
+    <message>
+        <source>Before the first lesson</source>
+        <translation>Pirms pirmās stundas</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <extracomment>A table for judging pupils&apos; skills.</extracomment>
+        <translation>Snieguma līmeņi</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Name:</source>
+        <extracomment>Followed by a line to write on.</extracomment>
+        <translation>Vārds:</translation>
+    </message>
+    <message>
+        <source>Fill in the gaps.</source>
+        <translation>Aizpildi tukšās vietas.</translation>
+    </message>
+    <message>
+        <source>Before you run it</source>
+        <translation>Pirms palaid programmu</translation>
+    </message>
+    <message>
+        <source>Colour in the cells, and write why.</source>
+        <translation>Iekrāso rūtiņas un uzraksti, kāpēc tieši tās.</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s handout</source>
+        <translation>Skolēna darba lapas</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutCommand</name>
+    <message>
+        <source>%1 is missing. Name a PDF file to save.</source>
+        <translation>Trūkst %1. Norādi PDF failu, kurā saglabāt.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is not a PDF. Choose another name.</source>
+        <translation>%1 jau pastāv un nav PDF fails. Izvēlies citu nosaukumu.</translation>
+    </message>
+</context>
+<context>
     <name>HighScores</name>
     <message>
         <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
@@ -595,6 +1246,118 @@
     <message>
         <source>The high scores could not be saved in %1.</source>
         <translation>Neizdevās saglabāt rekordus failā %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeGuide</name>
+    <message>
+        <source>Save to micro:bit</source>
+        <translation>Saglabāt ierīcē</translation>
+    </message>
+    <message>
+        <source>Copy for MakeCode</source>
+        <translation>Kopēt uz MakeCode</translation>
+    </message>
+    <message>
+        <source>Play your game on a real micro:bit</source>
+        <translation>Spēlē savu spēli īstā micro:bit ierīcē</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Saglabāt failā…</translation>
+    </message>
+    <message>
+        <source>Plug the micro:bit into this computer with its USB cable.</source>
+        <translation>Ar USB vadu pievieno micro:bit šim datoram.</translation>
+    </message>
+    <message>
+        <source>Press “%1”.</source>
+        <extracomment>%1 is the name of a button.</extracomment>
+        <translation>Nospied „%1”.</translation>
+    </message>
+    <message>
+        <source>Wait until the yellow light on the back stops blinking. Then play!</source>
+        <translation>Pagaidi, līdz aizmugurē beidz mirgot dzeltenā gaismiņa. Tad spēlē!</translation>
+    </message>
+    <message>
+        <source>No micro:bit here? Save %1 and take it with you. At home, drag it onto the drive called MICROBIT.</source>
+        <extracomment>%1 is a file name. MICROBIT is the name of the drive, and is not translated.</extracomment>
+        <translation>Te nav micro:bit? Saglabā %1 un paņem to līdzi. Mājās ievelc šo failu diskā MICROBIT.</translation>
+    </message>
+    <message>
+        <source>Save the folder…</source>
+        <translation>Saglabāt mapi…</translation>
+    </message>
+    <message>
+        <source>Press “%1” and choose a place, such as a USB stick. You get a folder called %2.</source>
+        <extracomment>%1 is the name of a button, %2 the name of a folder.</extracomment>
+        <translation>Nospied „%1” un izvēlies vietu, piemēram, USB zibatmiņu. Tur parādīsies mape %2.</translation>
+    </message>
+    <message>
+        <source>Play your game on a real Arduino</source>
+        <translation>Spēlē savu spēli ar īstu Arduino</translation>
+    </message>
+    <message>
+        <source>Open %1 in the Arduino IDE. That program is free, at arduino.cc.</source>
+        <extracomment>%1 is a file name.</extracomment>
+        <translation>Atver %1 programmā Arduino IDE. To bez maksas var dabūt vietnē arduino.cc.</translation>
+    </message>
+    <message>
+        <source>Connect the buttons and the buzzer as in the lessons. Then plug in the Arduino with its USB cable.</source>
+        <translation>Pievieno pogas un pīkstuli tā, kā parādīts nodarbībās. Tad ar USB vadu pievieno Arduino datoram.</translation>
+    </message>
+    <message>
+        <source>At the top of the IDE, choose the board “%1”. Say yes if the IDE wants to install something for it.</source>
+        <extracomment>%1 is the name of a kind of Arduino.</extracomment>
+        <translation>IDE loga augšā izvēlies plati „%1”. Ja IDE grib tai kaut ko instalēt, piekrīti.</translation>
+    </message>
+    <message>
+        <source>Press the round button with the arrow → to upload your program. Then play!</source>
+        <translation>Nospied apaļo pogu ar bultiņu →, lai ielādētu programmu platē. Tad spēlē!</translation>
+    </message>
+    <message>
+        <source>Does your game show text on the LEDs? Then first install “%1” in the IDE&apos;s Library Manager.</source>
+        <extracomment>%1 is the name of a library of code. Library Manager is a part of the Arduino IDE.</extracomment>
+        <translation>Vai tava spēle ar diodēm rāda tekstu? Tad vispirms IDE sadaļā Library Manager instalē „%1”.</translation>
+    </message>
+    <message>
+        <source>Play your game in a real terminal</source>
+        <translation>Spēlē savu spēli īstā terminālī</translation>
+    </message>
+    <message>
+        <source>At home, install Node.js. It is free, at nodejs.org.</source>
+        <translation>Mājās instalē Node.js. To bez maksas var dabūt vietnē nodejs.org.</translation>
+    </message>
+    <message>
+        <source>Open a terminal in your folder.</source>
+        <translation>Atver termināli savā mapē.</translation>
+    </message>
+    <message>
+        <source>Type “%1” and press Enter. You need the internet for this, but only once.</source>
+        <extracomment>%1 is a command.</extracomment>
+        <translation>Ieraksti „%1” un nospied Enter. Tam vajadzēs internetu, bet tikai vienreiz.</translation>
+    </message>
+    <message>
+        <source>Type “%1” and press Enter. Then play!</source>
+        <extracomment>%1 is a command.</extracomment>
+        <translation>Ieraksti „%1” un nospied Enter. Tad spēlē!</translation>
+    </message>
+    <message>
+        <source>Play your game in a real browser</source>
+        <translation>Spēlē savu spēli īstā pārlūkā</translation>
+    </message>
+    <message>
+        <source>At home, open the folder and double-click %1.</source>
+        <extracomment>%1 is a file name.</extracomment>
+        <translation>Mājās atver mapi un divreiz noklikšķini uz %1.</translation>
+    </message>
+    <message>
+        <source>The game opens in your browser. You need no internet to play!</source>
+        <translation>Spēle atvērsies pārlūkā. Lai spēlētu, internets nav vajadzīgs!</translation>
+    </message>
+    <message>
+        <source>Keep all the files together in the folder.</source>
+        <translation>Glabā visus failus kopā šajā mapē.</translation>
     </message>
 </context>
 <context>
@@ -620,6 +1383,27 @@
     </message>
 </context>
 <context>
+    <name>Material</name>
+    <message>
+        <source>Stage %1: %2</source>
+        <extracomment>%1 is a number, %2 the stage&apos;s name.</extracomment>
+        <translation>%1. posms: %2</translation>
+    </message>
+    <message>
+        <source>Extra: %1</source>
+        <extracomment>A task for those who finish early; %1 is its name.</extracomment>
+        <translation>Papildu uzdevums: %1</translation>
+    </message>
+    <message>
+        <source>The whole program after stage %1</source>
+        <translation>Visa programma pēc %1. posma</translation>
+    </message>
+    <message>
+        <source>In the code, a green line with + is new, and a line that is crossed out must go. The numbers show where each line belongs.</source>
+        <translation>Kodā zaļa rindiņa ar + ir jauna, bet pārsvītrota rindiņa ir jāizdzēš. Numuri rāda katras rindiņas vietu.</translation>
+    </message>
+</context>
+<context>
     <name>MoreChanges</name>
     <message numerus="yes">
         <source>%n more new line(s)</source>
@@ -629,6 +1413,40 @@
             <numerusform>Vēl %n jaunas rindiņas</numerusform>
             <numerusform>Vēl %n jaunu rindiņu</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>NameList</name>
+    <message>
+        <source>This is too long to be a list of names.</source>
+        <translation>Šis teksts ir par garu, lai būtu vārdu saraksts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list is too long. A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>Saraksts ir par garu. Klasē var būt ne vairāk kā %n skolēns.</numerusform>
+            <numerusform>Saraksts ir par garu. Klasē var būt ne vairāk kā %n skolēni.</numerusform>
+            <numerusform>Saraksts ir par garu. Klasē var būt ne vairāk kā %n skolēnu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No names were found. Put one name on each line.</source>
+        <translation>Nav atrasts neviens vārds. Rakstiet katru skolēnu savā rindā.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet. Save it as CSV, or copy the names and paste them here.</source>
+        <translation>%1 ir izklājlapa. Saglabājiet to CSV formātā vai nokopējiet vārdus un ielīmējiet šeit.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCourses</name>
+    <message>
+        <source>An id has up to 60 small letters from a to z, digits and hyphens.</source>
+        <translation>Laukā id var būt līdz 60 zīmēm: mazie burti no a līdz z, cipari un defises.</translation>
+    </message>
+    <message>
+        <source>Another course has the id “%1”.</source>
+        <translation>Citam kursam jau ir id „%1”.</translation>
     </message>
 </context>
 <context>
@@ -656,6 +1474,97 @@
     <message>
         <source>The snake would seem to stand still. A move can take at most %1 ms.</source>
         <translation>Izskatītos, ka čūska stāv uz vietas. Gājiens nedrīkst būt ilgāks par %1 ms.</translation>
+    </message>
+</context>
+<context>
+    <name>PageWriter</name>
+    <message>
+        <source>The pages could not be printed. Check the printer, and try again.</source>
+        <translation>Lapas neizdevās izdrukāt. Pārbaudiet printeri un mēģiniet vēlreiz.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1. lapa no %2</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWriter</name>
+    <message>
+        <source>Plan for three lessons</source>
+        <translation>Trīs stundu plāns</translation>
+    </message>
+    <message>
+        <source>Plan for six lessons</source>
+        <translation>Sešu stundu plāns</translation>
+    </message>
+    <message>
+        <source>Pupils watch and solve puzzles, with hardly any typing. Quick pairs take the extras.</source>
+        <translation>Skolēni vēro un liek puzles, gandrīz neko nerakstot. Ātrākie pāri pilda papildu uzdevumus.</translation>
+    </message>
+    <message>
+        <source>Pupils type their own game and take it home. A pair that falls behind catches up with puzzles.</source>
+        <translation>Skolēni paši uzraksta savu spēli un paņem to uz mājām. Pāris, kas atpaliek, panāk pārējos, liekot puzles.</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <extracomment>A school period of 45 minutes.</extracomment>
+        <translation>%1. stunda</translation>
+    </message>
+    <message>
+        <source>Time is short: show some steps on the projector.</source>
+        <translation>Laika ir maz: dažus soļus parādiet ar projektoru.</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minūtes</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Ko dara</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Kā</translation>
+    </message>
+    <message>
+        <source>Start up</source>
+        <translation>Ievads</translation>
+    </message>
+    <message>
+        <source>Show the finished game in Free play. Pairs enter their names and open the course.</source>
+        <translation>Sadaļā „Brīvā spēle” parādiet gatavo spēli. Pāri ieraksta savus vārdus un atver kursu.</translation>
+    </message>
+    <message>
+        <source>Pairs open their work, and say what they built last time.</source>
+        <translation>Pāri atver savu darbu un pastāsta, ko izveidoja pagājušajā reizē.</translation>
+    </message>
+    <message>
+        <source>Agree together on what the game must do.</source>
+        <translation>Kopā vienojieties, kas spēlei jādara.</translation>
+    </message>
+    <message>
+        <source>Catch up, or extras</source>
+        <translation>Iekavētais vai papildu uzdevumi</translation>
+    </message>
+    <message>
+        <source>Own ideas</source>
+        <translation>Savas idejas</translation>
+    </message>
+    <message>
+        <source>Pairs change their game, and play each other&apos;s.</source>
+        <translation>Pāri pārveido savu spēli un izmēģina citu spēles.</translation>
+    </message>
+    <message>
+        <source>Pairs save their game, and run it outside Snake School.</source>
+        <translation>Pāri saglabā savu spēli un palaiž to ārpus Snake School.</translation>
+    </message>
+    <message>
+        <source>Pack up</source>
+        <translation>Noslēgums</translation>
+    </message>
+    <message>
+        <source>One pair shows their game. Work is saved by itself.</source>
+        <translation>Viens pāris parāda savu spēli. Darbs saglabājas automātiski.</translation>
     </message>
 </context>
 <context>
@@ -694,6 +1603,10 @@
     <message>
         <source>Save the program</source>
         <translation>Saglabāt programmu</translation>
+    </message>
+    <message>
+        <source>Choose where to save your folder</source>
+        <translation>Izvēlies, kur saglabāt savu mapi</translation>
     </message>
 </context>
 <context>
@@ -779,12 +1692,40 @@ Please verify the correct file name was given.</source>
 Fails nav atrasts.
 Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
+    <message>
+        <source>Directory:</source>
+        <translation>Mape:</translation>
+    </message>
+    <message>
+        <source>Directories</source>
+        <translation>Mapes</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Izvēlēties</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>Visi faili (*)</translation>
+    </message>
 </context>
 <context>
     <name>QFileSystemModel</name>
     <message>
         <source>Computer</source>
         <translation>Dators</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nosaukums</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Lielums</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Mainīts</translation>
     </message>
 </context>
 <context>
@@ -1064,6 +2005,348 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <source>Where something is in the list, or -1 if it is not there.</source>
         <translation>Elementa indekss sarakstā vai -1, ja tā tur nav.</translation>
     </message>
+    <message>
+        <source>Rounds a number down.</source>
+        <translation>Noapaļo skaitli uz leju.</translation>
+    </message>
+    <message>
+        <source>A random number from 0 up to, but never, 1.</source>
+        <translation>Nejaušs skaitlis no 0 līdz 1, bet nekad ne 1.</translation>
+    </message>
+    <message>
+        <source>Gives -1, 0 or 1, by the sign of a number.</source>
+        <translation>Atkarībā no skaitļa zīmes dod -1, 0 vai 1.</translation>
+    </message>
+    <message>
+        <source>Reads a whole number from a text.</source>
+        <translation>Nolasa no teksta veselu skaitli.</translation>
+    </message>
+    <message>
+        <source>Calls a function once, after a wait.</source>
+        <translation>Pēc noteikta laika vienreiz izsauc funkciju.</translation>
+    </message>
+    <message>
+        <source>Stops a timer.</source>
+        <translation>Aptur taimeri.</translation>
+    </message>
+    <message>
+        <source>Tells whether something is in the list.</source>
+        <translation>Pasaka, vai elements ir sarakstā.</translation>
+    </message>
+    <message>
+        <source>A copy of the list, or of a part of it.</source>
+        <translation>Saraksta vai tā daļas kopija.</translation>
+    </message>
+    <message>
+        <source>Removes things from the list.</source>
+        <translation>Izņem no saraksta elementus.</translation>
+    </message>
+    <message>
+        <source>Cuts a text into a list of pieces.</source>
+        <translation>Sadala tekstu gabalos un saliek tos sarakstā.</translation>
+    </message>
+    <message>
+        <source>Fetches a package that others have written.</source>
+        <translation>Ielādē pakotni, ko uzrakstījuši citi.</translation>
+    </message>
+    <message>
+        <source>Makes a cursor that you can move and colour.</source>
+        <translation>Izveido kursoru, ko var pārvietot un iekrāsot.</translation>
+    </message>
+    <message>
+        <source>Makes the terminal tell you about each key.</source>
+        <translation>Liek terminālim ziņot par katru taustiņu.</translation>
+    </message>
+    <message>
+        <source>Moves the cursor. The top left corner is 1, 1.</source>
+        <translation>Pārvieto kursoru. Augšējais kreisais stūris ir 1, 1.</translation>
+    </message>
+    <message>
+        <source>Writes a text where the cursor is.</source>
+        <translation>Uzraksta tekstu kursora vietā.</translation>
+    </message>
+    <message>
+        <source>Hides the cursor.</source>
+        <translation>Paslēpj kursoru.</translation>
+    </message>
+    <message>
+        <source>Shows the cursor again.</source>
+        <translation>Atkal parāda kursoru.</translation>
+    </message>
+    <message>
+        <source>Rings the bell.</source>
+        <translation>Liek noskanēt zvanam.</translation>
+    </message>
+    <message>
+        <source>Sets the background colour of what is written next.</source>
+        <translation>Nosaka fona krāsu tam, kas tiks rakstīts tālāk.</translation>
+    </message>
+    <message>
+        <source>Goes back to the usual background.</source>
+        <translation>Atjauno parasto fonu.</translation>
+    </message>
+    <message>
+        <source>Empties the terminal.</source>
+        <translation>Notīra termināli.</translation>
+    </message>
+    <message>
+        <source>Ends the program.</source>
+        <translation>Beidz programmu.</translation>
+    </message>
+    <message>
+        <source>Calls a function each time a key is pressed.</source>
+        <translation>Izsauc funkciju ikreiz, kad nospiež taustiņu.</translation>
+    </message>
+    <message>
+        <source>Passes keys on at once, without waiting for Enter.</source>
+        <translation>Ziņo par taustiņiem uzreiz, negaidot Enter.</translation>
+    </message>
+    <message>
+        <source>Finds a part of the page by its id.</source>
+        <translation>Atrod lapas daļu pēc tās id.</translation>
+    </message>
+    <message>
+        <source>Makes a volume control.</source>
+        <translation>Izveido skaļuma regulatoru.</translation>
+    </message>
+    <message>
+        <source>Switches sound on. A browser allows it after a key press.</source>
+        <translation>Ieslēdz skaņu. Pārlūks to atļauj pēc taustiņa nospiešanas.</translation>
+    </message>
+    <message>
+        <source>Sends the sound on, as through a cable.</source>
+        <translation>Sūta skaņu tālāk kā pa vadu.</translation>
+    </message>
+    <message>
+        <source>Starts the tone.</source>
+        <translation>Sāk atskaņot toni.</translation>
+    </message>
+    <message>
+        <source>Stops the tone at that time.</source>
+        <translation>Aptur toni norādītajā brīdī.</translation>
+    </message>
+    <message>
+        <source>Gives you the pen that draws on the canvas.</source>
+        <translation>Iedod otu, ar ko zīmēt uz audekla.</translation>
+    </message>
+    <message>
+        <source>The colour that the pen fills with.</source>
+        <translation>Krāsa, ar kuru ota krāso.</translation>
+    </message>
+    <message>
+        <source>Paints a rectangle. It is measured in pixels.</source>
+        <translation>Uzzīmē taisnstūri. To mēra pikseļos.</translation>
+    </message>
+    <message>
+        <source>Rubs out a rectangle.</source>
+        <translation>Nodzēš taisnstūri.</translation>
+    </message>
+    <message>
+        <source>Paints a text.</source>
+        <translation>Uzzīmē tekstu.</translation>
+    </message>
+    <message>
+        <source>Changes how a part of the page looks.</source>
+        <translation>Maina lapas daļas izskatu.</translation>
+    </message>
+    <message>
+        <source>Changes the text in a part of the page.</source>
+        <translation>Maina tekstu lapas daļā.</translation>
+    </message>
+    <message>
+        <source>Starts the LED matrix. Nothing shows before this.</source>
+        <translation>Ieslēdz diožu matricu. Pirms tam nekas nav redzams.</translation>
+    </message>
+    <message>
+        <source>Shows an array on the LEDs.</source>
+        <translation>Parāda masīvu diožu matricā.</translation>
+    </message>
+    <message>
+        <source>Picks the size of the letters.</source>
+        <translation>Izvēlas burtu lielumu.</translation>
+    </message>
+    <message>
+        <source>Sets the delay between two moves of a scrolling text.</source>
+        <translation>Nosaka aizturi starp diviem slīdošā teksta gājieniem.</translation>
+    </message>
+    <message>
+        <source>Begins a text on the LEDs.</source>
+        <translation>Sāk tekstu diožu matricā.</translation>
+    </message>
+    <message>
+        <source>Adds something to the text.</source>
+        <translation>Papildina tekstu.</translation>
+    </message>
+    <message>
+        <source>Says what a pin is used for.</source>
+        <translation>Nosaka, kam kontaktu izmantos.</translation>
+    </message>
+    <message>
+        <source>Reads a pin. A pressed button gives LOW.</source>
+        <translation>Nolasa kontaktu. Nospiesta poga dod LOW.</translation>
+    </message>
+    <message>
+        <source>Starts a tone, and does not wait for it.</source>
+        <translation>Sāk atskaņot toni un negaida, līdz tas beidzas.</translation>
+    </message>
+    <message>
+        <source>A random whole number from 0 up to, but never, the limit.</source>
+        <translation>Nejaušs vesels skaitlis no 0 līdz robežai, to neieskaitot.</translation>
+    </message>
+    <message>
+        <source>Opens the line to the computer.</source>
+        <translation>Atver savienojumu ar datoru.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>A real micro:bit does not accept “%1”. Write “%2” instead.</source>
+        <extracomment>%1 and %2 are words of the programming language.</extracomment>
+        <translation>Īsta micro:bit ierīce nepieņem „%1”. Tā vietā raksti „%2”.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit cannot do “%1”. Try to write it another way.</source>
+        <extracomment>%1 is a piece of the pupil&apos;s code.</extracomment>
+        <translation>Īsta micro:bit ierīce nevar izpildīt „%1”. Pamēģini to uzrakstīt citādi.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not know the name “%1”.</source>
+        <translation>Īsta micro:bit ierīce nepazīst nosaukumu „%1”.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, the value before the dot has no “%1”.</source>
+        <translation>Īstā micro:bit ierīcē vērtībai pirms punkta nav „%1”.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, the name “%1” is already taken. Choose another name.</source>
+        <translation>Īstā micro:bit ierīcē nosaukums „%1” jau ir aizņemts. Izvēlies citu.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, “%1” must be made before it is used. Move it further up.</source>
+        <translation>Īstā micro:bit ierīcē nosaukums „%1” jāizveido, pirms to izmanto. Pārcel to augstāk.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit needs to know the type of “%1”. Write it after the name, such as “%2”, or “%3” for a list.</source>
+        <extracomment>%1 is a name. %2 and %3 are examples of code.</extracomment>
+        <translation>Īstai micro:bit ierīcei jāzina „%1” tips. Ieraksti to aiz nosaukuma, piemēram, „%2” vai sarakstam „%3”.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, this class needs a constructor. Add the line “%1” to it.</source>
+        <extracomment>%1 is a line of code.</extracomment>
+        <translation>Īstā micro:bit ierīcē šai klasei vajag konstruktoru. Pievieno tai rindiņu „%1”.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit needs another type of value at “%1”. For example, a text cannot go where a number belongs.</source>
+        <translation>Īstai micro:bit ierīcei vietā „%1” vajag cita tipa vērtību. Piemēram, skaitļa vietā nevar likt tekstu.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept “%1”, because the two sides do not fit together.</source>
+        <translation>Īsta micro:bit ierīce nepieņem „%1”, jo abas puses nesader kopā.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept “%1”: there are too many or too few values in the brackets.</source>
+        <translation>Īsta micro:bit ierīce nepieņem „%1”: iekavās ir par daudz vai par maz vērtību.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, this function must always end with “%1” and a value.</source>
+        <extracomment>%1 is a word of the programming language.</extracomment>
+        <translation>Īstā micro:bit ierīcē šai funkcijai vienmēr jābeidzas ar „%1” un vērtību.</translation>
+    </message>
+    <message>
+        <source>The program is too big for a real micro:bit.</source>
+        <translation>Īstai micro:bit ierīcei šī programma ir par lielu.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept this code (MakeCode&apos;s error %1). Try to write it another way.</source>
+        <translation>Īsta micro:bit ierīce šo kodu nepieņem (MakeCode kļūda %1). Pamēģini to uzrakstīt citādi.</translation>
+    </message>
+</context>
+<context>
+    <name>Rubric</name>
+    <message>
+        <source>Skill</source>
+        <translation>Prasme</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <extracomment>The lowest of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Sāk apgūt</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <extracomment>The middle of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Turpina apgūt</translation>
+    </message>
+    <message>
+        <source>Confident</source>
+        <extracomment>The highest of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Apguvis</translation>
+    </message>
+    <message>
+        <source>Reading code</source>
+        <translation>Koda lasīšana</translation>
+    </message>
+    <message>
+        <source>Says what the game does after running it.</source>
+        <translation>Pēc spēles palaišanas pastāsta, ko tā dara.</translation>
+    </message>
+    <message>
+        <source>Points to the line that makes something happen.</source>
+        <translation>Parāda rindiņu, kuras dēļ kaut kas notiek.</translation>
+    </message>
+    <message>
+        <source>Predicts what a change will do, and says why.</source>
+        <translation>Paredz, kas notiks pēc izmaiņām, un pamato, kāpēc.</translation>
+    </message>
+    <message>
+        <source>Writing code</source>
+        <translation>Koda rakstīšana</translation>
+    </message>
+    <message>
+        <source>Changes a number, or copies the lines that are shown.</source>
+        <translation>Nomaina skaitli vai pārraksta parādītās rindiņas.</translation>
+    </message>
+    <message>
+        <source>Puts given lines in order, or writes them with hints.</source>
+        <translation>Sakārto dotās rindiņas vai uzraksta tās, izmantojot padomus.</translation>
+    </message>
+    <message>
+        <source>Writes a step alone, or adds an idea of their own.</source>
+        <translation>Patstāvīgi uzraksta soļa kodu vai īsteno savu ideju.</translation>
+    </message>
+    <message>
+        <source>Finding mistakes</source>
+        <translation>Kļūdu meklēšana</translation>
+    </message>
+    <message>
+        <source>Notices that something is wrong, and asks for help.</source>
+        <translation>Pamana, ka kaut kas nav kārtībā, un lūdz palīdzību.</translation>
+    </message>
+    <message>
+        <source>Reads the message, and finds the line that it is about.</source>
+        <translation>Izlasa paziņojumu un atrod rindiņu, uz kuru tas attiecas.</translation>
+    </message>
+    <message>
+        <source>Tests one idea at a time until the mistake is fixed.</source>
+        <translation>Pārbauda idejas pa vienai, līdz kļūda ir izlabota.</translation>
+    </message>
+    <message>
+        <source>Working together</source>
+        <translation>Sadarbība</translation>
+    </message>
+    <message>
+        <source>Takes turns when reminded.</source>
+        <translation>Mainās ar pārinieku pēc atgādinājuma.</translation>
+    </message>
+    <message>
+        <source>Takes turns, and listens to the partner&apos;s ideas.</source>
+        <translation>Mainās ar pārinieku un uzklausa viņa idejas.</translation>
+    </message>
+    <message>
+        <source>Explains, so that both partners understand each step.</source>
+        <translation>Skaidro tā, lai abi saprastu katru soli.</translation>
+    </message>
 </context>
 <context>
     <name>RunCommand</name>
@@ -1099,16 +2382,20 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <translation>Nav tāda sadaļas veida „%1”.</translation>
     </message>
     <message>
-        <source>The picture “%1” is not in the stage&apos;s folder.</source>
-        <translation>Attēla „%1” nav posma mapē.</translation>
-    </message>
-    <message>
         <source>There is no button called “%1”.</source>
         <translation>Nav tādas pogas „%1”.</translation>
     </message>
     <message>
         <source>This step differs from the English one in: %1</source>
         <translation>Šis solis atšķiras no soļa angļu valodā. Atšķirības: %1</translation>
+    </message>
+    <message>
+        <source>The requirement “%1” needs a heading with a gap, one right answer and a wrong one.</source>
+        <translation>Prasībai „%1” vajag virsrakstu ar tukšu vietu, vienu pareizu un vienu nepareizu atbildi.</translation>
+    </message>
+    <message>
+        <source>No step has all the checks of the requirement “%1”.</source>
+        <translation>Nevienā solī nav visu prasības „%1” pārbaužu.</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +2542,105 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
 </context>
 <context>
+    <name>snake::ClassPicker</name>
+    <message>
+        <source>Join a class</source>
+        <translation>Pievienoties klasei</translation>
+    </message>
+    <message>
+        <source>Do not wait</source>
+        <extracomment>While a pupil&apos;s work is being fetched from a slow class folder.</extracomment>
+        <translation>Negaidīt</translation>
+    </message>
+    <message>
+        <source>Choose the class folder</source>
+        <translation>Izvēlies klases mapi</translation>
+    </message>
+    <message>
+        <source>Take this computer out of the class? No work is lost, but it needs the class folder to join again.</source>
+        <translation>Vai atvienot šo datoru no klases? Darbs nepazudīs, bet, lai pievienotos atkal, vajadzēs klases mapi.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Palikt</translation>
+    </message>
+    <message>
+        <source>Pick your name</source>
+        <translation>Izvēlies savu vārdu</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tavs vārds</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s name</source>
+        <translation>Pārinieka vārds</translation>
+    </message>
+    <message>
+        <source>No partner</source>
+        <translation>Bez pārinieka</translation>
+    </message>
+    <message>
+        <source>I am not on the list</source>
+        <translation>Manis nav sarakstā</translation>
+    </message>
+    <message>
+        <source>Looking for the class…</source>
+        <translation>Meklējam klasi…</translation>
+    </message>
+    <message>
+        <source>Fetching your work…</source>
+        <translation>Ielādējam tavu darbu…</translation>
+    </message>
+    <message>
+        <source>Work that you did on another computer may be missing for now.</source>
+        <translation>Pagaidām var trūkt tā, ko paveici citā datorā.</translation>
+    </message>
+    <message>
+        <source>Some of your work in the class folder cannot be read yet. Tell your teacher.</source>
+        <translation>Daļu tava darba klases mapē vēl nevar nolasīt. Pasaki skolotājam.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Atcelt</translation>
+    </message>
+    <message>
+        <source>Leave the class</source>
+        <translation>Pamest klasi</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ClassStrip</name>
+    <message>
+        <source>Time to swap! Hand the keyboard to your partner.</source>
+        <translation>Laiks mainīties! Iedod tastatūru pāriniekam.</translation>
+    </message>
+    <message>
+        <source>More to do</source>
+        <translation>Citi uzdevumi</translation>
+    </message>
+    <message>
+        <source>Your teacher wants you to stop at this stage for now.</source>
+        <translation>Skolotājs lūdz pagaidām palikt šajā posmā.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You swap in %n minute(s).</source>
+        <translation>
+            <numerusform>Maiņa pēc %n minūtes.</numerusform>
+            <numerusform>Maiņa pēc %n minūtēm.</numerusform>
+            <numerusform>Maiņa pēc %n minūtēm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class folder is out of reach. Your work is saved on this computer, and is copied there later.</source>
+        <translation>Klases mape nav pieejama. Tavs darbs tiek saglabāts šajā datorā un vēlāk tiks iekopēts klases mapē.</translation>
+    </message>
+    <message>
+        <source>Your work from another computer has arrived. Go to Home to get it.</source>
+        <translation>Ir pienācis tavs darbs no cita datora. Lai to saņemtu, nospied „Sākumlapa”.</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodeMenu</name>
     <message>
         <source>More</source>
@@ -1329,6 +2715,168 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CopyDialog</name>
+    <message>
+        <source>Copy a course</source>
+        <translation>Kopēt kursu</translation>
+    </message>
+    <message>
+        <source>Copy the other languages too</source>
+        <translation>Kopēt arī pārējās valodas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Atcelt</translation>
+    </message>
+    <message>
+        <source>Make the copy</source>
+        <translation>Izveidot kopiju</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Ņemt par pamatu</translation>
+    </message>
+    <message>
+        <source>Title of your course</source>
+        <translation>Jūsu kursa nosaukums</translation>
+    </message>
+</context>
+<context>
+    <name>snake::CourseEditor</name>
+    <message>
+        <source>Save</source>
+        <translation>Saglabāt</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Pārbaudīt</translation>
+    </message>
+    <message>
+        <source>The course&apos;s files</source>
+        <translation>Kursa faili</translation>
+    </message>
+    <message>
+        <source>The course is in use as you see it here.</source>
+        <translation>Kurss tiek lietots tāds, kādu to redzat šeit.</translation>
+    </message>
+    <message>
+        <source>Until this is mended, the last good version stays in use. Click a mistake to go to it.</source>
+        <translation>Kamēr tas nav izlabots, tiek lietota pēdējā derīgā versija. Noklikšķiniet uz kļūdas, lai to atvērtu.</translation>
+    </message>
+    <message>
+        <source>The course cannot be used yet. Click a mistake to go to it.</source>
+        <translation>Kursu vēl nevar lietot. Noklikšķiniet uz kļūdas, lai to atvērtu.</translation>
+    </message>
+    <message>
+        <source>Playing every program of the course. This can take a minute…</source>
+        <translation>Izmēģinām visas kursa programmas. Tas var aizņemt kādu minūti…</translation>
+    </message>
+    <message>
+        <source>The check found no mistakes.</source>
+        <translation>Pārbaude kļūdas neatrada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check found %n mistake(s). Click one to go to it.</source>
+        <translation>
+            <numerusform>Pārbaude atrada %n kļūdu. Noklikšķiniet uz kļūdas, lai to atvērtu.</numerusform>
+            <numerusform>Pārbaude atrada %n kļūdas. Noklikšķiniet uz kļūdas, lai to atvērtu.</numerusform>
+            <numerusform>Pārbaude atrada %n kļūdu. Noklikšķiniet uz kļūdas, lai to atvērtu.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::CoursesPage</name>
+    <message>
+        <source>Make a course your own: copy one, then change its texts, pictures and programs.
+The original stays as it is.</source>
+        <translation>Pielāgojiet kursu sev: nokopējiet to un mainiet tekstus, attēlus un programmas.
+Oriģināls paliks, kāds bijis.</translation>
+    </message>
+    <message>
+        <source>Copy a course…</source>
+        <translation>Kopēt kursu…</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Atvērt mapi</translation>
+    </message>
+    <message>
+        <source>The course&apos;s files are in %1.</source>
+        <translation>Kursa faili ir mapē %1.</translation>
+    </message>
+    <message>
+        <source>Give to the class</source>
+        <translation>Iedot klasei</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <extracomment>Takes a course away from the class again.</extracomment>
+        <translation>Ņemt atpakaļ</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Dzēst…</translation>
+    </message>
+    <message>
+        <source>Your courses</source>
+        <translation>Jūsu kursi</translation>
+    </message>
+    <message>
+        <source>Create or open a class first, on the Class page.</source>
+        <translation>Vispirms cilnē „Klase” izveidojiet vai atveriet klasi.</translation>
+    </message>
+    <message>
+        <source>Mend the mistakes before you give the course to the class.</source>
+        <translation>Pirms dodat kursu klasei, izlabojiet kļūdas.</translation>
+    </message>
+    <message>
+        <source>Copying the course to the class folder…</source>
+        <translation>Kopējam kursu uz klases mapi…</translation>
+    </message>
+    <message>
+        <source>The class has the course. Give it again after you change it.</source>
+        <translation>Kurss ir iedots klasei. Ja to mainīsiet, iedodiet vēlreiz.</translation>
+    </message>
+    <message>
+        <source>The class does not have the course now. Pupils&apos; work in it is kept.</source>
+        <translation>Klasei šī kursa vairs nav. Skolēnu paveiktais ir saglabāts.</translation>
+    </message>
+    <message>
+        <source>The class does not have this course.</source>
+        <translation>Klasei šī kursa nav.</translation>
+    </message>
+    <message>
+        <source>Delete the course</source>
+        <translation>Dzēst kursu</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good? It is also taken back from the class. Pupils&apos; work in it is kept.</source>
+        <translation>Vai neatgriezeniski izdzēst kursu „%1”? Tas vairs nebūs pieejams arī klasei. Skolēnu paveiktais saglabāsies.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Paturēt</translation>
+    </message>
+</context>
+<context>
+    <name>snake::EyesFrontCover</name>
+    <message>
+        <source>Eyes to the front</source>
+        <translation>Uzmanību! Skaties uz priekšu</translation>
+    </message>
+    <message>
+        <source>Your work is waiting for you.</source>
+        <translation>Tavs darbs tevi pagaidīs.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::FileEditor</name>
+    <message>
+        <source>“%1” is outside this folder.</source>
+        <translation>„%1” atrodas ārpus šīs mapes.</translation>
+    </message>
+</context>
+<context>
     <name>snake::FindBar</name>
     <message>
         <source>Not found</source>
@@ -1373,8 +2921,29 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
 <context>
     <name>snake::GoalView</name>
     <message>
-        <source>In this stage</source>
-        <translation>Šajā posmā</translation>
+        <source>Your goal</source>
+        <translation>Tavs mērķis</translation>
+    </message>
+</context>
+<context>
+    <name>snake::HelpButton</name>
+    <message>
+        <source>Click again if you no longer need help.</source>
+        <translation>Noklikšķini vēlreiz, ja palīdzību vairs nevajag.</translation>
+    </message>
+    <message>
+        <source>You are number %1</source>
+        <extracomment>On the help button, so keep it short. %1 is the place in the queue for the teacher.</extracomment>
+        <translation>Vieta rindā: %1</translation>
+    </message>
+    <message>
+        <source>Hand is up</source>
+        <extracomment>On the help button once it has been pressed, so keep it short.</extracomment>
+        <translation>Roka pacelta</translation>
+    </message>
+    <message>
+        <source>I need help</source>
+        <translation>Vajag palīdzību</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +3004,10 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <source>Free play</source>
         <translation>Brīvā spēle</translation>
     </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Skolotājam</translation>
+    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -1453,7 +3026,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
     <message>
         <source>On the real thing</source>
-        <translation>Īstā ierīcē</translation>
+        <translation>Pa īstam</translation>
     </message>
     <message>
         <source>Your task</source>
@@ -1466,6 +3039,66 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>One last question</source>
         <translation>Pēdējais jautājums</translation>
+    </message>
+    <message>
+        <source>The lesson in another language</source>
+        <translation>Nodarbība citā valodā</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LookDialog</name>
+    <message>
+        <source>Colours</source>
+        <translation>Krāsas</translation>
+    </message>
+    <message>
+        <source>Size of text</source>
+        <translation>Teksta lielums</translation>
+    </message>
+    <message>
+        <source>Help with reading</source>
+        <translation>Palīdzība lasīšanā</translation>
+    </message>
+    <message>
+        <source>Letters that are easier with dyslexia</source>
+        <translation>Burti, ko vieglāk lasīt ar disleksiju</translation>
+    </message>
+    <message>
+        <source>A button that reads the lesson aloud</source>
+        <translation>Poga, kas nodarbību nolasa skaļi</translation>
+    </message>
+    <message>
+        <source>Less movement on the screen</source>
+        <translation>Mazāk kustības ekrānā</translation>
+    </message>
+    <message>
+        <source>Also show the lesson in</source>
+        <translation>Nodarbības otrā valoda</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gatavs</translation>
+    </message>
+    <message>
+        <source>Text and colours</source>
+        <translation>Teksts un krāsas</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>A set of colours.</extracomment>
+        <translation>Gaišas</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tumšas</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Kontrastainas</translation>
+    </message>
+    <message>
+        <source>No other language</source>
+        <translation>Bez otrās valodas</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +3129,18 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
         <translation>Spied pogas A un B vai taustiņus ← un →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MistakeList</name>
+    <message>
+        <source>Mistakes in the course</source>
+        <translation>Kļūdas kursā</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, %2 a line number, and %3 what is wrong there.</extracomment>
+        <translation>%1, %2. rindiņa: %3</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +3185,58 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Work in a pair</source>
         <translation>Strādājam pārī</translation>
+    </message>
+</context>
+<context>
+    <name>snake::NotesView</name>
+    <message>
+        <source>Your notes</source>
+        <translation>Jūsu piezīmes</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s)</source>
+        <translation>
+            <numerusform>Apmēram %n minūte</numerusform>
+            <numerusform>Apmēram %n minūtes</numerusform>
+            <numerusform>Apmēram %n minūšu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>Ko teikt</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Biežākās kļūdas</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Izmēģini</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Atbilde</translation>
+    </message>
+    <message>
+        <source>This is the end of the course.</source>
+        <translation>Kurss ir galā.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is the title of a step.</extracomment>
+        <translation>Tālāk: %1</translation>
+    </message>
+    <message>
+        <source>Next: the program runs</source>
+        <translation>Tālāk: programma darbībā</translation>
+    </message>
+    <message>
+        <source>Next: a question</source>
+        <translation>Tālāk: jautājums</translation>
+    </message>
+    <message>
+        <source>Next: the answer</source>
+        <translation>Tālāk: atbilde</translation>
     </message>
 </context>
 <context>
@@ -1596,6 +3293,18 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <source>Paused. Click an LED to see which line changed it.</source>
         <translation>Pauze. Noklikšķini uz diodes, lai redzētu, kura rindiņa to mainīja.</translation>
     </message>
+    <message>
+        <source>No line has painted this cell yet.</source>
+        <translation>Šo rūtiņu vēl nav iekrāsojusi neviena rindiņa.</translation>
+    </message>
+    <message>
+        <source>Line %1 painted this cell.</source>
+        <translation>Šo rūtiņu iekrāsoja %1. rindiņa.</translation>
+    </message>
+    <message>
+        <source>Paused. Click a cell to see which line changed it.</source>
+        <translation>Pauze. Noklikšķini uz rūtiņas, lai redzētu, kura rindiņa to mainīja.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -1607,12 +3316,170 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Vadi čūsku ar bulttaustiņiem, ar W, A, S un D vai klikšķinot tai blakus.</translation>
     </message>
+    <message>
+        <source>The playfield has the keyboard. Use the arrow keys.</source>
+        <translation>Tastatūra tagad vada laukumu. Izmanto bulttaustiņus.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Prediction</name>
     <message>
         <source>What do you think?</source>
         <translation>Kā tu domā?</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PreparePage</name>
+    <message>
+        <source>Course</source>
+        <translation>Kurss</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Saturs</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PresentPage</name>
+    <message>
+        <source>Page Down and Page Up: next and back. Full stop: black screen. T: the text. + and −: size. Esc: stop.</source>
+        <translation>Page Down un Page Up: tālāk un atpakaļ. Punkts: melns ekrāns. T: teksts. + un −: lielums. Esc: beigt.</translation>
+    </message>
+    <message>
+        <source>Show the text</source>
+        <translation>Rādīt tekstu</translation>
+    </message>
+    <message>
+        <source>Edit the code</source>
+        <translation>Labot kodu</translation>
+    </message>
+    <message>
+        <source>Black screen</source>
+        <translation>Melns ekrāns</translation>
+    </message>
+    <message>
+        <source>Swap screens</source>
+        <translation>Samainīt ekrānus</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Beigt rādīt</translation>
+    </message>
+    <message>
+        <source>Start presenting</source>
+        <translation>Sākt rādīt</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurss</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Soļi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n min so far</source>
+        <translation>
+            <numerusform>Pagājusi %n min</numerusform>
+            <numerusform>Pagājušas %n min</numerusform>
+            <numerusform>Pagājušas %n min</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::PrintPanel</name>
+    <message>
+        <source>On paper</source>
+        <translation>Uz papīra</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Ko drukāt</translation>
+    </message>
+    <message>
+        <source>The whole course</source>
+        <translation>Viss kurss</translation>
+    </message>
+    <message>
+        <source>The steps, with room to write.</source>
+        <translation>Soļi un vieta pierakstiem.</translation>
+    </message>
+    <message>
+        <source>What to say, and all the answers.</source>
+        <translation>Stāstījums un visas atbildes.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drukāt…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Saglabāt PDF…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Saglabāt PDF</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Saglabāts kā %1.</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save a PDF, and print it from another computer.</source>
+        <translation>Šim datoram nav printera. Saglabājiet PDF un izdrukājiet to no cita datora.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Nosūtīts uz printeri.</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Gatavojam lapas…</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ProgramShow</name>
+    <message>
+        <source>Code</source>
+        <translation>Kods</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Projector</name>
+    <message>
+        <source>Run</source>
+        <translation>Palaist</translation>
+    </message>
+    <message>
+        <source>Show the step&apos;s text</source>
+        <translation>Rādīt soļa tekstu</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Beigt rādīt</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projektors</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Nodarbība</translation>
+    </message>
+    <message>
+        <source>A program from the class</source>
+        <translation>Kāda skolēna programma</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Tavs uzdevums</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PupilLink</name>
+    <message>
+        <source>The class in %1 has been deleted.</source>
+        <translation>Klase mapē %1 ir izdzēsta.</translation>
     </message>
 </context>
 <context>
@@ -1653,12 +3520,66 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <translation>Ne gluži. Pareizā atbilde: %1</translation>
     </message>
     <message>
-        <source>Click the LEDs, or use the arrow keys and the space bar.</source>
-        <translation>Klikšķini uz diodēm vai izmanto bulttaustiņus un atstarpes taustiņu.</translation>
-    </message>
-    <message>
         <source>The rings show your guess.</source>
         <translation>Aplīši rāda tavu minējumu.</translation>
+    </message>
+    <message>
+        <source>Click on the playfield, or use the arrow keys and the space bar.</source>
+        <translation>Klikšķini uz laukuma vai izmanto bulttaustiņus un atstarpes taustiņu.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ReadAloudBar</name>
+    <message>
+        <source>Read aloud</source>
+        <translation>Nolasīt skaļi</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation>Šajā datorā nav balss šai valodai.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RequirementsPage</name>
+    <message>
+        <source>To the lesson</source>
+        <translation>Uz nodarbību</translation>
+    </message>
+    <message>
+        <source>What must your game do?</source>
+        <translation>Kas tavai spēlei jādara?</translation>
+    </message>
+    <message>
+        <source>Programmers agree on the rules before they write any code. Each rule is called a requirement.</source>
+        <translation>Pirms rakstīt kodu, programmētāji vienojas par noteikumiem. Katru šādu noteikumu sauc par prasību.</translation>
+    </message>
+    <message>
+        <source>Your list is ready!</source>
+        <translation>Tavs saraksts ir gatavs!</translation>
+    </message>
+    <message>
+        <source>A requirement gets its tick when a step proves that it works.</source>
+        <translation>Prasība saņem ķeksīti, kad kāds solis pierāda, ka tā ir izpildīta.</translation>
+    </message>
+    <message>
+        <source>A new requirement has arrived</source>
+        <translation>Ir jauna prasība</translation>
+    </message>
+    <message>
+        <source>Requirement %1 of %2</source>
+        <translation>%1. prasība no %2</translation>
+    </message>
+    <message>
+        <source>Which words belong in the gap?</source>
+        <translation>Kuri vārdi iederas tukšajā vietā?</translation>
+    </message>
+    <message>
+        <source>In which stage will you build that?</source>
+        <translation>Kurā posmā tu to izveidosi?</translation>
+    </message>
+    <message>
+        <source>Not quite. Try another one.</source>
+        <translation>Ne gluži. Pamēģini citu.</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +3637,17 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <source>Picture</source>
         <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
         <translation>Attēls</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SaveNotice</name>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Saglabāt citur…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for your work, such as one on a USB stick</source>
+        <translation>Izvēlies mapi savam darbam, piemēram, USB zibatmiņā</translation>
     </message>
 </context>
 <context>
@@ -1788,6 +3720,148 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Extra task: %1</source>
         <translation>Papildu uzdevums: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TakeHomeDialog</name>
+    <message>
+        <source>Your game is on its way. It starts when the yellow light stops blinking.</source>
+        <translation>Tava spēle ir ceļā. Tā sāksies, kad dzeltenā gaismiņa beigs mirgot.</translation>
+    </message>
+    <message>
+        <source>Copied. Start a new project at %1, choose JavaScript, and paste over the code that is there.</source>
+        <extracomment>%1 is a web address. JavaScript is the name of a button there.</extracomment>
+        <translation>Nokopēts. Vietnē %1 sāc jaunu projektu, izvēlies JavaScript un ielīmē savu kodu esošā koda vietā.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Aizvērt</translation>
+    </message>
+    <message>
+        <source>Getting your program ready…</source>
+        <translation>Gatavojam tavu programmu…</translation>
+    </message>
+    <message>
+        <source>Your program is ready to go.</source>
+        <translation>Tava programma ir gatava ceļam.</translation>
+    </message>
+    <message>
+        <source>Fix this first, and then try again.</source>
+        <translation>Vispirms to izlabo un tad mēģini vēlreiz.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Saglabāts kā %1.</translation>
+    </message>
+    <message>
+        <source>Saved in the folder %1.</source>
+        <translation>Saglabāts mapē %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Saglabājam…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Nekas netika saglabāts.</translation>
+    </message>
+    <message>
+        <source>This is already there. If you replace it, what was saved before is lost.</source>
+        <translation>Tāds tur jau ir. Ja to aizstāsi, iepriekš saglabātais pazudīs.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Aizstāt</translation>
+    </message>
+    <message>
+        <source>Keep what is there</source>
+        <translation>Paturēt esošo</translation>
+    </message>
+    <message>
+        <source>No micro:bit is plugged in.</source>
+        <translation>Nav pievienota neviena micro:bit ierīce.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TeacherDesk</name>
+    <message>
+        <source>The folder %1 does not answer. Snake School keeps trying.</source>
+        <translation>Mape %1 nav pieejama. Snake School turpina mēģināt.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TeacherScreen</name>
+    <message>
+        <source>Prepare</source>
+        <extracomment>A tab: the teacher gets ready for the lessons. One short word.</extracomment>
+        <translation>Gatavoties</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Rādīt</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Kursi</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TextEditor</name>
+    <message>
+        <source>Your task</source>
+        <translation>Tavs uzdevums</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Padoms</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Izmēģini</translation>
+    </message>
+    <message>
+        <source>On the real thing</source>
+        <translation>Pa īstam</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation>Kā tu domā?</translation>
+    </message>
+    <message>
+        <source>One last question</source>
+        <translation>Pēdējais jautājums</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Pareizā atbilde</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Nepareiza atbilde</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Skaidrojums</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>Ko teikt</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Biežākās kļūdas</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Atbilde</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>Faila teksts</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Priekšskatījums</translation>
     </message>
 </context>
 <context>

@@ -98,12 +98,75 @@
         <source>Variables</source>
         <translation>Variabler</translation>
     </message>
+    <message>
+        <source>Requirements</source>
+        <extracomment>Opens the list of what the game must do. About 16 letters fit.</extracomment>
+        <translation>Krav</translation>
+    </message>
+    <message>
+        <source>Take it home</source>
+        <extracomment>Saves the program so that it runs outside Snake School. About 16 letters fit.</extracomment>
+        <translation>Ta med hjem</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>Passed.</source>
         <translation>Bestått.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassFolder</name>
+    <message numerus="yes">
+        <source>A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>En klasse kan ha høyst %n elev.</numerusform>
+            <numerusform>En klasse kan ha høyst %n elever.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class in %1 has been deleted.</source>
+        <translation>Klassen i %1 er slettet.</translation>
+    </message>
+    <message>
+        <source>There is a class in %1 already. Choose another folder.</source>
+        <translation>Det finnes allerede en klasse i %1. Velg en annen mappe.</translation>
+    </message>
+    <message>
+        <source>A pupil needs a name.</source>
+        <translation>Eleven må ha et navn.</translation>
+    </message>
+    <message>
+        <source>Another pupil is called %1 already.</source>
+        <translation>En annen elev heter allerede %1.</translation>
+    </message>
+    <message>
+        <source>That pupil is no longer in the class.</source>
+        <translation>Denne eleven er ikke lenger i klassen.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Kunne ikke slette %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassList</name>
+    <message>
+        <source>The folder %1 cannot be reached.</source>
+        <translation>Får ikke kontakt med mappen %1.</translation>
+    </message>
+    <message>
+        <source>There is no class in the folder %1.</source>
+        <translation>Det finnes ingen klasse i mappen %1.</translation>
+    </message>
+    <message>
+        <source>The class list %1 comes from a newer Snake School.</source>
+        <translation>Klasselisten %1 kommer fra en nyere versjon av Snake School.</translation>
+    </message>
+    <message>
+        <source>The class list %1 cannot be read. It may be damaged, or still being copied.</source>
+        <translation>Klasselisten %1 kan ikke leses. Kanskje er den ødelagt, eller ikke ferdig kopiert.</translation>
     </message>
 </context>
 <context>
@@ -163,6 +226,53 @@
     <message>
         <source>Plays a program and says whether it does all that a stage asks.</source>
         <translation>Prøvespiller et program og forteller om det gjør alt som kreves i en del.</translation>
+    </message>
+    <message>
+        <source>Saves the files that run a program on the real thing.</source>
+        <translation>Lagrer filene som trengs for å kjøre et program utenfor Snake School.</translation>
+    </message>
+    <message>
+        <source>Saves the pupil&apos;s handout or the teacher&apos;s guide.</source>
+        <translation>Lagrer elevarket eller lærerveiledningen.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseFolders</name>
+    <message>
+        <source>The course in %1 is too large: it may have 1000 files and 32 MB.</source>
+        <translation>Kurset i %1 er for stort: Grensen er 1000 filer og 32 MB.</translation>
+    </message>
+    <message>
+        <source>Could not save %1 (%2).</source>
+        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
+        <translation>Kunne ikke lagre %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Could not read %1.</source>
+        <translation>Kunne ikke lese %1.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Kunne ikke slette %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePictures</name>
+    <message>
+        <source>The picture “%1” is not in the stage&apos;s folder.</source>
+        <translation>Bildet «%1» ligger ikke i mappen til denne delen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an SVG, PNG or JPEG picture.</source>
+        <translation>«%1» er ikke et bilde av typen SVG, PNG eller JPEG.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is too large or too intricate. Save it as a smaller PNG file.</source>
+        <translation>Bildet «%1» er for stort eller for detaljert. Lagre det som en mindre PNG-fil.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” holds or points to other files. Save it as a PNG file.</source>
+        <translation>Bildet «%1» inneholder eller viser til andre filer. Lagre det som en PNG-fil.</translation>
     </message>
 </context>
 <context>
@@ -374,6 +484,144 @@
         <extracomment>%1 is a call as it should be, such as led.plot(x, y).</extracomment>
         <translation>Dette kallet har for få eller for mange verdier. Det skal se slik ut: %1</translation>
     </message>
+    <message>
+        <source>“await” works only inside a function that has “async” before it.</source>
+        <translation>«await» virker bare inne i en funksjon som har «async» foran seg.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a function to call later. Give it the name of a function, without () after the name.</source>
+        <extracomment>%1 is a call such as setTimeout.</extracomment>
+        <translation>«%1» trenger en funksjon å kalle senere. Gi den navnet på en funksjon, uten () etter navnet.</translation>
+    </message>
+    <message>
+        <source>To run a sketch of your own, Snake School needs a C++ compiler. Ask your teacher to install the package g++.</source>
+        <translation>Snake School trenger en C++-kompilator for å kjøre din egen skisse. Be læreren din om å installere pakken g++.</translation>
+    </message>
+    <message>
+        <source>“%1” is given too few or too many values. Count what is between its ( ).</source>
+        <extracomment>%1 is the name of a function.</extracomment>
+        <translation>«%1» får for få eller for mange verdier. Tell hvor mange som står mellom ( ).</translation>
+    </message>
+    <message>
+        <source>A value here is of the wrong kind, such as a text where a number is needed.</source>
+        <translation>En verdi her har feil type, for eksempel en tekst der det skal være et tall.</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. To call it, write “%1()”.</source>
+        <translation>«%1» er en funksjon. Skriv «%1()» for å kalle den.</translation>
+    </message>
+    <message>
+        <source>Something made with “const” cannot be changed. Remove “const” where it is made.</source>
+        <translation>Det som er laget med «const», kan ikke endres. Fjern «const» der det blir laget.</translation>
+    </message>
+    <message>
+        <source>Every sketch needs a function that begins “void %1()”. This one has none.</source>
+        <extracomment>%1 is setup or loop. A sketch is an Arduino program.</extracomment>
+        <translation>Alle skisser må ha en funksjon som begynner med «void %1()». Den mangler her.</translation>
+    </message>
+    <message>
+        <source>This line must be inside a function, such as setup or loop. Is there a “}” too many above it?</source>
+        <translation>Denne linjen må stå inne i en funksjon, for eksempel «setup» eller «loop». Er det en «}» for mye lenger opp?</translation>
+    </message>
+    <message>
+        <source>There are more values here than there is room for.</source>
+        <translation>Her er det flere verdier enn det er plass til.</translation>
+    </message>
+    <message>
+        <source>The length of this array must be a number, or a name made with “const”.</source>
+        <translation>Lengden på denne listen må være et tall, eller et navn som er laget med «const».</translation>
+    </message>
+    <message>
+        <source>The “case” above this one makes a variable. Put { } around its lines.</source>
+        <translation>Forrige «case» lager en variabel. Sett { } rundt linjene som hører til den.</translation>
+    </message>
+    <message>
+        <source>Something here is not right C++. Look closely at this line and the one before it.</source>
+        <translation>Noe her er ikke riktig C++. Se nøye på denne linjen og linjen før.</translation>
+    </message>
+    <message>
+        <source>“%1” needs this line at the top of the sketch: #include &quot;%2&quot;</source>
+        <extracomment>%1 is a name in the code, %2 a file name.</extracomment>
+        <translation>«%1» trenger denne linjen øverst i skissen: #include &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” is made too far down. Move it up, above this line and above the first function.</source>
+        <translation>«%1» blir laget for langt nede. Flytt det opp, over denne linjen og over den første funksjonen.</translation>
+    </message>
+    <message>
+        <source>“%1” is announced here, but it is never written out anywhere.</source>
+        <translation>«%1» er nevnt her, men selve koden står ikke noe sted.</translation>
+    </message>
+    <message>
+        <source>This sketch is too large for the board. Is an array very long?</source>
+        <translation>Denne skissen er for stor for kortet. Er en av listene veldig lang?</translation>
+    </message>
+    <message>
+        <source>This line goes past the end of an array. Is the array too short?</source>
+        <translation>Denne linjen går forbi slutten av en liste. Er listen for kort?</translation>
+    </message>
+    <message>
+        <source>The array has no place with index %1. Its length is %2, and counting starts at 0.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Listen har ingen plass med indeks %1. Lengden er %2, og vi teller fra 0.</translation>
+    </message>
+    <message>
+        <source>The function on line %1 has ended without giving back a value. Is a “return” missing?</source>
+        <extracomment>%1 is a line number. “return” is a word of the code, and stays as it is.</extracomment>
+        <translation>Funksjonen på linje %1 ble ferdig uten å gi tilbake en verdi. Mangler det en «return»?</translation>
+    </message>
+    <message>
+        <source>This line divides by 0, with “/” or “%”. That has no answer.</source>
+        <translation>Denne linjen deler på 0, med «/» eller «%». Det går ikke an.</translation>
+    </message>
+    <message>
+        <source>The sketch crashed here: it used memory that is not its own. Check its pointers and arrays.</source>
+        <translation>Skissen krasjet her: Den brukte minne som ikke er dens eget. Sjekk pekerne og listene.</translation>
+    </message>
+</context>
+<context>
+    <name>EditableFiles</name>
+    <message>
+        <source>The whole course</source>
+        <translation>Hele kurset</translation>
+    </message>
+    <message>
+        <source>Text (%1)</source>
+        <extracomment>%1 is the name of a language.</extracomment>
+        <translation>Tekst (%1)</translation>
+    </message>
+    <message>
+        <source>List of steps</source>
+        <translation>Liste over steg</translation>
+    </message>
+    <message>
+        <source>List of stages</source>
+        <translation>Liste over deler</translation>
+    </message>
+    <message>
+        <source>Program: %1</source>
+        <extracomment>%1 is the title of a step.</extracomment>
+        <translation>Program: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>There is already a file called %1.</source>
+        <translation>Det finnes allerede en fil som heter %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>%1 is missing. Name a folder to save in.</source>
+        <translation>%1 mangler. Oppgi en mappe å lagre i.</translation>
+    </message>
+    <message>
+        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
+        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
+        <translation>Finnes allerede: %1. Velg en annen mappe, eller legg til %2 for å overskrive.</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -552,6 +800,190 @@
         <source>The check could not follow your snake. Give it a lower starting speed, and try again.</source>
         <translation>Sjekken klarte ikke å følge slangen din. La spillet starte saktere, og prøv igjen.</translation>
     </message>
+    <message>
+        <source>These cells should be coloured: %1. Your program coloured these: %2.</source>
+        <extracomment>%1 and %2 are lists of cells, such as (2, 2) (2, 3).</extracomment>
+        <translation>Disse rutene skal ha farge: %1. Programmet ditt fargela disse: %2.</translation>
+    </message>
+    <message>
+        <source>These cells should be coloured: %1. But the playfield was empty.</source>
+        <translation>Disse rutene skal ha farge: %1. Men spillebrettet var tomt.</translation>
+    </message>
+    <message>
+        <source>The snake moved, but it left a trail. Its old tail should be wiped out.</source>
+        <translation>Slangen flyttet seg, men den la igjen et spor. Den gamle halen skal viskes ut.</translation>
+    </message>
+    <message>
+        <source>No key was pressed, so the head should have gone on to %1. It went to %2.</source>
+        <extracomment>%1 and %2 are cells, such as (2, 1).</extracomment>
+        <translation>Ingen trykket på en tast, så hodet skulle ha fortsatt til %1. Det gikk til %2.</translation>
+    </message>
+    <message>
+        <source>A crash should have a sound of its own, but none played.</source>
+        <translation>Det skal komme en egen lyd når slangen krasjer, men det kom ingen.</translation>
+    </message>
+    <message>
+        <source>With no keys pressed, the snake should eat three times. It did not.</source>
+        <translation>Slangen skal spise tre ganger uten at noen trykker på tastene. Det gjorde den ikke.</translation>
+    </message>
+    <message>
+        <source>These cells should be coloured too: %1.</source>
+        <extracomment>%1 is a list of cells, such as (2, 2) (2, 3).</extracomment>
+        <translation>Disse rutene skal også ha farge: %1.</translation>
+    </message>
+    <message>
+        <source>These cells should be empty, but your program coloured them: %1.</source>
+        <translation>Disse rutene skal være tomme, men programmet ditt fargela dem: %1.</translation>
+    </message>
+    <message>
+        <source>Your program coloured %2. It should have coloured %1 instead.</source>
+        <translation>Programmet ditt fargela %2. Det skulle ha fargelagt %1 i stedet.</translation>
+    </message>
+    <message>
+        <source>The cell %1 does not have the colour that the task asks for.</source>
+        <translation>Ruten %1 har ikke den fargen som oppgaven ber om.</translation>
+    </message>
+    <message>
+        <source>The border should go all the way round. These cells are missing: %1</source>
+        <translation>Rammen skal gå hele veien rundt. Disse rutene mangler: %1</translation>
+    </message>
+    <message>
+        <source>The head should have a colour of its own, but it looked like the body.</source>
+        <translation>Hodet skal ha sin egen farge, men det så ut som kroppen.</translation>
+    </message>
+    <message>
+        <source>The food should have a colour of its own, but it looked like the snake.</source>
+        <translation>Maten skal ha sin egen farge, men den så ut som slangen.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, but the snake went straight on.</source>
+        <extracomment>%1 is an arrow, such as ↑. It is a key, or a button on the Arduino.</extracomment>
+        <translation>%1 ble trykket inn, men slangen fortsatte rett fram.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, but the snake turned another way.</source>
+        <translation>%1 ble trykket inn, men slangen svingte en annen vei.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, and the snake went diagonally. A turn must also stop it going the old way.</source>
+        <translation>%1 ble trykket inn, og slangen gikk på skrå. Når den svinger, må den også slutte å gå den gamle veien.</translation>
+    </message>
+    <message>
+        <source>A short press between two moves was lost. The buttons must be read all the time.</source>
+        <translation>Et kort trykk mellom to trekk ble ikke fanget opp. Knappene må leses av hele tiden.</translation>
+    </message>
+    <message>
+        <source>The arrow that points backwards was pressed. The snake should ignore it and keep going straight on.</source>
+        <translation>Pilen som peker bakover, ble trykket inn. Slangen skal overse det og fortsette rett fram.</translation>
+    </message>
+    <message>
+        <source>The arrow that points backwards was pressed. In this game the snake should turn straight back, but it did not.</source>
+        <translation>Pilen som peker bakover, ble trykket inn. I dette spillet skal slangen da snu helt om, men det gjorde den ikke.</translation>
+    </message>
+    <message>
+        <source>Two quick turns between two moves sent the snake backwards. Only one turn should count.</source>
+        <translation>To raske svinger mellom to trekk sendte slangen bakover. Bare én sving skal telle.</translation>
+    </message>
+    <message>
+        <source>The key %1 should do nothing, but it changed the game.</source>
+        <extracomment>%1 is a key, such as 5 or X.</extracomment>
+        <translation>Tasten %1 skal ikke gjøre noe, men den påvirket spillet.</translation>
+    </message>
+    <message>
+        <source>The space bar should do nothing during a game, but it changed the game.</source>
+        <translation>Mellomromstasten skal ikke gjøre noe midt i en runde, men den påvirket spillet.</translation>
+    </message>
+    <message>
+        <source>The snake stopped at %1, but it had not hit anything. It should have gone on.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Slangen stoppet i rute %1, men den hadde ikke truffet noe. Den skulle ha fortsatt.</translation>
+    </message>
+    <message>
+        <source>From the last cell before an edge, the snake&apos;s next move should take it to the first cell on the other side. It did not.</source>
+        <translation>Fra den siste ruten før kanten skal slangen gå rett til den første ruten på den andre siden. Det gjorde den ikke.</translation>
+    </message>
+    <message>
+        <source>The program should run until Q is pressed, and then end. It did not.</source>
+        <translation>Programmet skal kjøre til noen trykker på Q, og så avslutte. Det gjorde det ikke.</translation>
+    </message>
+    <message>
+        <source>The space bar should stop the snake, and then let it go on. It did not.</source>
+        <translation>Mellomromstasten skal stoppe slangen, og så la den fortsette. Det gjorde den ikke.</translation>
+    </message>
+    <message>
+        <source>The snake is too short to bite itself. It needs at least five cells.</source>
+        <translation>Slangen er for kort til å bite seg selv. Den må være minst fem ruter lang.</translation>
+    </message>
+    <message>
+        <source>The snake crashed, but it could still be steered away. The game should be over.</source>
+        <translation>Slangen krasjet, men det gikk fortsatt an å styre den unna. Spillet skal være slutt.</translation>
+    </message>
+    <message>
+        <source>A message should appear when the game ends, but none did.</source>
+        <translation>Det skal vises en melding når spillet er slutt, men det kom ingen.</translation>
+    </message>
+    <message>
+        <source>The snake should flash when the game ends, but it did not.</source>
+        <translation>Slangen skal blinke når spillet er slutt, men det gjorde den ikke.</translation>
+    </message>
+    <message>
+        <source>The playfield should blink when the game ends, but it did not.</source>
+        <translation>Spillebrettet skal blinke når spillet er slutt, men det gjorde det ikke.</translation>
+    </message>
+    <message>
+        <source>The program should end after a crash, but it was still running.</source>
+        <translation>Programmet skal avslutte etter et krasj, men det kjørte fortsatt.</translation>
+    </message>
+    <message>
+        <source>After a crash, the button → should start a new game. It did not.</source>
+        <translation>Etter et krasj skal knappen → starte en ny runde. Det gjorde den ikke.</translation>
+    </message>
+    <message>
+        <source>After a crash, the space bar should start a new game. It did not.</source>
+        <translation>Etter et krasj skal mellomromstasten starte en ny runde. Det gjorde den ikke.</translation>
+    </message>
+    <message>
+        <source>A turn should have a sound of its own, but none played.</source>
+        <translation>Det skal komme en egen lyd når slangen svinger, men det kom ingen.</translation>
+    </message>
+    <message>
+        <source>The game should begin with a sound of its own, but none played.</source>
+        <translation>Spillet skal begynne med en egen lyd, men det kom ingen.</translation>
+    </message>
+    <message>
+        <source>The snake grew as it ate. In this game it should grow on the move after.</source>
+        <translation>Slangen vokste med en gang den spiste. I dette spillet skal den vokse i neste trekk.</translation>
+    </message>
+    <message>
+        <source>The food had not been eaten yet, but more appeared at %1.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Maten var ikke spist ennå, men det dukket opp mer i rute %1.</translation>
+    </message>
+    <message>
+        <source>The snake filled the playfield, and the program froze. Is it still looking for a free cell?</source>
+        <translation>Slangen fylte hele spillebrettet, og programmet hengte seg opp. Leter det fortsatt etter en ledig rute?</translation>
+    </message>
+    <message>
+        <source>The snake ate five times, but no bonus food appeared.</source>
+        <translation>Slangen spiste fem ganger, men det kom ingen bonusmat.</translation>
+    </message>
+    <message>
+        <source>The program should write “%1”, but it wrote nothing.</source>
+        <translation>Programmet skal skrive «%1», men det skrev ingenting.</translation>
+    </message>
+    <message>
+        <source>The program should write “%1”, but it wrote “%2”.</source>
+        <translation>Programmet skal skrive «%1», men det skrev «%2».</translation>
+    </message>
+    <message>
+        <source>The snake ate, so the score %1 should be shown. It was not.</source>
+        <translation>Slangen spiste, så poengsummen %1 skulle ha blitt vist. Den kom ikke.</translation>
+    </message>
+    <message>
+        <source>The line “Speed” should now show %1, but it did not.</source>
+        <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
+        <translation>Linjen «Speed» skal nå vise %1, men det gjorde den ikke.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -583,6 +1015,222 @@
     </message>
 </context>
 <context>
+    <name>FrameWords</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n rute</numerusform>
+            <numerusform>%n ruter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The playfield is empty.</source>
+        <translation>Spillebrettet er tomt.</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <extracomment>Said of LEDs. Their places follow, after a colon.</extracomment>
+        <translation>Lyser svakt</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>Said of LEDs. Their places follow, after a colon.</extracomment>
+        <translation>Tent</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Svart</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Hvit</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grå</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rød</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grønn</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gul</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Oransje</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lilla</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brun</translation>
+    </message>
+</context>
+<context>
+    <name>GivenCourses</name>
+    <message>
+        <source>The class folder %1 cannot be reached.</source>
+        <translation>Får ikke kontakt med klassemappen %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Take the first stage yourself: open the course, choose %1, and press %2 after each step.</source>
+        <extracomment>%1 and %2 are the names of buttons.</extracomment>
+        <translation>Gå gjennom den første delen selv: Åpne kurset, velg %1, og trykk på %2 etter hvert steg.</translation>
+    </message>
+    <message>
+        <source>Choose the plan for three or for six lessons, and read the stages of its first lesson.</source>
+        <translation>Velg planen for tre eller seks timer, og les delene som hører til den første timen.</translation>
+    </message>
+    <message>
+        <source>Start Snake School on one of the pupils&apos; computers, and try the projector and the sound.</source>
+        <translation>Start Snake School på en av elevmaskinene, og prøv projektoren og lyden.</translation>
+    </message>
+    <message>
+        <source>Create a class, if pupils may sit at another computer next time. Their work then follows them.</source>
+        <translation>Opprett en klasse hvis elevene kanskje får en annen maskin neste gang. Da følger arbeidet med dem.</translation>
+    </message>
+    <message>
+        <source>Put the pupils in pairs. One has the keyboard, the other reads aloud, and they swap after each stage.</source>
+        <translation>Sett elevene sammen i par. Den ene har tastaturet, den andre leser høyt, og de bytter etter hver del.</translation>
+    </message>
+    <message>
+        <source>Print the teacher&apos;s guide for yourself and, if you like, a handout for each pair.</source>
+        <translation>Skriv ut lærerveiledningen til deg selv, og gjerne et elevark til hvert par.</translation>
+    </message>
+    <message>
+        <source>No real boards are needed. If you have some, bring them and their USB cables to the last lesson.</source>
+        <translation>Dere trenger ingen ekte kort. Har du noen, kan du ta med dem og USB-kablene til den siste timen.</translation>
+    </message>
+    <message>
+        <source>You do not need to know how to program. Snake School explains each step, gives hints and checks the pupils&apos; work.</source>
+        <translation>Du trenger ikke å kunne programmere. Snake School forklarer hvert steg, gir hint og sjekker arbeidet til elevene.</translation>
+    </message>
+    <message>
+        <source>Three ways to take a step</source>
+        <translation>Tre måter å ta et steg på</translation>
+    </message>
+    <message>
+        <source>When a pupil is stuck</source>
+        <translation>Når en elev står fast</translation>
+    </message>
+    <message>
+        <source>Ask: what did you expect, and what happened? Let them press %1 and read the message aloud, then %2. As a last resort, %3 and %4 give them a program that works, and their own is kept.</source>
+        <extracomment>%1, %2, %3 and %4 are the names of buttons.</extracomment>
+        <translation>Spør: Hva trodde du skulle skje, og hva skjedde? La eleven trykke på %1, lese meldingen høyt og så trykke på %2. Som siste utvei gir %3 og %4 et program som virker, og elevens eget blir tatt vare på.</translation>
+    </message>
+    <message>
+        <source>Ask a pair to show you their game and explain one step. Choose the level that fits best in each row.</source>
+        <translation>Be et par om å vise deg spillet sitt og forklare ett steg. Velg nivået som passer best i hver rad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>omtrent %n minutt</numerusform>
+            <numerusform>omtrent %n minutter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Oppgave</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <extracomment>What the teacher can say to the class.</extracomment>
+        <translation>Dette kan du si</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Vanlige feil</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Hva tror du?</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Svar</translation>
+    </message>
+    <message>
+        <source>Last hint</source>
+        <translation>Siste hint</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Spørsmål</translation>
+    </message>
+    <message>
+        <source>The playfield shows it when the step runs.</source>
+        <translation>Spillebrettet viser svaret når steget kjøres.</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s guide</source>
+        <translation>Lærerveiledning</translation>
+    </message>
+    <message>
+        <source>Before the first lesson</source>
+        <translation>Før den første timen</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <extracomment>A table for judging pupils&apos; skills.</extracomment>
+        <translation>Vurderingsskjema</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Name:</source>
+        <extracomment>Followed by a line to write on.</extracomment>
+        <translation>Navn:</translation>
+    </message>
+    <message>
+        <source>Fill in the gaps.</source>
+        <translation>Fyll ut det som mangler.</translation>
+    </message>
+    <message>
+        <source>Before you run it</source>
+        <translation>Før du kjører programmet</translation>
+    </message>
+    <message>
+        <source>Colour in the cells, and write why.</source>
+        <translation>Fargelegg rutene, og skriv hvorfor.</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s handout</source>
+        <translation>Elevark</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutCommand</name>
+    <message>
+        <source>%1 is missing. Name a PDF file to save.</source>
+        <translation>%1 mangler. Oppgi en PDF-fil å lagre i.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is not a PDF. Choose another name.</source>
+        <translation>%1 finnes allerede og er ikke en PDF. Velg et annet navn.</translation>
+    </message>
+</context>
+<context>
     <name>HighScores</name>
     <message>
         <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
@@ -595,6 +1243,118 @@
     <message>
         <source>The high scores could not be saved in %1.</source>
         <translation>Rekordene kunne ikke lagres i %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeGuide</name>
+    <message>
+        <source>Save to micro:bit</source>
+        <translation>Lagre på micro:bit</translation>
+    </message>
+    <message>
+        <source>Copy for MakeCode</source>
+        <translation>Kopier til MakeCode</translation>
+    </message>
+    <message>
+        <source>Play your game on a real micro:bit</source>
+        <translation>Spill spillet ditt på en ekte micro:bit</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Lagre som fil …</translation>
+    </message>
+    <message>
+        <source>Plug the micro:bit into this computer with its USB cable.</source>
+        <translation>Koble en micro:bit til denne datamaskinen med USB-kabelen.</translation>
+    </message>
+    <message>
+        <source>Press “%1”.</source>
+        <extracomment>%1 is the name of a button.</extracomment>
+        <translation>Trykk på «%1».</translation>
+    </message>
+    <message>
+        <source>Wait until the yellow light on the back stops blinking. Then play!</source>
+        <translation>Vent til det gule lyset på baksiden slutter å blinke. Så kan du spille!</translation>
+    </message>
+    <message>
+        <source>No micro:bit here? Save %1 and take it with you. At home, drag it onto the drive called MICROBIT.</source>
+        <extracomment>%1 is a file name. MICROBIT is the name of the drive, and is not translated.</extracomment>
+        <translation>Har du ingen micro:bit her? Lagre %1 og ta filen med deg. Hjemme drar du den over til stasjonen som heter MICROBIT.</translation>
+    </message>
+    <message>
+        <source>Save the folder…</source>
+        <translation>Lagre mappen …</translation>
+    </message>
+    <message>
+        <source>Press “%1” and choose a place, such as a USB stick. You get a folder called %2.</source>
+        <extracomment>%1 is the name of a button, %2 the name of a folder.</extracomment>
+        <translation>Trykk på «%1» og velg et sted, for eksempel en minnepinne. Du får en mappe som heter %2.</translation>
+    </message>
+    <message>
+        <source>Play your game on a real Arduino</source>
+        <translation>Spill spillet ditt på en ekte Arduino</translation>
+    </message>
+    <message>
+        <source>Open %1 in the Arduino IDE. That program is free, at arduino.cc.</source>
+        <extracomment>%1 is a file name.</extracomment>
+        <translation>Åpne %1 i Arduino IDE. Det programmet får du gratis på arduino.cc.</translation>
+    </message>
+    <message>
+        <source>Connect the buttons and the buzzer as in the lessons. Then plug in the Arduino with its USB cable.</source>
+        <translation>Koble til knappene og summeren slik som i leksjonene. Koble så Arduino-kortet til datamaskinen med USB-kabelen.</translation>
+    </message>
+    <message>
+        <source>At the top of the IDE, choose the board “%1”. Say yes if the IDE wants to install something for it.</source>
+        <extracomment>%1 is the name of a kind of Arduino.</extracomment>
+        <translation>Velg kortet «%1» øverst i Arduino IDE. Svar ja hvis programmet vil installere noe til kortet.</translation>
+    </message>
+    <message>
+        <source>Press the round button with the arrow → to upload your program. Then play!</source>
+        <translation>Trykk på den runde knappen med pilen → for å laste opp programmet ditt. Så kan du spille!</translation>
+    </message>
+    <message>
+        <source>Does your game show text on the LEDs? Then first install “%1” in the IDE&apos;s Library Manager.</source>
+        <extracomment>%1 is the name of a library of code. Library Manager is a part of the Arduino IDE.</extracomment>
+        <translation>Viser spillet ditt tekst med LED-lysene? Da må du først installere «%1» fra Library Manager i Arduino IDE.</translation>
+    </message>
+    <message>
+        <source>Play your game in a real terminal</source>
+        <translation>Spill spillet ditt i en ekte terminal</translation>
+    </message>
+    <message>
+        <source>At home, install Node.js. It is free, at nodejs.org.</source>
+        <translation>Installer Node.js hjemme. Du får det gratis på nodejs.org.</translation>
+    </message>
+    <message>
+        <source>Open a terminal in your folder.</source>
+        <translation>Åpne en terminal i mappen din.</translation>
+    </message>
+    <message>
+        <source>Type “%1” and press Enter. You need the internet for this, but only once.</source>
+        <extracomment>%1 is a command.</extracomment>
+        <translation>Skriv «%1» og trykk på Enter. Til dette trenger du internett, men bare én gang.</translation>
+    </message>
+    <message>
+        <source>Type “%1” and press Enter. Then play!</source>
+        <extracomment>%1 is a command.</extracomment>
+        <translation>Skriv «%1» og trykk på Enter. Så kan du spille!</translation>
+    </message>
+    <message>
+        <source>Play your game in a real browser</source>
+        <translation>Spill spillet ditt i en ekte nettleser</translation>
+    </message>
+    <message>
+        <source>At home, open the folder and double-click %1.</source>
+        <extracomment>%1 is a file name.</extracomment>
+        <translation>Åpne mappen hjemme, og dobbeltklikk på %1.</translation>
+    </message>
+    <message>
+        <source>The game opens in your browser. You need no internet to play!</source>
+        <translation>Spillet åpner seg i nettleseren. Du trenger ikke internett for å spille!</translation>
+    </message>
+    <message>
+        <source>Keep all the files together in the folder.</source>
+        <translation>La alle filene ligge sammen i mappen.</translation>
     </message>
 </context>
 <context>
@@ -620,6 +1380,27 @@
     </message>
 </context>
 <context>
+    <name>Material</name>
+    <message>
+        <source>Stage %1: %2</source>
+        <extracomment>%1 is a number, %2 the stage&apos;s name.</extracomment>
+        <translation>Del %1: %2</translation>
+    </message>
+    <message>
+        <source>Extra: %1</source>
+        <extracomment>A task for those who finish early; %1 is its name.</extracomment>
+        <translation>Ekstra: %1</translation>
+    </message>
+    <message>
+        <source>The whole program after stage %1</source>
+        <translation>Hele programmet etter del %1</translation>
+    </message>
+    <message>
+        <source>In the code, a green line with + is new, and a line that is crossed out must go. The numbers show where each line belongs.</source>
+        <translation>Grønne kodelinjer med + er nye, og linjer som er strøket over, skal bort. Tallene viser hvor hver linje hører hjemme.</translation>
+    </message>
+</context>
+<context>
     <name>MoreChanges</name>
     <message numerus="yes">
         <source>%n more new line(s)</source>
@@ -628,6 +1409,39 @@
             <numerusform>%n ny linje til</numerusform>
             <numerusform>%n nye linjer til</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>NameList</name>
+    <message>
+        <source>This is too long to be a list of names.</source>
+        <translation>Dette er for langt til å være en navneliste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list is too long. A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>Listen er for lang. En klasse kan ha høyst %n elev.</numerusform>
+            <numerusform>Listen er for lang. En klasse kan ha høyst %n elever.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No names were found. Put one name on each line.</source>
+        <translation>Fant ingen navn. Skriv ett navn på hver linje.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet. Save it as CSV, or copy the names and paste them here.</source>
+        <translation>%1 er et regneark. Lagre det som CSV, eller kopier navnene og lim dem inn her.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCourses</name>
+    <message>
+        <source>An id has up to 60 small letters from a to z, digits and hyphens.</source>
+        <translation>En ID kan ha opptil 60 tegn: små bokstaver fra a til z, sifre og bindestreker.</translation>
+    </message>
+    <message>
+        <source>Another course has the id “%1”.</source>
+        <translation>Et annet kurs har allerede ID «%1».</translation>
     </message>
 </context>
 <context>
@@ -654,6 +1468,97 @@
     <message>
         <source>The snake would seem to stand still. A move can take at most %1 ms.</source>
         <translation>Da ser det ut som om slangen står stille. Et trekk kan ikke ta mer enn %1 ms.</translation>
+    </message>
+</context>
+<context>
+    <name>PageWriter</name>
+    <message>
+        <source>The pages could not be printed. Check the printer, and try again.</source>
+        <translation>Sidene kunne ikke skrives ut. Sjekk skriveren, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Side %1 av %2</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWriter</name>
+    <message>
+        <source>Plan for three lessons</source>
+        <translation>Plan for tre timer</translation>
+    </message>
+    <message>
+        <source>Plan for six lessons</source>
+        <translation>Plan for seks timer</translation>
+    </message>
+    <message>
+        <source>Pupils watch and solve puzzles, with hardly any typing. Quick pairs take the extras.</source>
+        <translation>Elevene ser på og løser puslespill, nesten uten å skrive. Raske par tar ekstraoppgavene.</translation>
+    </message>
+    <message>
+        <source>Pupils type their own game and take it home. A pair that falls behind catches up with puzzles.</source>
+        <translation>Elevene skriver sitt eget spill og tar det med hjem. Par som blir hengende etter, tar igjen de andre med puslespill.</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <extracomment>A school period of 45 minutes.</extracomment>
+        <translation>Time %1</translation>
+    </message>
+    <message>
+        <source>Time is short: show some steps on the projector.</source>
+        <translation>Tiden er knapp: Vis noen av stegene på projektoren.</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutter</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Hva</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Hvordan</translation>
+    </message>
+    <message>
+        <source>Start up</source>
+        <translation>Oppstart</translation>
+    </message>
+    <message>
+        <source>Show the finished game in Free play. Pairs enter their names and open the course.</source>
+        <translation>Vis det ferdige spillet i Fritt spill. Parene skriver inn navnene sine og åpner kurset.</translation>
+    </message>
+    <message>
+        <source>Pairs open their work, and say what they built last time.</source>
+        <translation>Parene åpner arbeidet sitt og forteller hva de laget sist.</translation>
+    </message>
+    <message>
+        <source>Agree together on what the game must do.</source>
+        <translation>Bli enige om hva spillet skal gjøre.</translation>
+    </message>
+    <message>
+        <source>Catch up, or extras</source>
+        <translation>Ta igjen, eller ekstraoppgaver</translation>
+    </message>
+    <message>
+        <source>Own ideas</source>
+        <translation>Egne ideer</translation>
+    </message>
+    <message>
+        <source>Pairs change their game, and play each other&apos;s.</source>
+        <translation>Parene endrer spillet sitt og prøver hverandres spill.</translation>
+    </message>
+    <message>
+        <source>Pairs save their game, and run it outside Snake School.</source>
+        <translation>Parene lagrer spillet sitt og kjører det utenfor Snake School.</translation>
+    </message>
+    <message>
+        <source>Pack up</source>
+        <translation>Avslutning</translation>
+    </message>
+    <message>
+        <source>One pair shows their game. Work is saved by itself.</source>
+        <translation>Ett par viser fram spillet sitt. Arbeidet lagres automatisk.</translation>
     </message>
 </context>
 <context>
@@ -692,6 +1597,10 @@
     <message>
         <source>Save the program</source>
         <translation>Lagre programmet</translation>
+    </message>
+    <message>
+        <source>Choose where to save your folder</source>
+        <translation>Velg hvor du vil lagre mappen din</translation>
     </message>
 </context>
 <context>
@@ -777,12 +1686,40 @@ Please verify the correct file name was given.</source>
 Fant ikke filen.
 Sjekk om filnavnet er riktig.</translation>
     </message>
+    <message>
+        <source>Directory:</source>
+        <translation>Mappe:</translation>
+    </message>
+    <message>
+        <source>Directories</source>
+        <translation>Mapper</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Velg</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>Alle filer (*)</translation>
+    </message>
 </context>
 <context>
     <name>QFileSystemModel</name>
     <message>
         <source>Computer</source>
         <translation>Datamaskin</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Størrelse</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Sist endret</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1999,348 @@ Sjekk om filnavnet er riktig.</translation>
         <source>Where something is in the list, or -1 if it is not there.</source>
         <translation>Hvor noe står i listen, eller -1 hvis det ikke er der.</translation>
     </message>
+    <message>
+        <source>Rounds a number down.</source>
+        <translation>Runder et tall ned.</translation>
+    </message>
+    <message>
+        <source>A random number from 0 up to, but never, 1.</source>
+        <translation>Et tilfeldig tall fra 0 og opp mot 1, men aldri 1.</translation>
+    </message>
+    <message>
+        <source>Gives -1, 0 or 1, by the sign of a number.</source>
+        <translation>Gir -1, 0 eller 1, alt etter fortegnet til tallet.</translation>
+    </message>
+    <message>
+        <source>Reads a whole number from a text.</source>
+        <translation>Leser et heltall fra en tekst.</translation>
+    </message>
+    <message>
+        <source>Calls a function once, after a wait.</source>
+        <translation>Kaller en funksjon én gang, etter en ventetid.</translation>
+    </message>
+    <message>
+        <source>Stops a timer.</source>
+        <translation>Stopper en tidtaker.</translation>
+    </message>
+    <message>
+        <source>Tells whether something is in the list.</source>
+        <translation>Forteller om noe finnes i listen.</translation>
+    </message>
+    <message>
+        <source>A copy of the list, or of a part of it.</source>
+        <translation>En kopi av listen, eller av en del av den.</translation>
+    </message>
+    <message>
+        <source>Removes things from the list.</source>
+        <translation>Fjerner ting fra listen.</translation>
+    </message>
+    <message>
+        <source>Cuts a text into a list of pieces.</source>
+        <translation>Deler en tekst opp i en liste med biter.</translation>
+    </message>
+    <message>
+        <source>Fetches a package that others have written.</source>
+        <translation>Henter en pakke som andre har skrevet.</translation>
+    </message>
+    <message>
+        <source>Makes a cursor that you can move and colour.</source>
+        <translation>Lager en markør som du kan flytte og gi farge.</translation>
+    </message>
+    <message>
+        <source>Makes the terminal tell you about each key.</source>
+        <translation>Får terminalen til å si fra om hvert tastetrykk.</translation>
+    </message>
+    <message>
+        <source>Moves the cursor. The top left corner is 1, 1.</source>
+        <translation>Flytter markøren. Hjørnet øverst til venstre er 1, 1.</translation>
+    </message>
+    <message>
+        <source>Writes a text where the cursor is.</source>
+        <translation>Skriver en tekst der markøren står.</translation>
+    </message>
+    <message>
+        <source>Hides the cursor.</source>
+        <translation>Skjuler markøren.</translation>
+    </message>
+    <message>
+        <source>Shows the cursor again.</source>
+        <translation>Viser markøren igjen.</translation>
+    </message>
+    <message>
+        <source>Rings the bell.</source>
+        <translation>Ringer med bjellen.</translation>
+    </message>
+    <message>
+        <source>Sets the background colour of what is written next.</source>
+        <translation>Velger bakgrunnsfarge for det som skrives etterpå.</translation>
+    </message>
+    <message>
+        <source>Goes back to the usual background.</source>
+        <translation>Går tilbake til vanlig bakgrunn.</translation>
+    </message>
+    <message>
+        <source>Empties the terminal.</source>
+        <translation>Tømmer terminalen.</translation>
+    </message>
+    <message>
+        <source>Ends the program.</source>
+        <translation>Avslutter programmet.</translation>
+    </message>
+    <message>
+        <source>Calls a function each time a key is pressed.</source>
+        <translation>Kaller en funksjon hver gang noen trykker på en tast.</translation>
+    </message>
+    <message>
+        <source>Passes keys on at once, without waiting for Enter.</source>
+        <translation>Sender tastetrykk videre med en gang, uten å vente på Enter.</translation>
+    </message>
+    <message>
+        <source>Finds a part of the page by its id.</source>
+        <translation>Finner den delen av siden som har en bestemt ID.</translation>
+    </message>
+    <message>
+        <source>Makes a volume control.</source>
+        <translation>Lager en volumkontroll.</translation>
+    </message>
+    <message>
+        <source>Switches sound on. A browser allows it after a key press.</source>
+        <translation>Slår på lyden. Nettleseren tillater det etter et tastetrykk.</translation>
+    </message>
+    <message>
+        <source>Sends the sound on, as through a cable.</source>
+        <translation>Sender lyden videre, som gjennom en ledning.</translation>
+    </message>
+    <message>
+        <source>Starts the tone.</source>
+        <translation>Starter tonen.</translation>
+    </message>
+    <message>
+        <source>Stops the tone at that time.</source>
+        <translation>Stopper tonen på det tidspunktet du oppgir.</translation>
+    </message>
+    <message>
+        <source>Gives you the pen that draws on the canvas.</source>
+        <translation>Gir deg pennen som tegner på lerretet.</translation>
+    </message>
+    <message>
+        <source>The colour that the pen fills with.</source>
+        <translation>Fargen som pennen fyller med.</translation>
+    </message>
+    <message>
+        <source>Paints a rectangle. It is measured in pixels.</source>
+        <translation>Maler et rektangel. Målene er i piksler.</translation>
+    </message>
+    <message>
+        <source>Rubs out a rectangle.</source>
+        <translation>Visker ut et rektangel.</translation>
+    </message>
+    <message>
+        <source>Paints a text.</source>
+        <translation>Maler en tekst.</translation>
+    </message>
+    <message>
+        <source>Changes how a part of the page looks.</source>
+        <translation>Endrer hvordan en del av siden ser ut.</translation>
+    </message>
+    <message>
+        <source>Changes the text in a part of the page.</source>
+        <translation>Endrer teksten i en del av siden.</translation>
+    </message>
+    <message>
+        <source>Starts the LED matrix. Nothing shows before this.</source>
+        <translation>Starter LED-matrisen. Ingenting vises før dette er gjort.</translation>
+    </message>
+    <message>
+        <source>Shows an array on the LEDs.</source>
+        <translation>Viser en liste med LED-lysene.</translation>
+    </message>
+    <message>
+        <source>Picks the size of the letters.</source>
+        <translation>Velger størrelsen på bokstavene.</translation>
+    </message>
+    <message>
+        <source>Sets the delay between two moves of a scrolling text.</source>
+        <translation>Velger ventetiden mellom hver gang en rullende tekst flytter seg.</translation>
+    </message>
+    <message>
+        <source>Begins a text on the LEDs.</source>
+        <translation>Begynner på en tekst på LED-lysene.</translation>
+    </message>
+    <message>
+        <source>Adds something to the text.</source>
+        <translation>Legger til noe i teksten.</translation>
+    </message>
+    <message>
+        <source>Says what a pin is used for.</source>
+        <translation>Sier hva en pinne skal brukes til.</translation>
+    </message>
+    <message>
+        <source>Reads a pin. A pressed button gives LOW.</source>
+        <translation>Leser av en pinne. En knapp som er trykket inn, gir LOW.</translation>
+    </message>
+    <message>
+        <source>Starts a tone, and does not wait for it.</source>
+        <translation>Starter en tone, og venter ikke til den er ferdig.</translation>
+    </message>
+    <message>
+        <source>A random whole number from 0 up to, but never, the limit.</source>
+        <translation>Et tilfeldig heltall fra 0 og opp mot grensen, men aldri grensen selv.</translation>
+    </message>
+    <message>
+        <source>Opens the line to the computer.</source>
+        <translation>Åpner forbindelsen til datamaskinen.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>A real micro:bit does not accept “%1”. Write “%2” instead.</source>
+        <extracomment>%1 and %2 are words of the programming language.</extracomment>
+        <translation>En ekte micro:bit godtar ikke «%1». Skriv «%2» i stedet.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit cannot do “%1”. Try to write it another way.</source>
+        <extracomment>%1 is a piece of the pupil&apos;s code.</extracomment>
+        <translation>En ekte micro:bit klarer ikke «%1». Prøv å skrive det på en annen måte.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not know the name “%1”.</source>
+        <translation>En ekte micro:bit kjenner ikke navnet «%1».</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, the value before the dot has no “%1”.</source>
+        <translation>På en ekte micro:bit har ikke verdien foran punktumet noe som heter «%1».</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, the name “%1” is already taken. Choose another name.</source>
+        <translation>På en ekte micro:bit er navnet «%1» opptatt. Velg et annet navn.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, “%1” must be made before it is used. Move it further up.</source>
+        <translation>På en ekte micro:bit må «%1» lages før det brukes. Flytt det lenger opp.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit needs to know the type of “%1”. Write it after the name, such as “%2”, or “%3” for a list.</source>
+        <extracomment>%1 is a name. %2 and %3 are examples of code.</extracomment>
+        <translation>En ekte micro:bit må vite hvilken type «%1» har. Skriv typen etter navnet, for eksempel «%2», eller «%3» for en liste.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, this class needs a constructor. Add the line “%1” to it.</source>
+        <extracomment>%1 is a line of code.</extracomment>
+        <translation>På en ekte micro:bit trenger denne klassen en konstruktør. Legg til linjen «%1» i klassen.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit needs another type of value at “%1”. For example, a text cannot go where a number belongs.</source>
+        <translation>En ekte micro:bit trenger en annen type verdi ved «%1». En tekst kan for eksempel ikke stå der det skal være et tall.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept “%1”, because the two sides do not fit together.</source>
+        <translation>En ekte micro:bit godtar ikke «%1», fordi de to sidene ikke passer sammen.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept “%1”: there are too many or too few values in the brackets.</source>
+        <translation>En ekte micro:bit godtar ikke «%1»: Det er for mange eller for få verdier i parentesen.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, this function must always end with “%1” and a value.</source>
+        <extracomment>%1 is a word of the programming language.</extracomment>
+        <translation>På en ekte micro:bit må denne funksjonen alltid slutte med «%1» og en verdi.</translation>
+    </message>
+    <message>
+        <source>The program is too big for a real micro:bit.</source>
+        <translation>Programmet er for stort for en ekte micro:bit.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept this code (MakeCode&apos;s error %1). Try to write it another way.</source>
+        <translation>En ekte micro:bit godtar ikke denne koden (feil %1 i MakeCode). Prøv å skrive den på en annen måte.</translation>
+    </message>
+</context>
+<context>
+    <name>Rubric</name>
+    <message>
+        <source>Skill</source>
+        <translation>Ferdighet</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <extracomment>The lowest of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>I startfasen</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <extracomment>The middle of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>På vei</translation>
+    </message>
+    <message>
+        <source>Confident</source>
+        <extracomment>The highest of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Trygg</translation>
+    </message>
+    <message>
+        <source>Reading code</source>
+        <translation>Lese kode</translation>
+    </message>
+    <message>
+        <source>Says what the game does after running it.</source>
+        <translation>Forteller hva spillet gjør, etter å ha kjørt det.</translation>
+    </message>
+    <message>
+        <source>Points to the line that makes something happen.</source>
+        <translation>Peker på linjen som får noe til å skje.</translation>
+    </message>
+    <message>
+        <source>Predicts what a change will do, and says why.</source>
+        <translation>Forutsier hva en endring vil gjøre, og forklarer hvorfor.</translation>
+    </message>
+    <message>
+        <source>Writing code</source>
+        <translation>Skrive kode</translation>
+    </message>
+    <message>
+        <source>Changes a number, or copies the lines that are shown.</source>
+        <translation>Endrer et tall, eller skriver av linjene som vises.</translation>
+    </message>
+    <message>
+        <source>Puts given lines in order, or writes them with hints.</source>
+        <translation>Setter ferdige linjer i rekkefølge, eller skriver dem med hint.</translation>
+    </message>
+    <message>
+        <source>Writes a step alone, or adds an idea of their own.</source>
+        <translation>Skriver et steg uten hjelp, eller legger til en egen idé.</translation>
+    </message>
+    <message>
+        <source>Finding mistakes</source>
+        <translation>Finne feil</translation>
+    </message>
+    <message>
+        <source>Notices that something is wrong, and asks for help.</source>
+        <translation>Merker at noe er galt, og ber om hjelp.</translation>
+    </message>
+    <message>
+        <source>Reads the message, and finds the line that it is about.</source>
+        <translation>Leser meldingen og finner linjen den gjelder.</translation>
+    </message>
+    <message>
+        <source>Tests one idea at a time until the mistake is fixed.</source>
+        <translation>Prøver én idé om gangen til feilen er rettet.</translation>
+    </message>
+    <message>
+        <source>Working together</source>
+        <translation>Samarbeide</translation>
+    </message>
+    <message>
+        <source>Takes turns when reminded.</source>
+        <translation>Bytter på etter påminnelse.</translation>
+    </message>
+    <message>
+        <source>Takes turns, and listens to the partner&apos;s ideas.</source>
+        <translation>Bytter på, og lytter til ideene til makkeren.</translation>
+    </message>
+    <message>
+        <source>Explains, so that both partners understand each step.</source>
+        <translation>Forklarer slik at begge forstår hvert steg.</translation>
+    </message>
 </context>
 <context>
     <name>RunCommand</name>
@@ -1097,16 +2376,20 @@ Sjekk om filnavnet er riktig.</translation>
         <translation>Det finnes ingen type avsnitt som heter «%1».</translation>
     </message>
     <message>
-        <source>The picture “%1” is not in the stage&apos;s folder.</source>
-        <translation>Bildet «%1» ligger ikke i mappen til denne delen.</translation>
-    </message>
-    <message>
         <source>There is no button called “%1”.</source>
         <translation>Det finnes ingen knapp som heter «%1».</translation>
     </message>
     <message>
         <source>This step differs from the English one in: %1</source>
         <translation>Dette steget skiller seg fra det engelske når det gjelder: %1</translation>
+    </message>
+    <message>
+        <source>The requirement “%1” needs a heading with a gap, one right answer and a wrong one.</source>
+        <translation>Kravet «%1» trenger en overskrift med en tom plass, ett riktig svar og ett galt.</translation>
+    </message>
+    <message>
+        <source>No step has all the checks of the requirement “%1”.</source>
+        <translation>Ingen steg har alle sjekkene til kravet «%1».</translation>
     </message>
 </context>
 <context>
@@ -1250,6 +2533,104 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
 </context>
 <context>
+    <name>snake::ClassPicker</name>
+    <message>
+        <source>Join a class</source>
+        <translation>Bli med i en klasse</translation>
+    </message>
+    <message>
+        <source>Do not wait</source>
+        <extracomment>While a pupil&apos;s work is being fetched from a slow class folder.</extracomment>
+        <translation>Ikke vent</translation>
+    </message>
+    <message>
+        <source>Choose the class folder</source>
+        <translation>Velg klassemappen</translation>
+    </message>
+    <message>
+        <source>Take this computer out of the class? No work is lost, but it needs the class folder to join again.</source>
+        <translation>Vil du ta denne datamaskinen ut av klassen? Alt arbeid blir tatt vare på, men du må velge klassemappen på nytt for å bli med igjen.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bli i klassen</translation>
+    </message>
+    <message>
+        <source>Pick your name</source>
+        <translation>Velg navnet ditt</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Navnet ditt</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s name</source>
+        <translation>Navnet på makkeren din</translation>
+    </message>
+    <message>
+        <source>No partner</source>
+        <translation>Ingen makker</translation>
+    </message>
+    <message>
+        <source>I am not on the list</source>
+        <translation>Jeg står ikke på listen</translation>
+    </message>
+    <message>
+        <source>Looking for the class…</source>
+        <translation>Leter etter klassen …</translation>
+    </message>
+    <message>
+        <source>Fetching your work…</source>
+        <translation>Henter arbeidet ditt …</translation>
+    </message>
+    <message>
+        <source>Work that you did on another computer may be missing for now.</source>
+        <translation>Det du har gjort på en annen datamaskin, kan mangle en stund.</translation>
+    </message>
+    <message>
+        <source>Some of your work in the class folder cannot be read yet. Tell your teacher.</source>
+        <translation>Noe av arbeidet ditt i klassemappen kan ikke leses ennå. Si fra til læreren din.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Leave the class</source>
+        <translation>Forlat klassen</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ClassStrip</name>
+    <message>
+        <source>Time to swap! Hand the keyboard to your partner.</source>
+        <translation>På tide å bytte! Gi tastaturet til makkeren din.</translation>
+    </message>
+    <message>
+        <source>More to do</source>
+        <translation>Flere oppgaver</translation>
+    </message>
+    <message>
+        <source>Your teacher wants you to stop at this stage for now.</source>
+        <translation>Læreren vil at du stopper ved denne delen inntil videre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You swap in %n minute(s).</source>
+        <translation>
+            <numerusform>Dere bytter om %n minutt.</numerusform>
+            <numerusform>Dere bytter om %n minutter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class folder is out of reach. Your work is saved on this computer, and is copied there later.</source>
+        <translation>Får ikke kontakt med klassemappen. Arbeidet ditt lagres på denne datamaskinen og kopieres dit senere.</translation>
+    </message>
+    <message>
+        <source>Your work from another computer has arrived. Go to Home to get it.</source>
+        <translation>Arbeidet ditt fra en annen datamaskin er kommet. Trykk på Hjem for å hente det.</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodeMenu</name>
     <message>
         <source>More</source>
@@ -1324,6 +2705,167 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CopyDialog</name>
+    <message>
+        <source>Copy a course</source>
+        <translation>Kopier et kurs</translation>
+    </message>
+    <message>
+        <source>Copy the other languages too</source>
+        <translation>Kopier de andre språkene også</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Make the copy</source>
+        <translation>Lag kopien</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Kopier fra</translation>
+    </message>
+    <message>
+        <source>Title of your course</source>
+        <translation>Tittel på kurset ditt</translation>
+    </message>
+</context>
+<context>
+    <name>snake::CourseEditor</name>
+    <message>
+        <source>Save</source>
+        <translation>Lagre</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Sjekk</translation>
+    </message>
+    <message>
+        <source>The course&apos;s files</source>
+        <translation>Filene i kurset</translation>
+    </message>
+    <message>
+        <source>The course is in use as you see it here.</source>
+        <translation>Kurset er i bruk slik du ser det her.</translation>
+    </message>
+    <message>
+        <source>Until this is mended, the last good version stays in use. Click a mistake to go to it.</source>
+        <translation>Inntil dette er rettet, brukes den siste versjonen uten feil. Klikk på en feil for å gå til den.</translation>
+    </message>
+    <message>
+        <source>The course cannot be used yet. Click a mistake to go to it.</source>
+        <translation>Kurset kan ikke brukes ennå. Klikk på en feil for å gå til den.</translation>
+    </message>
+    <message>
+        <source>Playing every program of the course. This can take a minute…</source>
+        <translation>Prøvespiller alle programmene i kurset. Det kan ta et minutt …</translation>
+    </message>
+    <message>
+        <source>The check found no mistakes.</source>
+        <translation>Sjekken fant ingen feil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check found %n mistake(s). Click one to go to it.</source>
+        <translation>
+            <numerusform>Sjekken fant %n feil. Klikk på den for å gå dit.</numerusform>
+            <numerusform>Sjekken fant %n feil. Klikk på en av dem for å gå dit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::CoursesPage</name>
+    <message>
+        <source>Make a course your own: copy one, then change its texts, pictures and programs.
+The original stays as it is.</source>
+        <translation>Gjør et kurs til ditt eget: Kopier det, og endre tekster, bilder og programmer.
+Originalen forblir som den er.</translation>
+    </message>
+    <message>
+        <source>Copy a course…</source>
+        <translation>Kopier et kurs …</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Åpne mappen</translation>
+    </message>
+    <message>
+        <source>The course&apos;s files are in %1.</source>
+        <translation>Filene til kurset ligger i %1.</translation>
+    </message>
+    <message>
+        <source>Give to the class</source>
+        <translation>Gi til klassen</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <extracomment>Takes a course away from the class again.</extracomment>
+        <translation>Ta tilbake</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Slett …</translation>
+    </message>
+    <message>
+        <source>Your courses</source>
+        <translation>Kursene dine</translation>
+    </message>
+    <message>
+        <source>Create or open a class first, on the Class page.</source>
+        <translation>Opprett eller åpne en klasse først, på siden Klasse.</translation>
+    </message>
+    <message>
+        <source>Mend the mistakes before you give the course to the class.</source>
+        <translation>Rett feilene før du gir kurset til klassen.</translation>
+    </message>
+    <message>
+        <source>Copying the course to the class folder…</source>
+        <translation>Kopierer kurset til klassemappen …</translation>
+    </message>
+    <message>
+        <source>The class has the course. Give it again after you change it.</source>
+        <translation>Klassen har kurset. Gi det på nytt når du har endret det.</translation>
+    </message>
+    <message>
+        <source>The class does not have the course now. Pupils&apos; work in it is kept.</source>
+        <translation>Klassen har ikke kurset lenger. Det elevene har gjort i det, er tatt vare på.</translation>
+    </message>
+    <message>
+        <source>The class does not have this course.</source>
+        <translation>Klassen har ikke dette kurset.</translation>
+    </message>
+    <message>
+        <source>Delete the course</source>
+        <translation>Slett kurset</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good? It is also taken back from the class. Pupils&apos; work in it is kept.</source>
+        <translation>Vil du slette «%1» for godt? Kurset tas også tilbake fra klassen. Det elevene har gjort i det, blir tatt vare på.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behold det</translation>
+    </message>
+</context>
+<context>
+    <name>snake::EyesFrontCover</name>
+    <message>
+        <source>Eyes to the front</source>
+        <translation>Se på læreren</translation>
+    </message>
+    <message>
+        <source>Your work is waiting for you.</source>
+        <translation>Arbeidet ditt venter på deg.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::FileEditor</name>
+    <message>
+        <source>“%1” is outside this folder.</source>
+        <translation>«%1» ligger utenfor denne mappen.</translation>
+    </message>
+</context>
+<context>
     <name>snake::FindBar</name>
     <message>
         <source>Not found</source>
@@ -1367,8 +2909,29 @@ Sjekk om filnavnet er riktig.</translation>
 <context>
     <name>snake::GoalView</name>
     <message>
-        <source>In this stage</source>
-        <translation>I denne delen</translation>
+        <source>Your goal</source>
+        <translation>Målet ditt</translation>
+    </message>
+</context>
+<context>
+    <name>snake::HelpButton</name>
+    <message>
+        <source>Click again if you no longer need help.</source>
+        <translation>Klikk igjen hvis du ikke trenger hjelp lenger.</translation>
+    </message>
+    <message>
+        <source>You are number %1</source>
+        <extracomment>On the help button, so keep it short. %1 is the place in the queue for the teacher.</extracomment>
+        <translation>Du er nr. %1</translation>
+    </message>
+    <message>
+        <source>Hand is up</source>
+        <extracomment>On the help button once it has been pressed, so keep it short.</extracomment>
+        <translation>Hånden er oppe</translation>
+    </message>
+    <message>
+        <source>I need help</source>
+        <translation>Trenger hjelp</translation>
     </message>
 </context>
 <context>
@@ -1429,6 +2992,10 @@ Sjekk om filnavnet er riktig.</translation>
         <source>Free play</source>
         <translation>Fritt spill</translation>
     </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Lærer</translation>
+    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -1447,7 +3014,7 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
     <message>
         <source>On the real thing</source>
-        <translation>På ekte utstyr</translation>
+        <translation>På ordentlig</translation>
     </message>
     <message>
         <source>Your task</source>
@@ -1460,6 +3027,66 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>One last question</source>
         <translation>Et siste spørsmål</translation>
+    </message>
+    <message>
+        <source>The lesson in another language</source>
+        <translation>Leksjonen på et annet språk</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LookDialog</name>
+    <message>
+        <source>Colours</source>
+        <translation>Farger</translation>
+    </message>
+    <message>
+        <source>Size of text</source>
+        <translation>Tekststørrelse</translation>
+    </message>
+    <message>
+        <source>Help with reading</source>
+        <translation>Lesehjelp</translation>
+    </message>
+    <message>
+        <source>Letters that are easier with dyslexia</source>
+        <translation>Skrift som er lettere å lese med dysleksi</translation>
+    </message>
+    <message>
+        <source>A button that reads the lesson aloud</source>
+        <translation>En knapp som leser leksjonen høyt</translation>
+    </message>
+    <message>
+        <source>Less movement on the screen</source>
+        <translation>Mindre bevegelse på skjermen</translation>
+    </message>
+    <message>
+        <source>Also show the lesson in</source>
+        <translation>Vis også leksjonen på</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Text and colours</source>
+        <translation>Tekst og farger</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>A set of colours.</extracomment>
+        <translation>Lyse</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Mørke</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Høy kontrast</translation>
+    </message>
+    <message>
+        <source>No other language</source>
+        <translation>Ingen andre språk</translation>
     </message>
 </context>
 <context>
@@ -1490,6 +3117,18 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
         <translation>Trykk på A og B, eller på tastene ← og →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MistakeList</name>
+    <message>
+        <source>Mistakes in the course</source>
+        <translation>Feil i kurset</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, %2 a line number, and %3 what is wrong there.</extracomment>
+        <translation>%1, linje %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1534,6 +3173,57 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>Work in a pair</source>
         <translation>Vi er to</translation>
+    </message>
+</context>
+<context>
+    <name>snake::NotesView</name>
+    <message>
+        <source>Your notes</source>
+        <translation>Notatene dine</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s)</source>
+        <translation>
+            <numerusform>Omtrent %n minutt</numerusform>
+            <numerusform>Omtrent %n minutter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>Dette kan du si</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Vanlige feil</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Prøv selv</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Svar</translation>
+    </message>
+    <message>
+        <source>This is the end of the course.</source>
+        <translation>Her slutter kurset.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is the title of a step.</extracomment>
+        <translation>Neste: %1</translation>
+    </message>
+    <message>
+        <source>Next: the program runs</source>
+        <translation>Neste: programmet kjører</translation>
+    </message>
+    <message>
+        <source>Next: a question</source>
+        <translation>Neste: et spørsmål</translation>
+    </message>
+    <message>
+        <source>Next: the answer</source>
+        <translation>Neste: svaret</translation>
     </message>
 </context>
 <context>
@@ -1590,6 +3280,18 @@ Sjekk om filnavnet er riktig.</translation>
         <source>Paused. Click an LED to see which line changed it.</source>
         <translation>Satt på pause. Klikk på et lys for å se hvilken linje som endret det.</translation>
     </message>
+    <message>
+        <source>No line has painted this cell yet.</source>
+        <translation>Ingen linje har malt denne ruten ennå.</translation>
+    </message>
+    <message>
+        <source>Line %1 painted this cell.</source>
+        <translation>Linje %1 malte denne ruten.</translation>
+    </message>
+    <message>
+        <source>Paused. Click a cell to see which line changed it.</source>
+        <translation>Satt på pause. Klikk på en rute for å se hvilken linje som endret den.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -1601,12 +3303,169 @@ Sjekk om filnavnet er riktig.</translation>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Styr med piltastene, med W, A, S og D eller ved å klikke ved siden av slangen.</translation>
     </message>
+    <message>
+        <source>The playfield has the keyboard. Use the arrow keys.</source>
+        <translation>Tastene styrer nå spillebrettet. Bruk piltastene.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Prediction</name>
     <message>
         <source>What do you think?</source>
         <translation>Hva tror du?</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PreparePage</name>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Innhold</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PresentPage</name>
+    <message>
+        <source>Page Down and Page Up: next and back. Full stop: black screen. T: the text. + and −: size. Esc: stop.</source>
+        <translation>Page Down og Page Up: fram og tilbake. Punktum: svart skjerm. T: teksten. + og −: størrelse. Esc: avslutt.</translation>
+    </message>
+    <message>
+        <source>Show the text</source>
+        <translation>Vis teksten</translation>
+    </message>
+    <message>
+        <source>Edit the code</source>
+        <translation>Endre koden</translation>
+    </message>
+    <message>
+        <source>Black screen</source>
+        <translation>Svart skjerm</translation>
+    </message>
+    <message>
+        <source>Swap screens</source>
+        <translation>Bytt skjerm</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Avslutt visning</translation>
+    </message>
+    <message>
+        <source>Start presenting</source>
+        <translation>Start visning</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Steg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n min so far</source>
+        <translation>
+            <numerusform>%n min så langt</numerusform>
+            <numerusform>%n min så langt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::PrintPanel</name>
+    <message>
+        <source>On paper</source>
+        <translation>På papir</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Hva som skal skrives ut</translation>
+    </message>
+    <message>
+        <source>The whole course</source>
+        <translation>Hele kurset</translation>
+    </message>
+    <message>
+        <source>The steps, with room to write.</source>
+        <translation>Stegene, med plass til å skrive.</translation>
+    </message>
+    <message>
+        <source>What to say, and all the answers.</source>
+        <translation>Hva du kan si, og alle svarene.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Skriv ut …</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Lagre som PDF …</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Lagre som PDF</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Lagret som %1.</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save a PDF, and print it from another computer.</source>
+        <translation>Denne datamaskinen har ingen skriver. Lagre en PDF, og skriv den ut fra en annen maskin.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Sendt til skriveren.</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Lager sidene …</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ProgramShow</name>
+    <message>
+        <source>Code</source>
+        <translation>Kode</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Projector</name>
+    <message>
+        <source>Run</source>
+        <translation>Kjør</translation>
+    </message>
+    <message>
+        <source>Show the step&apos;s text</source>
+        <translation>Vis teksten til steget</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Avslutt visning</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projektor</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leksjon</translation>
+    </message>
+    <message>
+        <source>A program from the class</source>
+        <translation>Et program fra klassen</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Oppgaven din</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PupilLink</name>
+    <message>
+        <source>The class in %1 has been deleted.</source>
+        <translation>Klassen i %1 er slettet.</translation>
     </message>
 </context>
 <context>
@@ -1647,12 +3506,66 @@ Sjekk om filnavnet er riktig.</translation>
         <translation>Ikke helt. Riktig svar er: %1</translation>
     </message>
     <message>
-        <source>Click the LEDs, or use the arrow keys and the space bar.</source>
-        <translation>Klikk på lysene, eller bruk piltastene og mellomromstasten.</translation>
-    </message>
-    <message>
         <source>The rings show your guess.</source>
         <translation>Ringene viser hva du gjettet.</translation>
+    </message>
+    <message>
+        <source>Click on the playfield, or use the arrow keys and the space bar.</source>
+        <translation>Klikk på spillebrettet, eller bruk piltastene og mellomromstasten.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ReadAloudBar</name>
+    <message>
+        <source>Read aloud</source>
+        <translation>Les høyt</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation>Denne datamaskinen har ingen stemme for dette språket.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RequirementsPage</name>
+    <message>
+        <source>To the lesson</source>
+        <translation>Til leksjonen</translation>
+    </message>
+    <message>
+        <source>What must your game do?</source>
+        <translation>Hva skal spillet ditt gjøre?</translation>
+    </message>
+    <message>
+        <source>Programmers agree on the rules before they write any code. Each rule is called a requirement.</source>
+        <translation>Programmerere blir enige om reglene før de skriver kode. Hver regel kalles et krav.</translation>
+    </message>
+    <message>
+        <source>Your list is ready!</source>
+        <translation>Listen din er klar!</translation>
+    </message>
+    <message>
+        <source>A requirement gets its tick when a step proves that it works.</source>
+        <translation>Et krav får en hake når et steg viser at det er oppfylt.</translation>
+    </message>
+    <message>
+        <source>A new requirement has arrived</source>
+        <translation>Det har kommet et nytt krav</translation>
+    </message>
+    <message>
+        <source>Requirement %1 of %2</source>
+        <translation>Krav %1 av %2</translation>
+    </message>
+    <message>
+        <source>Which words belong in the gap?</source>
+        <translation>Hvilke ord passer på den tomme plassen?</translation>
+    </message>
+    <message>
+        <source>In which stage will you build that?</source>
+        <translation>I hvilken del skal du lage det?</translation>
+    </message>
+    <message>
+        <source>Not quite. Try another one.</source>
+        <translation>Ikke helt. Prøv et annet svar.</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +3623,17 @@ Sjekk om filnavnet er riktig.</translation>
         <source>Picture</source>
         <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
         <translation>Bilde</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SaveNotice</name>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Lagre et annet sted …</translation>
+    </message>
+    <message>
+        <source>Choose a folder for your work, such as one on a USB stick</source>
+        <translation>Velg en mappe til arbeidet ditt, for eksempel på en minnepinne</translation>
     </message>
 </context>
 <context>
@@ -1782,6 +3706,148 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>Extra task: %1</source>
         <translation>Ekstraoppgave: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TakeHomeDialog</name>
+    <message>
+        <source>Your game is on its way. It starts when the yellow light stops blinking.</source>
+        <translation>Spillet ditt er på vei. Det starter når det gule lyset slutter å blinke.</translation>
+    </message>
+    <message>
+        <source>Copied. Start a new project at %1, choose JavaScript, and paste over the code that is there.</source>
+        <extracomment>%1 is a web address. JavaScript is the name of a button there.</extracomment>
+        <translation>Kopiert. Start et nytt prosjekt på %1, velg JavaScript, og lim inn over koden som står der.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Getting your program ready…</source>
+        <translation>Programmet ditt gjøres klart …</translation>
+    </message>
+    <message>
+        <source>Your program is ready to go.</source>
+        <translation>Programmet ditt er klart.</translation>
+    </message>
+    <message>
+        <source>Fix this first, and then try again.</source>
+        <translation>Rett dette først, og prøv så igjen.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Lagret som %1.</translation>
+    </message>
+    <message>
+        <source>Saved in the folder %1.</source>
+        <translation>Lagret i mappen %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Lagrer …</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Ingenting ble lagret.</translation>
+    </message>
+    <message>
+        <source>This is already there. If you replace it, what was saved before is lost.</source>
+        <translation>Dette finnes allerede. Hvis du erstatter det, mister du det som var lagret fra før.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Erstatt</translation>
+    </message>
+    <message>
+        <source>Keep what is there</source>
+        <translation>Behold det gamle</translation>
+    </message>
+    <message>
+        <source>No micro:bit is plugged in.</source>
+        <translation>Ingen micro:bit er koblet til.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TeacherDesk</name>
+    <message>
+        <source>The folder %1 does not answer. Snake School keeps trying.</source>
+        <translation>Mappen %1 svarer ikke. Snake School prøver igjen av seg selv.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TeacherScreen</name>
+    <message>
+        <source>Prepare</source>
+        <extracomment>A tab: the teacher gets ready for the lessons. One short word.</extracomment>
+        <translation>Forbered</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presenter</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Kurs</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TextEditor</name>
+    <message>
+        <source>Your task</source>
+        <translation>Oppgaven din</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Prøv selv</translation>
+    </message>
+    <message>
+        <source>On the real thing</source>
+        <translation>På ordentlig</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation>Hva tror du?</translation>
+    </message>
+    <message>
+        <source>One last question</source>
+        <translation>Et siste spørsmål</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Riktig svar</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Galt svar</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Forklaring</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>Dette kan du si</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Vanlige feil</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Svar</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>Teksten i filen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Forhåndsvisning</translation>
     </message>
 </context>
 <context>

@@ -98,12 +98,76 @@
         <source>Variables</source>
         <translation>Zmienne</translation>
     </message>
+    <message>
+        <source>Requirements</source>
+        <extracomment>Opens the list of what the game must do. About 16 letters fit.</extracomment>
+        <translation>Wymagania</translation>
+    </message>
+    <message>
+        <source>Take it home</source>
+        <extracomment>Saves the program so that it runs outside Snake School. About 16 letters fit.</extracomment>
+        <translation>Zabierz do domu</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>Passed.</source>
         <translation>Zaliczone.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassFolder</name>
+    <message numerus="yes">
+        <source>A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>Klasa może mieć najwyżej %n ucznia.</numerusform>
+            <numerusform>Klasa może mieć najwyżej %n uczniów.</numerusform>
+            <numerusform>Klasa może mieć najwyżej %n uczniów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class in %1 has been deleted.</source>
+        <translation>Klasa w folderze %1 została usunięta.</translation>
+    </message>
+    <message>
+        <source>There is a class in %1 already. Choose another folder.</source>
+        <translation>W folderze %1 jest już klasa. Wybierz inny folder.</translation>
+    </message>
+    <message>
+        <source>A pupil needs a name.</source>
+        <translation>Podaj imię ucznia.</translation>
+    </message>
+    <message>
+        <source>Another pupil is called %1 already.</source>
+        <translation>Na liście jest już ktoś o imieniu %1.</translation>
+    </message>
+    <message>
+        <source>That pupil is no longer in the class.</source>
+        <translation>Tego ucznia nie ma już w klasie.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Nie udało się usunąć %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassList</name>
+    <message>
+        <source>The folder %1 cannot be reached.</source>
+        <translation>Folder %1 jest niedostępny.</translation>
+    </message>
+    <message>
+        <source>There is no class in the folder %1.</source>
+        <translation>W folderze %1 nie ma klasy.</translation>
+    </message>
+    <message>
+        <source>The class list %1 comes from a newer Snake School.</source>
+        <translation>Lista klasy %1 pochodzi z nowszej wersji Snake School.</translation>
+    </message>
+    <message>
+        <source>The class list %1 cannot be read. It may be damaged, or still being copied.</source>
+        <translation>Nie da się odczytać listy klasy %1. Może jest uszkodzona albo jeszcze się kopiuje.</translation>
     </message>
 </context>
 <context>
@@ -163,6 +227,53 @@
     <message>
         <source>Plays a program and says whether it does all that a stage asks.</source>
         <translation>Uruchamia program i sprawdza, czy robi on wszystko, czego wymaga dany etap.</translation>
+    </message>
+    <message>
+        <source>Saves the files that run a program on the real thing.</source>
+        <translation>Zapisuje pliki potrzebne do uruchomienia programu poza Snake School.</translation>
+    </message>
+    <message>
+        <source>Saves the pupil&apos;s handout or the teacher&apos;s guide.</source>
+        <translation>Zapisuje kartę pracy ucznia lub przewodnik nauczyciela.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseFolders</name>
+    <message>
+        <source>The course in %1 is too large: it may have 1000 files and 32 MB.</source>
+        <translation>Kurs w folderze %1 jest za duży: może mieć najwyżej 1000 plików i 32 MB.</translation>
+    </message>
+    <message>
+        <source>Could not save %1 (%2).</source>
+        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
+        <translation>Nie udało się zapisać pliku %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Could not read %1.</source>
+        <translation>Nie udało się odczytać %1.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Nie udało się usunąć %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePictures</name>
+    <message>
+        <source>The picture “%1” is not in the stage&apos;s folder.</source>
+        <translation>Obrazka „%1” nie ma w folderze etapu.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an SVG, PNG or JPEG picture.</source>
+        <translation>„%1” nie jest obrazkiem SVG, PNG ani JPEG.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is too large or too intricate. Save it as a smaller PNG file.</source>
+        <translation>Obrazek „%1” jest za duży lub zbyt złożony. Zapisz go jako mniejszy plik PNG.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” holds or points to other files. Save it as a PNG file.</source>
+        <translation>Obrazek „%1” zawiera inne pliki lub się do nich odwołuje. Zapisz go jako plik PNG.</translation>
     </message>
 </context>
 <context>
@@ -374,6 +485,144 @@
         <extracomment>%1 is a call as it should be, such as led.plot(x, y).</extracomment>
         <translation>To wywołanie ma za mało albo za dużo wartości. Powinno wyglądać tak: %1</translation>
     </message>
+    <message>
+        <source>“await” works only inside a function that has “async” before it.</source>
+        <translation>„await” działa tylko w funkcji, przed którą stoi „async”.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a function to call later. Give it the name of a function, without () after the name.</source>
+        <extracomment>%1 is a call such as setTimeout.</extracomment>
+        <translation>„%1” potrzebuje funkcji, którą wywoła później. Podaj samą nazwę funkcji, bez () na końcu.</translation>
+    </message>
+    <message>
+        <source>To run a sketch of your own, Snake School needs a C++ compiler. Ask your teacher to install the package g++.</source>
+        <translation>Żeby uruchomić twój własny szkic, Snake School potrzebuje kompilatora C++. Poproś nauczyciela o zainstalowanie pakietu g++.</translation>
+    </message>
+    <message>
+        <source>“%1” is given too few or too many values. Count what is between its ( ).</source>
+        <extracomment>%1 is the name of a function.</extracomment>
+        <translation>Funkcja „%1” dostaje za mało albo za dużo wartości. Policz, ile ich jest w nawiasach ( ).</translation>
+    </message>
+    <message>
+        <source>A value here is of the wrong kind, such as a text where a number is needed.</source>
+        <translation>Jedna z wartości ma tu zły typ, na przykład jest tekstem, a powinna być liczbą.</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. To call it, write “%1()”.</source>
+        <translation>„%1” to funkcja. Żeby ją wywołać, napisz „%1()”.</translation>
+    </message>
+    <message>
+        <source>Something made with “const” cannot be changed. Remove “const” where it is made.</source>
+        <translation>Tego, co utworzono słowem „const”, nie można zmieniać. Usuń „const” z wiersza, który to tworzy.</translation>
+    </message>
+    <message>
+        <source>Every sketch needs a function that begins “void %1()”. This one has none.</source>
+        <extracomment>%1 is setup or loop. A sketch is an Arduino program.</extracomment>
+        <translation>Każdy szkic musi mieć funkcję, która zaczyna się od „void %1()”. Tutaj jej brakuje.</translation>
+    </message>
+    <message>
+        <source>This line must be inside a function, such as setup or loop. Is there a “}” too many above it?</source>
+        <translation>Ten wiersz musi być wewnątrz funkcji, na przykład „setup” lub „loop”. Może wyżej jest o jeden nawias „}” za dużo?</translation>
+    </message>
+    <message>
+        <source>There are more values here than there is room for.</source>
+        <translation>Jest tu więcej wartości, niż może się zmieścić.</translation>
+    </message>
+    <message>
+        <source>The length of this array must be a number, or a name made with “const”.</source>
+        <translation>Długość tej tablicy musi być liczbą albo nazwą utworzoną słowem „const”.</translation>
+    </message>
+    <message>
+        <source>The “case” above this one makes a variable. Put { } around its lines.</source>
+        <translation>Poprzedni „case” tworzy zmienną. Otocz jego wiersze nawiasami { }.</translation>
+    </message>
+    <message>
+        <source>Something here is not right C++. Look closely at this line and the one before it.</source>
+        <translation>Coś tu nie jest poprawnym kodem C++. Przyjrzyj się temu wierszowi i poprzedniemu.</translation>
+    </message>
+    <message>
+        <source>“%1” needs this line at the top of the sketch: #include &quot;%2&quot;</source>
+        <extracomment>%1 is a name in the code, %2 a file name.</extracomment>
+        <translation>„%1” wymaga takiego wiersza na początku szkicu: #include &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” is made too far down. Move it up, above this line and above the first function.</source>
+        <translation>Nazwa „%1” jest tworzona za nisko. Przenieś ją wyżej, nad ten wiersz i nad pierwszą funkcję.</translation>
+    </message>
+    <message>
+        <source>“%1” is announced here, but it is never written out anywhere.</source>
+        <translation>Nazwa „%1” jest tu zapowiedziana, ale nigdzie nie ma jej kodu.</translation>
+    </message>
+    <message>
+        <source>This sketch is too large for the board. Is an array very long?</source>
+        <translation>Ten szkic nie zmieści się na płytce. Może jakaś tablica jest bardzo długa?</translation>
+    </message>
+    <message>
+        <source>This line goes past the end of an array. Is the array too short?</source>
+        <translation>Ten wiersz sięga poza koniec tablicy. Może tablica jest za krótka?</translation>
+    </message>
+    <message>
+        <source>The array has no place with index %1. Its length is %2, and counting starts at 0.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>W tablicy nie ma miejsca o indeksie %1. Jej długość to %2, a indeksy liczymy od 0.</translation>
+    </message>
+    <message>
+        <source>The function on line %1 has ended without giving back a value. Is a “return” missing?</source>
+        <extracomment>%1 is a line number. “return” is a word of the code, and stays as it is.</extracomment>
+        <translation>Funkcja z wiersza %1 skończyła się, ale nie zwróciła wartości. Może brakuje „return”?</translation>
+    </message>
+    <message>
+        <source>This line divides by 0, with “/” or “%”. That has no answer.</source>
+        <translation>Ten wiersz dzieli przez 0 znakiem „/” lub „%”. Takie działanie nie ma wyniku.</translation>
+    </message>
+    <message>
+        <source>The sketch crashed here: it used memory that is not its own. Check its pointers and arrays.</source>
+        <translation>Tutaj szkic przestał działać, bo użył nie swojej pamięci. Sprawdź wskaźniki i tablice.</translation>
+    </message>
+</context>
+<context>
+    <name>EditableFiles</name>
+    <message>
+        <source>The whole course</source>
+        <translation>Cały kurs</translation>
+    </message>
+    <message>
+        <source>Text (%1)</source>
+        <extracomment>%1 is the name of a language.</extracomment>
+        <translation>Tekst (%1)</translation>
+    </message>
+    <message>
+        <source>List of steps</source>
+        <translation>Lista kroków</translation>
+    </message>
+    <message>
+        <source>List of stages</source>
+        <translation>Lista etapów</translation>
+    </message>
+    <message>
+        <source>Program: %1</source>
+        <extracomment>%1 is the title of a step.</extracomment>
+        <translation>Program: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>There is already a file called %1.</source>
+        <translation>Plik o nazwie %1 już istnieje.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>%1 is missing. Name a folder to save in.</source>
+        <translation>Brakuje opcji %1. Podaj folder, w którym zapisać pliki.</translation>
+    </message>
+    <message>
+        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
+        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
+        <translation>Te pliki już istnieją: %1. Wybierz inny folder albo dodaj %2, żeby je zastąpić.</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -552,6 +801,190 @@
         <source>The check could not follow your snake. Give it a lower starting speed, and try again.</source>
         <translation>Podczas sprawdzania nie udało się nadążyć za twoim wężem. Zmniejsz jego prędkość na początku gry i spróbuj jeszcze raz.</translation>
     </message>
+    <message>
+        <source>These cells should be coloured: %1. Your program coloured these: %2.</source>
+        <extracomment>%1 and %2 are lists of cells, such as (2, 2) (2, 3).</extracomment>
+        <translation>Pokolorowane powinny być pola: %1. Twój program pokolorował pola: %2.</translation>
+    </message>
+    <message>
+        <source>These cells should be coloured: %1. But the playfield was empty.</source>
+        <translation>Pokolorowane powinny być pola: %1. Plansza była jednak pusta.</translation>
+    </message>
+    <message>
+        <source>The snake moved, but it left a trail. Its old tail should be wiped out.</source>
+        <translation>Wąż się przesunął, ale zostawił ślad. Stary ogon trzeba wymazać.</translation>
+    </message>
+    <message>
+        <source>No key was pressed, so the head should have gone on to %1. It went to %2.</source>
+        <extracomment>%1 and %2 are cells, such as (2, 1).</extracomment>
+        <translation>Nikt nie nacisnął klawisza, więc głowa powinna pójść prosto, na pole %1. Trafiła jednak na pole %2.</translation>
+    </message>
+    <message>
+        <source>A crash should have a sound of its own, but none played.</source>
+        <translation>Przy zderzeniu powinno być słychać osobny dźwięk, ale go zabrakło.</translation>
+    </message>
+    <message>
+        <source>With no keys pressed, the snake should eat three times. It did not.</source>
+        <translation>Wąż powinien sam zjeść trzy porcje jedzenia, gdy nikt nie naciska klawiszy. Nie udało mu się to.</translation>
+    </message>
+    <message>
+        <source>These cells should be coloured too: %1.</source>
+        <extracomment>%1 is a list of cells, such as (2, 2) (2, 3).</extracomment>
+        <translation>Te pola też powinny być pokolorowane: %1.</translation>
+    </message>
+    <message>
+        <source>These cells should be empty, but your program coloured them: %1.</source>
+        <translation>Te pola powinny być puste, ale twój program je pokolorował: %1.</translation>
+    </message>
+    <message>
+        <source>Your program coloured %2. It should have coloured %1 instead.</source>
+        <translation>Twój program pokolorował %2, a powinien pokolorować %1.</translation>
+    </message>
+    <message>
+        <source>The cell %1 does not have the colour that the task asks for.</source>
+        <translation>Pole %1 ma inny kolor, niż podano w zadaniu.</translation>
+    </message>
+    <message>
+        <source>The border should go all the way round. These cells are missing: %1</source>
+        <translation>Ramka powinna otaczać całą planszę. Brakuje tych pól: %1</translation>
+    </message>
+    <message>
+        <source>The head should have a colour of its own, but it looked like the body.</source>
+        <translation>Głowa powinna mieć własny kolor, ale wyglądała tak samo jak ciało.</translation>
+    </message>
+    <message>
+        <source>The food should have a colour of its own, but it looked like the snake.</source>
+        <translation>Jedzenie powinno mieć własny kolor, ale wyglądało tak samo jak wąż.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, but the snake went straight on.</source>
+        <extracomment>%1 is an arrow, such as ↑. It is a key, or a button on the Arduino.</extracomment>
+        <translation>Mimo naciśnięcia %1 wąż poszedł dalej prosto.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, but the snake turned another way.</source>
+        <translation>Po naciśnięciu %1 wąż skręcił w inną stronę.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, and the snake went diagonally. A turn must also stop it going the old way.</source>
+        <translation>Po naciśnięciu %1 wąż poszedł na ukos. Skręt musi też zatrzymać ruch w starym kierunku.</translation>
+    </message>
+    <message>
+        <source>A short press between two moves was lost. The buttons must be read all the time.</source>
+        <translation>Program przegapił krótkie naciśnięcie między dwoma ruchami. Przyciski trzeba odczytywać cały czas.</translation>
+    </message>
+    <message>
+        <source>The arrow that points backwards was pressed. The snake should ignore it and keep going straight on.</source>
+        <translation>Naciśnięto strzałkę przeciwną do kierunku ruchu. Wąż powinien ją zignorować i iść dalej prosto.</translation>
+    </message>
+    <message>
+        <source>The arrow that points backwards was pressed. In this game the snake should turn straight back, but it did not.</source>
+        <translation>Naciśnięto strzałkę przeciwną do kierunku ruchu. W tej grze wąż powinien od razu zawrócić, ale tego nie zrobił.</translation>
+    </message>
+    <message>
+        <source>Two quick turns between two moves sent the snake backwards. Only one turn should count.</source>
+        <translation>Po dwóch szybkich skrętach między jednym ruchem a drugim wąż zawrócił. Powinien się liczyć tylko jeden skręt.</translation>
+    </message>
+    <message>
+        <source>The key %1 should do nothing, but it changed the game.</source>
+        <extracomment>%1 is a key, such as 5 or X.</extracomment>
+        <translation>Klawisz %1 nie powinien nic robić, ale zmienił coś w grze.</translation>
+    </message>
+    <message>
+        <source>The space bar should do nothing during a game, but it changed the game.</source>
+        <translation>W trakcie gry spacja nie powinna nic robić, ale coś zmieniła.</translation>
+    </message>
+    <message>
+        <source>The snake stopped at %1, but it had not hit anything. It should have gone on.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Wąż zatrzymał się na polu %1, choć w nic nie uderzył. Powinien iść dalej.</translation>
+    </message>
+    <message>
+        <source>From the last cell before an edge, the snake&apos;s next move should take it to the first cell on the other side. It did not.</source>
+        <translation>Z ostatniego pola przy krawędzi wąż powinien w następnym ruchu trafić na pierwsze pole po drugiej stronie. Tak się nie stało.</translation>
+    </message>
+    <message>
+        <source>The program should run until Q is pressed, and then end. It did not.</source>
+        <translation>Program powinien działać aż do naciśnięcia Q, a potem się zakończyć. Tak się nie stało.</translation>
+    </message>
+    <message>
+        <source>The space bar should stop the snake, and then let it go on. It did not.</source>
+        <translation>Spacja powinna zatrzymać węża, a potem puścić go dalej. Tak się nie stało.</translation>
+    </message>
+    <message>
+        <source>The snake is too short to bite itself. It needs at least five cells.</source>
+        <translation>Wąż jest za krótki, żeby ugryźć sam siebie. Musi zajmować co najmniej pięć pól.</translation>
+    </message>
+    <message>
+        <source>The snake crashed, but it could still be steered away. The game should be over.</source>
+        <translation>Wąż się rozbił, ale nadal dało się nim sterować. Gra powinna się skończyć.</translation>
+    </message>
+    <message>
+        <source>A message should appear when the game ends, but none did.</source>
+        <translation>Na koniec gry powinien pojawić się napis, ale go zabrakło.</translation>
+    </message>
+    <message>
+        <source>The snake should flash when the game ends, but it did not.</source>
+        <translation>Na koniec gry wąż powinien migać, ale nie migał.</translation>
+    </message>
+    <message>
+        <source>The playfield should blink when the game ends, but it did not.</source>
+        <translation>Na koniec gry plansza powinna migać, ale nie migała.</translation>
+    </message>
+    <message>
+        <source>The program should end after a crash, but it was still running.</source>
+        <translation>Po zderzeniu program powinien się zakończyć, ale nadal działał.</translation>
+    </message>
+    <message>
+        <source>After a crash, the button → should start a new game. It did not.</source>
+        <translation>Po zderzeniu przycisk → powinien rozpocząć nową grę. Tak się nie stało.</translation>
+    </message>
+    <message>
+        <source>After a crash, the space bar should start a new game. It did not.</source>
+        <translation>Po zderzeniu spacja powinna rozpocząć nową grę. Tak się nie stało.</translation>
+    </message>
+    <message>
+        <source>A turn should have a sound of its own, but none played.</source>
+        <translation>Przy skręcie powinno być słychać osobny dźwięk, ale go zabrakło.</translation>
+    </message>
+    <message>
+        <source>The game should begin with a sound of its own, but none played.</source>
+        <translation>Na początku gry powinno być słychać osobny dźwięk, ale go zabrakło.</translation>
+    </message>
+    <message>
+        <source>The snake grew as it ate. In this game it should grow on the move after.</source>
+        <translation>Wąż urósł od razu, gdy zjadł. W tej grze powinien rosnąć dopiero w następnym ruchu.</translation>
+    </message>
+    <message>
+        <source>The food had not been eaten yet, but more appeared at %1.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Jedzenie wciąż leżało na planszy, a na polu %1 pojawiła się już następna porcja.</translation>
+    </message>
+    <message>
+        <source>The snake filled the playfield, and the program froze. Is it still looking for a free cell?</source>
+        <translation>Wąż wypełnił planszę i program się zawiesił. Może ciągle szuka wolnego pola?</translation>
+    </message>
+    <message>
+        <source>The snake ate five times, but no bonus food appeared.</source>
+        <translation>Wąż zjadł pięć porcji, ale bonusowe jedzenie się nie pojawiło.</translation>
+    </message>
+    <message>
+        <source>The program should write “%1”, but it wrote nothing.</source>
+        <translation>Program powinien wypisać „%1”, ale nic nie wypisał.</translation>
+    </message>
+    <message>
+        <source>The program should write “%1”, but it wrote “%2”.</source>
+        <translation>Program powinien wypisać „%1”, ale wypisał „%2”.</translation>
+    </message>
+    <message>
+        <source>The snake ate, so the score %1 should be shown. It was not.</source>
+        <translation>Wąż zjadł, więc powinien pojawić się wynik %1. Tak się nie stało.</translation>
+    </message>
+    <message>
+        <source>The line “Speed” should now show %1, but it did not.</source>
+        <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
+        <translation>Przy napisie „Speed” powinno być teraz widać %1, ale tak nie było.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -583,6 +1016,224 @@
     </message>
 </context>
 <context>
+    <name>FrameWords</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n pole</numerusform>
+            <numerusform>%n pola</numerusform>
+            <numerusform>%n pól</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The playfield is empty.</source>
+        <translation>Plansza jest pusta.</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <extracomment>Said of LEDs. Their places follow, after a colon.</extracomment>
+        <translation>Świecą słabo</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>Said of LEDs. Their places follow, after a colon.</extracomment>
+        <translation>Świecą</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Czarne</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Białe</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Szare</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Czerwone</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Zielone</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Niebieskie</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Żółte</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Pomarańczowe</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Fioletowe</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Różowe</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brązowe</translation>
+    </message>
+</context>
+<context>
+    <name>GivenCourses</name>
+    <message>
+        <source>The class folder %1 cannot be reached.</source>
+        <translation>Folder klasy %1 jest niedostępny.</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Take the first stage yourself: open the course, choose %1, and press %2 after each step.</source>
+        <extracomment>%1 and %2 are the names of buttons.</extracomment>
+        <translation>Przejdź samodzielnie pierwszy etap: otwórz kurs, wybierz %1 i po każdym kroku naciskaj %2.</translation>
+    </message>
+    <message>
+        <source>Choose the plan for three or for six lessons, and read the stages of its first lesson.</source>
+        <translation>Wybierz plan na trzy albo sześć lekcji i przeczytaj etapy z jego pierwszej lekcji.</translation>
+    </message>
+    <message>
+        <source>Start Snake School on one of the pupils&apos; computers, and try the projector and the sound.</source>
+        <translation>Uruchom Snake School na jednym z komputerów uczniów. Wypróbuj też projektor i dźwięk.</translation>
+    </message>
+    <message>
+        <source>Create a class, if pupils may sit at another computer next time. Their work then follows them.</source>
+        <translation>Utwórz klasę, jeśli następnym razem uczniowie mogą usiąść przy innych komputerach. Wtedy na każdym znajdą swoją pracę.</translation>
+    </message>
+    <message>
+        <source>Put the pupils in pairs. One has the keyboard, the other reads aloud, and they swap after each stage.</source>
+        <translation>Podziel uczniów na pary. Jedna osoba ma klawiaturę, druga czyta na głos, a po każdym etapie się zamieniają.</translation>
+    </message>
+    <message>
+        <source>Print the teacher&apos;s guide for yourself and, if you like, a handout for each pair.</source>
+        <translation>Wydrukuj dla siebie przewodnik nauczyciela, a jeśli chcesz, także kartę pracy dla każdej pary.</translation>
+    </message>
+    <message>
+        <source>No real boards are needed. If you have some, bring them and their USB cables to the last lesson.</source>
+        <translation>Prawdziwe płytki nie są potrzebne. Jeśli je masz, przynieś je razem z kablami USB na ostatnią lekcję.</translation>
+    </message>
+    <message>
+        <source>You do not need to know how to program. Snake School explains each step, gives hints and checks the pupils&apos; work.</source>
+        <translation>Nie musisz umieć programować. Snake School objaśnia każdy krok, daje podpowiedzi i sprawdza pracę uczniów.</translation>
+    </message>
+    <message>
+        <source>Three ways to take a step</source>
+        <translation>Trzy sposoby na każdy krok</translation>
+    </message>
+    <message>
+        <source>When a pupil is stuck</source>
+        <translation>Gdy uczeń utknie</translation>
+    </message>
+    <message>
+        <source>Ask: what did you expect, and what happened? Let them press %1 and read the message aloud, then %2. As a last resort, %3 and %4 give them a program that works, and their own is kept.</source>
+        <extracomment>%1, %2, %3 and %4 are the names of buttons.</extracomment>
+        <translation>Zapytaj: co miało się stać, a co się stało? Niech uczeń naciśnie %1 i przeczyta komunikat na głos, a potem naciśnie %2. W ostateczności przyciski %3 i %4 dadzą mu działający program, a jego własny zostanie zachowany.</translation>
+    </message>
+    <message>
+        <source>Ask a pair to show you their game and explain one step. Choose the level that fits best in each row.</source>
+        <translation>Poproś parę, żeby pokazała swoją grę i objaśniła jeden krok. W każdym wierszu wybierz poziom, który pasuje najlepiej.</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>około %n minuty</numerusform>
+            <numerusform>około %n minut</numerusform>
+            <numerusform>około %n minut</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Zadanie</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <extracomment>What the teacher can say to the class.</extracomment>
+        <translation>Co powiedzieć</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Typowe błędy</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Przewidywanie</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Odpowiedź</translation>
+    </message>
+    <message>
+        <source>Last hint</source>
+        <translation>Ostatnia podpowiedź</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pytanie</translation>
+    </message>
+    <message>
+        <source>The playfield shows it when the step runs.</source>
+        <translation>Widać to na planszy po uruchomieniu kroku.</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s guide</source>
+        <translation>Przewodnik nauczyciela</translation>
+    </message>
+    <message>
+        <source>Before the first lesson</source>
+        <translation>Przed pierwszą lekcją</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <extracomment>A table for judging pupils&apos; skills.</extracomment>
+        <translation>Kryteria oceny</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Name:</source>
+        <extracomment>Followed by a line to write on.</extracomment>
+        <translation>Imię i nazwisko:</translation>
+    </message>
+    <message>
+        <source>Fill in the gaps.</source>
+        <translation>Uzupełnij luki.</translation>
+    </message>
+    <message>
+        <source>Before you run it</source>
+        <translation>Zanim uruchomisz</translation>
+    </message>
+    <message>
+        <source>Colour in the cells, and write why.</source>
+        <translation>Pokoloruj pola i napisz, dlaczego właśnie te.</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s handout</source>
+        <translation>Karta pracy</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutCommand</name>
+    <message>
+        <source>%1 is missing. Name a PDF file to save.</source>
+        <translation>Brakuje opcji %1. Podaj nazwę pliku PDF do zapisania.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is not a PDF. Choose another name.</source>
+        <translation>%1 już istnieje i nie jest plikiem PDF. Wybierz inną nazwę.</translation>
+    </message>
+</context>
+<context>
     <name>HighScores</name>
     <message>
         <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
@@ -595,6 +1246,118 @@
     <message>
         <source>The high scores could not be saved in %1.</source>
         <translation>Nie udało się zapisać rekordów w %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeGuide</name>
+    <message>
+        <source>Save to micro:bit</source>
+        <translation>Zapisz na micro:bicie</translation>
+    </message>
+    <message>
+        <source>Copy for MakeCode</source>
+        <translation>Kopiuj do MakeCode</translation>
+    </message>
+    <message>
+        <source>Play your game on a real micro:bit</source>
+        <translation>Zagraj w swoją grę na prawdziwym micro:bicie</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Zapisz jako plik…</translation>
+    </message>
+    <message>
+        <source>Plug the micro:bit into this computer with its USB cable.</source>
+        <translation>Podłącz micro:bita do tego komputera kablem USB.</translation>
+    </message>
+    <message>
+        <source>Press “%1”.</source>
+        <extracomment>%1 is the name of a button.</extracomment>
+        <translation>Naciśnij „%1”.</translation>
+    </message>
+    <message>
+        <source>Wait until the yellow light on the back stops blinking. Then play!</source>
+        <translation>Poczekaj, aż żółte światełko z tyłu przestanie migać. Potem graj!</translation>
+    </message>
+    <message>
+        <source>No micro:bit here? Save %1 and take it with you. At home, drag it onto the drive called MICROBIT.</source>
+        <extracomment>%1 is a file name. MICROBIT is the name of the drive, and is not translated.</extracomment>
+        <translation>Nie masz tu micro:bita? Zapisz plik %1 i zabierz go ze sobą. W domu przeciągnij go na dysk o nazwie MICROBIT.</translation>
+    </message>
+    <message>
+        <source>Save the folder…</source>
+        <translation>Zapisz folder…</translation>
+    </message>
+    <message>
+        <source>Press “%1” and choose a place, such as a USB stick. You get a folder called %2.</source>
+        <extracomment>%1 is the name of a button, %2 the name of a folder.</extracomment>
+        <translation>Naciśnij „%1” i wybierz miejsce, na przykład pamięć USB. Powstanie tam folder o nazwie %2.</translation>
+    </message>
+    <message>
+        <source>Play your game on a real Arduino</source>
+        <translation>Zagraj w swoją grę na prawdziwym Arduino</translation>
+    </message>
+    <message>
+        <source>Open %1 in the Arduino IDE. That program is free, at arduino.cc.</source>
+        <extracomment>%1 is a file name.</extracomment>
+        <translation>Otwórz plik %1 w Arduino IDE. Ten program pobierzesz za darmo ze strony arduino.cc.</translation>
+    </message>
+    <message>
+        <source>Connect the buttons and the buzzer as in the lessons. Then plug in the Arduino with its USB cable.</source>
+        <translation>Podłącz przyciski i brzęczyk tak jak w lekcjach. Potem podłącz Arduino kablem USB.</translation>
+    </message>
+    <message>
+        <source>At the top of the IDE, choose the board “%1”. Say yes if the IDE wants to install something for it.</source>
+        <extracomment>%1 is the name of a kind of Arduino.</extracomment>
+        <translation>U góry okna IDE wybierz płytkę „%1”. Jeśli IDE zechce coś do niej zainstalować, zgódź się.</translation>
+    </message>
+    <message>
+        <source>Press the round button with the arrow → to upload your program. Then play!</source>
+        <translation>Naciśnij okrągły przycisk ze strzałką →, żeby wgrać swój program. Potem graj!</translation>
+    </message>
+    <message>
+        <source>Does your game show text on the LEDs? Then first install “%1” in the IDE&apos;s Library Manager.</source>
+        <extracomment>%1 is the name of a library of code. Library Manager is a part of the Arduino IDE.</extracomment>
+        <translation>Czy twoja gra pokazuje tekst na diodach? W takim razie najpierw zainstaluj „%1” w menedżerze bibliotek IDE.</translation>
+    </message>
+    <message>
+        <source>Play your game in a real terminal</source>
+        <translation>Zagraj w swoją grę w prawdziwym terminalu</translation>
+    </message>
+    <message>
+        <source>At home, install Node.js. It is free, at nodejs.org.</source>
+        <translation>W domu zainstaluj Node.js. Pobierzesz go za darmo ze strony nodejs.org.</translation>
+    </message>
+    <message>
+        <source>Open a terminal in your folder.</source>
+        <translation>Otwórz terminal w swoim folderze.</translation>
+    </message>
+    <message>
+        <source>Type “%1” and press Enter. You need the internet for this, but only once.</source>
+        <extracomment>%1 is a command.</extracomment>
+        <translation>Wpisz „%1” i naciśnij Enter. Potrzebujesz do tego internetu, ale tylko raz.</translation>
+    </message>
+    <message>
+        <source>Type “%1” and press Enter. Then play!</source>
+        <extracomment>%1 is a command.</extracomment>
+        <translation>Wpisz „%1” i naciśnij Enter. Potem graj!</translation>
+    </message>
+    <message>
+        <source>Play your game in a real browser</source>
+        <translation>Zagraj w swoją grę w prawdziwej przeglądarce</translation>
+    </message>
+    <message>
+        <source>At home, open the folder and double-click %1.</source>
+        <extracomment>%1 is a file name.</extracomment>
+        <translation>W domu otwórz folder i kliknij dwukrotnie plik %1.</translation>
+    </message>
+    <message>
+        <source>The game opens in your browser. You need no internet to play!</source>
+        <translation>Gra otworzy się w przeglądarce. Do grania nie potrzebujesz internetu!</translation>
+    </message>
+    <message>
+        <source>Keep all the files together in the folder.</source>
+        <translation>Trzymaj wszystkie pliki razem w tym folderze.</translation>
     </message>
 </context>
 <context>
@@ -620,6 +1383,27 @@
     </message>
 </context>
 <context>
+    <name>Material</name>
+    <message>
+        <source>Stage %1: %2</source>
+        <extracomment>%1 is a number, %2 the stage&apos;s name.</extracomment>
+        <translation>Etap %1: %2</translation>
+    </message>
+    <message>
+        <source>Extra: %1</source>
+        <extracomment>A task for those who finish early; %1 is its name.</extracomment>
+        <translation>Dla chętnych: %1</translation>
+    </message>
+    <message>
+        <source>The whole program after stage %1</source>
+        <translation>Cały program po etapie %1</translation>
+    </message>
+    <message>
+        <source>In the code, a green line with + is new, and a line that is crossed out must go. The numbers show where each line belongs.</source>
+        <translation>Zielony wiersz kodu ze znakiem + jest nowy, a przekreślony trzeba usunąć. Numery pokazują, gdzie jest miejsce każdego wiersza.</translation>
+    </message>
+</context>
+<context>
     <name>MoreChanges</name>
     <message numerus="yes">
         <source>%n more new line(s)</source>
@@ -629,6 +1413,40 @@
             <numerusform>Jeszcze %n nowe wiersze</numerusform>
             <numerusform>Jeszcze %n nowych wierszy</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>NameList</name>
+    <message>
+        <source>This is too long to be a list of names.</source>
+        <translation>To jest za długie jak na listę imion.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list is too long. A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>Lista jest za długa. Klasa może mieć najwyżej %n ucznia.</numerusform>
+            <numerusform>Lista jest za długa. Klasa może mieć najwyżej %n uczniów.</numerusform>
+            <numerusform>Lista jest za długa. Klasa może mieć najwyżej %n uczniów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No names were found. Put one name on each line.</source>
+        <translation>Nie znaleziono imion. Wpisz każde w osobnym wierszu.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet. Save it as CSV, or copy the names and paste them here.</source>
+        <translation>%1 to arkusz kalkulacyjny. Zapisz go jako CSV albo skopiuj imiona i wklej je tutaj.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCourses</name>
+    <message>
+        <source>An id has up to 60 small letters from a to z, digits and hyphens.</source>
+        <translation>Identyfikator może mieć do 60 znaków: małych liter od a do z, cyfr i łączników.</translation>
+    </message>
+    <message>
+        <source>Another course has the id “%1”.</source>
+        <translation>Inny kurs ma już identyfikator „%1”.</translation>
     </message>
 </context>
 <context>
@@ -656,6 +1474,97 @@
     <message>
         <source>The snake would seem to stand still. A move can take at most %1 ms.</source>
         <translation>Wąż wyglądałby, jakby stał w miejscu. Ruch może trwać najwyżej %1 ms.</translation>
+    </message>
+</context>
+<context>
+    <name>PageWriter</name>
+    <message>
+        <source>The pages could not be printed. Check the printer, and try again.</source>
+        <translation>Nie udało się wydrukować stron. Sprawdź drukarkę i spróbuj jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Strona %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWriter</name>
+    <message>
+        <source>Plan for three lessons</source>
+        <translation>Plan na trzy lekcje</translation>
+    </message>
+    <message>
+        <source>Plan for six lessons</source>
+        <translation>Plan na sześć lekcji</translation>
+    </message>
+    <message>
+        <source>Pupils watch and solve puzzles, with hardly any typing. Quick pairs take the extras.</source>
+        <translation>Uczniowie oglądają kroki i rozwiązują układanki, prawie bez pisania. Szybsze pary robią zadania dodatkowe.</translation>
+    </message>
+    <message>
+        <source>Pupils type their own game and take it home. A pair that falls behind catches up with puzzles.</source>
+        <translation>Uczniowie piszą własną grę i zabierają ją do domu. Para, która zostaje w tyle, nadrabia dzięki układankom.</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <extracomment>A school period of 45 minutes.</extracomment>
+        <translation>Lekcja %1</translation>
+    </message>
+    <message>
+        <source>Time is short: show some steps on the projector.</source>
+        <translation>Czasu jest mało: część kroków pokaż na projektorze.</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuty</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Co</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Jak</translation>
+    </message>
+    <message>
+        <source>Start up</source>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>Show the finished game in Free play. Pairs enter their names and open the course.</source>
+        <translation>Pokaż gotową grę w trybie „Swobodna gra”. Pary wpisują imiona i otwierają kurs.</translation>
+    </message>
+    <message>
+        <source>Pairs open their work, and say what they built last time.</source>
+        <translation>Pary otwierają swoją pracę i mówią, co zbudowały ostatnio.</translation>
+    </message>
+    <message>
+        <source>Agree together on what the game must do.</source>
+        <translation>Ustalcie wspólnie, co ma robić gra.</translation>
+    </message>
+    <message>
+        <source>Catch up, or extras</source>
+        <translation>Zaległości lub zadania dodatkowe</translation>
+    </message>
+    <message>
+        <source>Own ideas</source>
+        <translation>Własne pomysły</translation>
+    </message>
+    <message>
+        <source>Pairs change their game, and play each other&apos;s.</source>
+        <translation>Pary zmieniają swoje gry i grają w gry innych par.</translation>
+    </message>
+    <message>
+        <source>Pairs save their game, and run it outside Snake School.</source>
+        <translation>Pary zapisują swoje gry i uruchamiają je poza Snake School.</translation>
+    </message>
+    <message>
+        <source>Pack up</source>
+        <translation>Zakończenie</translation>
+    </message>
+    <message>
+        <source>One pair shows their game. Work is saved by itself.</source>
+        <translation>Jedna para pokazuje swoją grę. Praca zapisuje się sama.</translation>
     </message>
 </context>
 <context>
@@ -694,6 +1603,10 @@
     <message>
         <source>Save the program</source>
         <translation>Zapisz program</translation>
+    </message>
+    <message>
+        <source>Choose where to save your folder</source>
+        <translation>Wybierz, gdzie zapisać folder</translation>
     </message>
 </context>
 <context>
@@ -779,12 +1692,40 @@ Please verify the correct file name was given.</source>
 Nie znaleziono pliku.
 Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
+    <message>
+        <source>Directory:</source>
+        <translation>Folder:</translation>
+    </message>
+    <message>
+        <source>Directories</source>
+        <translation>Foldery</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Wybierz</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>Wszystkie pliki (*)</translation>
+    </message>
 </context>
 <context>
     <name>QFileSystemModel</name>
     <message>
         <source>Computer</source>
         <translation>Komputer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Data modyfikacji</translation>
     </message>
 </context>
 <context>
@@ -1064,6 +2005,348 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <source>Where something is in the list, or -1 if it is not there.</source>
         <translation>Indeks elementu na liście albo -1, jeśli go tam nie ma.</translation>
     </message>
+    <message>
+        <source>Rounds a number down.</source>
+        <translation>Zaokrągla liczbę w dół.</translation>
+    </message>
+    <message>
+        <source>A random number from 0 up to, but never, 1.</source>
+        <translation>Losowa liczba od 0 do 1, ale zawsze mniejsza niż 1.</translation>
+    </message>
+    <message>
+        <source>Gives -1, 0 or 1, by the sign of a number.</source>
+        <translation>Zwraca -1, 0 lub 1, zależnie od znaku liczby.</translation>
+    </message>
+    <message>
+        <source>Reads a whole number from a text.</source>
+        <translation>Odczytuje z tekstu liczbę całkowitą.</translation>
+    </message>
+    <message>
+        <source>Calls a function once, after a wait.</source>
+        <translation>Wywołuje funkcję jeden raz, po podanym czasie.</translation>
+    </message>
+    <message>
+        <source>Stops a timer.</source>
+        <translation>Zatrzymuje minutnik.</translation>
+    </message>
+    <message>
+        <source>Tells whether something is in the list.</source>
+        <translation>Mówi, czy element jest na liście.</translation>
+    </message>
+    <message>
+        <source>A copy of the list, or of a part of it.</source>
+        <translation>Kopia listy albo jej części.</translation>
+    </message>
+    <message>
+        <source>Removes things from the list.</source>
+        <translation>Usuwa elementy z listy.</translation>
+    </message>
+    <message>
+        <source>Cuts a text into a list of pieces.</source>
+        <translation>Tnie tekst na kawałki i tworzy z nich listę.</translation>
+    </message>
+    <message>
+        <source>Fetches a package that others have written.</source>
+        <translation>Wczytuje pakiet napisany przez kogoś innego.</translation>
+    </message>
+    <message>
+        <source>Makes a cursor that you can move and colour.</source>
+        <translation>Tworzy kursor, który możesz przesuwać i kolorować.</translation>
+    </message>
+    <message>
+        <source>Makes the terminal tell you about each key.</source>
+        <translation>Sprawia, że terminal informuje o każdym klawiszu.</translation>
+    </message>
+    <message>
+        <source>Moves the cursor. The top left corner is 1, 1.</source>
+        <translation>Przesuwa kursor. Lewy górny róg to 1, 1.</translation>
+    </message>
+    <message>
+        <source>Writes a text where the cursor is.</source>
+        <translation>Wypisuje tekst tam, gdzie stoi kursor.</translation>
+    </message>
+    <message>
+        <source>Hides the cursor.</source>
+        <translation>Ukrywa kursor.</translation>
+    </message>
+    <message>
+        <source>Shows the cursor again.</source>
+        <translation>Znowu pokazuje kursor.</translation>
+    </message>
+    <message>
+        <source>Rings the bell.</source>
+        <translation>Dzwoni dzwonkiem.</translation>
+    </message>
+    <message>
+        <source>Sets the background colour of what is written next.</source>
+        <translation>Ustawia kolor tła dla tego, co zostanie potem wypisane.</translation>
+    </message>
+    <message>
+        <source>Goes back to the usual background.</source>
+        <translation>Przywraca zwykłe tło.</translation>
+    </message>
+    <message>
+        <source>Empties the terminal.</source>
+        <translation>Czyści terminal.</translation>
+    </message>
+    <message>
+        <source>Ends the program.</source>
+        <translation>Kończy program.</translation>
+    </message>
+    <message>
+        <source>Calls a function each time a key is pressed.</source>
+        <translation>Wywołuje funkcję po każdym naciśnięciu klawisza.</translation>
+    </message>
+    <message>
+        <source>Passes keys on at once, without waiting for Enter.</source>
+        <translation>Przekazuje naciśnięcia klawiszy od razu, bez czekania na Enter.</translation>
+    </message>
+    <message>
+        <source>Finds a part of the page by its id.</source>
+        <translation>Znajduje część strony po jej identyfikatorze.</translation>
+    </message>
+    <message>
+        <source>Makes a volume control.</source>
+        <translation>Tworzy regulator głośności.</translation>
+    </message>
+    <message>
+        <source>Switches sound on. A browser allows it after a key press.</source>
+        <translation>Włącza dźwięk. Przeglądarka pozwala na to po naciśnięciu klawisza.</translation>
+    </message>
+    <message>
+        <source>Sends the sound on, as through a cable.</source>
+        <translation>Przesyła dźwięk dalej, jak przez kabel.</translation>
+    </message>
+    <message>
+        <source>Starts the tone.</source>
+        <translation>Włącza ton.</translation>
+    </message>
+    <message>
+        <source>Stops the tone at that time.</source>
+        <translation>Wyłącza ton w podanej chwili.</translation>
+    </message>
+    <message>
+        <source>Gives you the pen that draws on the canvas.</source>
+        <translation>Daje ci pisak, który rysuje na płótnie.</translation>
+    </message>
+    <message>
+        <source>The colour that the pen fills with.</source>
+        <translation>Kolor, którym pisak wypełnia kształty.</translation>
+    </message>
+    <message>
+        <source>Paints a rectangle. It is measured in pixels.</source>
+        <translation>Maluje prostokąt. Wymiary podaje się w pikselach.</translation>
+    </message>
+    <message>
+        <source>Rubs out a rectangle.</source>
+        <translation>Wymazuje prostokąt.</translation>
+    </message>
+    <message>
+        <source>Paints a text.</source>
+        <translation>Maluje tekst.</translation>
+    </message>
+    <message>
+        <source>Changes how a part of the page looks.</source>
+        <translation>Zmienia wygląd części strony.</translation>
+    </message>
+    <message>
+        <source>Changes the text in a part of the page.</source>
+        <translation>Zmienia tekst w części strony.</translation>
+    </message>
+    <message>
+        <source>Starts the LED matrix. Nothing shows before this.</source>
+        <translation>Uruchamia matrycę LED. Wcześniej nic się na niej nie pokaże.</translation>
+    </message>
+    <message>
+        <source>Shows an array on the LEDs.</source>
+        <translation>Pokazuje tablicę na diodach.</translation>
+    </message>
+    <message>
+        <source>Picks the size of the letters.</source>
+        <translation>Wybiera wielkość liter.</translation>
+    </message>
+    <message>
+        <source>Sets the delay between two moves of a scrolling text.</source>
+        <translation>Ustawia opóźnienie między ruchami przewijanego tekstu.</translation>
+    </message>
+    <message>
+        <source>Begins a text on the LEDs.</source>
+        <translation>Rozpoczyna tekst na diodach.</translation>
+    </message>
+    <message>
+        <source>Adds something to the text.</source>
+        <translation>Dopisuje coś do tekstu.</translation>
+    </message>
+    <message>
+        <source>Says what a pin is used for.</source>
+        <translation>Ustala, do czego służy pin.</translation>
+    </message>
+    <message>
+        <source>Reads a pin. A pressed button gives LOW.</source>
+        <translation>Odczytuje pin. Wciśnięty przycisk daje LOW.</translation>
+    </message>
+    <message>
+        <source>Starts a tone, and does not wait for it.</source>
+        <translation>Włącza ton i nie czeka, aż się skończy.</translation>
+    </message>
+    <message>
+        <source>A random whole number from 0 up to, but never, the limit.</source>
+        <translation>Losowa liczba całkowita od 0 do podanej granicy, ale zawsze od niej mniejsza.</translation>
+    </message>
+    <message>
+        <source>Opens the line to the computer.</source>
+        <translation>Otwiera połączenie z komputerem.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>A real micro:bit does not accept “%1”. Write “%2” instead.</source>
+        <extracomment>%1 and %2 are words of the programming language.</extracomment>
+        <translation>Prawdziwy micro:bit nie przyjmuje „%1”. Zamiast tego napisz „%2”.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit cannot do “%1”. Try to write it another way.</source>
+        <extracomment>%1 is a piece of the pupil&apos;s code.</extracomment>
+        <translation>Prawdziwy micro:bit nie umie wykonać „%1”. Spróbuj napisać to inaczej.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not know the name “%1”.</source>
+        <translation>Prawdziwy micro:bit nie zna nazwy „%1”.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, the value before the dot has no “%1”.</source>
+        <translation>Na prawdziwym micro:bicie wartość przed kropką nie ma „%1”.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, the name “%1” is already taken. Choose another name.</source>
+        <translation>Na prawdziwym micro:bicie nazwa „%1” jest już zajęta. Wybierz inną.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, “%1” must be made before it is used. Move it further up.</source>
+        <translation>Na prawdziwym micro:bicie nazwę „%1” trzeba utworzyć, zanim się jej użyje. Przenieś ją wyżej.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit needs to know the type of “%1”. Write it after the name, such as “%2”, or “%3” for a list.</source>
+        <extracomment>%1 is a name. %2 and %3 are examples of code.</extracomment>
+        <translation>Prawdziwy micro:bit musi znać typ „%1”. Dopisz go po nazwie, na przykład „%2”, a dla listy „%3”.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, this class needs a constructor. Add the line “%1” to it.</source>
+        <extracomment>%1 is a line of code.</extracomment>
+        <translation>Na prawdziwym micro:bicie ta klasa potrzebuje konstruktora. Dodaj do niej wiersz „%1”.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit needs another type of value at “%1”. For example, a text cannot go where a number belongs.</source>
+        <translation>Prawdziwy micro:bit potrzebuje w miejscu „%1” wartości innego typu. Nie można na przykład podać tekstu tam, gdzie ma być liczba.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept “%1”, because the two sides do not fit together.</source>
+        <translation>Prawdziwy micro:bit nie przyjmuje „%1”, bo lewa i prawa strona do siebie nie pasują.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept “%1”: there are too many or too few values in the brackets.</source>
+        <translation>Prawdziwy micro:bit nie przyjmuje „%1”: w nawiasach jest za dużo albo za mało wartości.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, this function must always end with “%1” and a value.</source>
+        <extracomment>%1 is a word of the programming language.</extracomment>
+        <translation>Na prawdziwym micro:bicie ta funkcja musi zawsze kończyć się słowem „%1” i wartością.</translation>
+    </message>
+    <message>
+        <source>The program is too big for a real micro:bit.</source>
+        <translation>Ten program jest za duży dla prawdziwego micro:bita.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept this code (MakeCode&apos;s error %1). Try to write it another way.</source>
+        <translation>Prawdziwy micro:bit nie przyjmuje tego kodu (błąd MakeCode %1). Spróbuj napisać go inaczej.</translation>
+    </message>
+</context>
+<context>
+    <name>Rubric</name>
+    <message>
+        <source>Skill</source>
+        <translation>Umiejętność</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <extracomment>The lowest of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Zaczyna</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <extracomment>The middle of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Robi postępy</translation>
+    </message>
+    <message>
+        <source>Confident</source>
+        <extracomment>The highest of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Działa pewnie</translation>
+    </message>
+    <message>
+        <source>Reading code</source>
+        <translation>Czytanie kodu</translation>
+    </message>
+    <message>
+        <source>Says what the game does after running it.</source>
+        <translation>Po uruchomieniu gry mówi, co ona robi.</translation>
+    </message>
+    <message>
+        <source>Points to the line that makes something happen.</source>
+        <translation>Wskazuje wiersz, który odpowiada za dane działanie.</translation>
+    </message>
+    <message>
+        <source>Predicts what a change will do, and says why.</source>
+        <translation>Przewiduje skutek zmiany i potrafi to uzasadnić.</translation>
+    </message>
+    <message>
+        <source>Writing code</source>
+        <translation>Pisanie kodu</translation>
+    </message>
+    <message>
+        <source>Changes a number, or copies the lines that are shown.</source>
+        <translation>Zmienia liczbę lub przepisuje pokazane wiersze.</translation>
+    </message>
+    <message>
+        <source>Puts given lines in order, or writes them with hints.</source>
+        <translation>Układa podane wiersze w kolejności lub pisze je z podpowiedziami.</translation>
+    </message>
+    <message>
+        <source>Writes a step alone, or adds an idea of their own.</source>
+        <translation>Samodzielnie pisze kod kroku lub dodaje własny pomysł.</translation>
+    </message>
+    <message>
+        <source>Finding mistakes</source>
+        <translation>Szukanie błędów</translation>
+    </message>
+    <message>
+        <source>Notices that something is wrong, and asks for help.</source>
+        <translation>Zauważa, że coś jest nie tak, i prosi o pomoc.</translation>
+    </message>
+    <message>
+        <source>Reads the message, and finds the line that it is about.</source>
+        <translation>Czyta komunikat i znajduje wiersz, którego on dotyczy.</translation>
+    </message>
+    <message>
+        <source>Tests one idea at a time until the mistake is fixed.</source>
+        <translation>Sprawdza pomysły jeden po drugim, aż naprawi błąd.</translation>
+    </message>
+    <message>
+        <source>Working together</source>
+        <translation>Współpraca</translation>
+    </message>
+    <message>
+        <source>Takes turns when reminded.</source>
+        <translation>Zamienia się rolami po przypomnieniu.</translation>
+    </message>
+    <message>
+        <source>Takes turns, and listens to the partner&apos;s ideas.</source>
+        <translation>Zamienia się rolami i słucha pomysłów drugiej osoby.</translation>
+    </message>
+    <message>
+        <source>Explains, so that both partners understand each step.</source>
+        <translation>Tłumaczy tak, żeby obie osoby rozumiały każdy krok.</translation>
+    </message>
 </context>
 <context>
     <name>RunCommand</name>
@@ -1099,16 +2382,20 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <translation>Nie ma rodzaju sekcji o nazwie „%1”.</translation>
     </message>
     <message>
-        <source>The picture “%1” is not in the stage&apos;s folder.</source>
-        <translation>W folderze etapu nie ma obrazka „%1”.</translation>
-    </message>
-    <message>
         <source>There is no button called “%1”.</source>
         <translation>Nie ma przycisku o nazwie „%1”.</translation>
     </message>
     <message>
         <source>This step differs from the English one in: %1</source>
         <translation>Ten krok różni się od wersji angielskiej. Różnice: %1</translation>
+    </message>
+    <message>
+        <source>The requirement “%1” needs a heading with a gap, one right answer and a wrong one.</source>
+        <translation>Wymaganie „%1” musi mieć nagłówek z luką, jedną poprawną odpowiedź i odpowiedź błędną.</translation>
+    </message>
+    <message>
+        <source>No step has all the checks of the requirement “%1”.</source>
+        <translation>Żaden krok nie zawiera wszystkich sprawdzeń wymagania „%1”.</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +2542,105 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
 </context>
 <context>
+    <name>snake::ClassPicker</name>
+    <message>
+        <source>Join a class</source>
+        <translation>Dołącz do klasy</translation>
+    </message>
+    <message>
+        <source>Do not wait</source>
+        <extracomment>While a pupil&apos;s work is being fetched from a slow class folder.</extracomment>
+        <translation>Nie czekaj</translation>
+    </message>
+    <message>
+        <source>Choose the class folder</source>
+        <translation>Wybierz folder klasy</translation>
+    </message>
+    <message>
+        <source>Take this computer out of the class? No work is lost, but it needs the class folder to join again.</source>
+        <translation>Odłączyć ten komputer od klasy? Żadna praca nie przepadnie, ale żeby dołączyć ponownie, trzeba będzie wskazać folder klasy.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Zostań</translation>
+    </message>
+    <message>
+        <source>Pick your name</source>
+        <translation>Wybierz swoje imię</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Twoje imię</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s name</source>
+        <translation>Imię drugiej osoby</translation>
+    </message>
+    <message>
+        <source>No partner</source>
+        <translation>Bez pary</translation>
+    </message>
+    <message>
+        <source>I am not on the list</source>
+        <translation>Nie ma mnie na liście</translation>
+    </message>
+    <message>
+        <source>Looking for the class…</source>
+        <translation>Szukamy klasy…</translation>
+    </message>
+    <message>
+        <source>Fetching your work…</source>
+        <translation>Pobieramy twoją pracę…</translation>
+    </message>
+    <message>
+        <source>Work that you did on another computer may be missing for now.</source>
+        <translation>Na razie może brakować twojej pracy z innego komputera.</translation>
+    </message>
+    <message>
+        <source>Some of your work in the class folder cannot be read yet. Tell your teacher.</source>
+        <translation>Części twojej pracy w folderze klasy nie da się jeszcze odczytać. Powiedz o tym osobie prowadzącej lekcję.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Leave the class</source>
+        <translation>Opuść klasę</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ClassStrip</name>
+    <message>
+        <source>Time to swap! Hand the keyboard to your partner.</source>
+        <translation>Czas na zmianę! Oddaj klawiaturę drugiej osobie.</translation>
+    </message>
+    <message>
+        <source>More to do</source>
+        <translation>Więcej zadań</translation>
+    </message>
+    <message>
+        <source>Your teacher wants you to stop at this stage for now.</source>
+        <translation>Nauczyciel prosi, żeby na razie zatrzymać się na tym etapie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You swap in %n minute(s).</source>
+        <translation>
+            <numerusform>Zmiana za %n minutę.</numerusform>
+            <numerusform>Zmiana za %n minuty.</numerusform>
+            <numerusform>Zmiana za %n minut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class folder is out of reach. Your work is saved on this computer, and is copied there later.</source>
+        <translation>Folder klasy jest niedostępny. Twoja praca zapisuje się na tym komputerze i trafi tam później.</translation>
+    </message>
+    <message>
+        <source>Your work from another computer has arrived. Go to Home to get it.</source>
+        <translation>Dotarła twoja praca z innego komputera. Przejdź na ekran główny, żeby ją wczytać.</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodeMenu</name>
     <message>
         <source>More</source>
@@ -1329,6 +2715,168 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CopyDialog</name>
+    <message>
+        <source>Copy a course</source>
+        <translation>Kopiuj kurs</translation>
+    </message>
+    <message>
+        <source>Copy the other languages too</source>
+        <translation>Skopiuj też pozostałe języki</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Make the copy</source>
+        <translation>Utwórz kopię</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Na podstawie</translation>
+    </message>
+    <message>
+        <source>Title of your course</source>
+        <translation>Tytuł twojego kursu</translation>
+    </message>
+</context>
+<context>
+    <name>snake::CourseEditor</name>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Sprawdź</translation>
+    </message>
+    <message>
+        <source>The course&apos;s files</source>
+        <translation>Pliki kursu</translation>
+    </message>
+    <message>
+        <source>The course is in use as you see it here.</source>
+        <translation>Kurs jest używany w wersji, którą tu widzisz.</translation>
+    </message>
+    <message>
+        <source>Until this is mended, the last good version stays in use. Click a mistake to go to it.</source>
+        <translation>Dopóki tego nie poprawisz, używana będzie ostatnia dobra wersja. Kliknij błąd, żeby do niego przejść.</translation>
+    </message>
+    <message>
+        <source>The course cannot be used yet. Click a mistake to go to it.</source>
+        <translation>Z kursu nie da się jeszcze korzystać. Kliknij błąd, żeby do niego przejść.</translation>
+    </message>
+    <message>
+        <source>Playing every program of the course. This can take a minute…</source>
+        <translation>Testujemy wszystkie programy kursu. To może potrwać minutę…</translation>
+    </message>
+    <message>
+        <source>The check found no mistakes.</source>
+        <translation>Sprawdzenie nie wykazało błędów.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check found %n mistake(s). Click one to go to it.</source>
+        <translation>
+            <numerusform>Sprawdzenie wykazało %n błąd. Kliknij go, żeby do niego przejść.</numerusform>
+            <numerusform>Sprawdzenie wykazało %n błędy. Kliknij błąd, żeby do niego przejść.</numerusform>
+            <numerusform>Sprawdzenie wykazało %n błędów. Kliknij błąd, żeby do niego przejść.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::CoursesPage</name>
+    <message>
+        <source>Make a course your own: copy one, then change its texts, pictures and programs.
+The original stays as it is.</source>
+        <translation>Dopasuj kurs do siebie: skopiuj go, a potem zmień teksty, obrazki i programy.
+Oryginał zostanie bez zmian.</translation>
+    </message>
+    <message>
+        <source>Copy a course…</source>
+        <translation>Kopiuj kurs…</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Otwórz folder</translation>
+    </message>
+    <message>
+        <source>The course&apos;s files are in %1.</source>
+        <translation>Pliki kursu są w folderze %1.</translation>
+    </message>
+    <message>
+        <source>Give to the class</source>
+        <translation>Udostępnij klasie</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <extracomment>Takes a course away from the class again.</extracomment>
+        <translation>Wycofaj</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Usuń…</translation>
+    </message>
+    <message>
+        <source>Your courses</source>
+        <translation>Twoje kursy</translation>
+    </message>
+    <message>
+        <source>Create or open a class first, on the Class page.</source>
+        <translation>Najpierw utwórz lub otwórz klasę na stronie „Klasa”.</translation>
+    </message>
+    <message>
+        <source>Mend the mistakes before you give the course to the class.</source>
+        <translation>Popraw błędy, zanim udostępnisz kurs klasie.</translation>
+    </message>
+    <message>
+        <source>Copying the course to the class folder…</source>
+        <translation>Kopiujemy kurs do folderu klasy…</translation>
+    </message>
+    <message>
+        <source>The class has the course. Give it again after you change it.</source>
+        <translation>Klasa ma już ten kurs. Jeśli go zmienisz, udostępnij go ponownie.</translation>
+    </message>
+    <message>
+        <source>The class does not have the course now. Pupils&apos; work in it is kept.</source>
+        <translation>Klasa nie ma już tego kursu. Prace uczniów zostały zachowane.</translation>
+    </message>
+    <message>
+        <source>The class does not have this course.</source>
+        <translation>Klasa nie ma tego kursu.</translation>
+    </message>
+    <message>
+        <source>Delete the course</source>
+        <translation>Usuń kurs</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good? It is also taken back from the class. Pupils&apos; work in it is kept.</source>
+        <translation>Usunąć kurs „%1” na zawsze? Klasa też straci do niego dostęp. Prace uczniów zostaną zachowane.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Zachowaj</translation>
+    </message>
+</context>
+<context>
+    <name>snake::EyesFrontCover</name>
+    <message>
+        <source>Eyes to the front</source>
+        <translation>Spójrz na tablicę</translation>
+    </message>
+    <message>
+        <source>Your work is waiting for you.</source>
+        <translation>Twoja praca na ciebie poczeka.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::FileEditor</name>
+    <message>
+        <source>“%1” is outside this folder.</source>
+        <translation>„%1” znajduje się poza tym folderem.</translation>
+    </message>
+</context>
+<context>
     <name>snake::FindBar</name>
     <message>
         <source>Not found</source>
@@ -1373,8 +2921,29 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
 <context>
     <name>snake::GoalView</name>
     <message>
-        <source>In this stage</source>
-        <translation>W tym etapie</translation>
+        <source>Your goal</source>
+        <translation>Twój cel</translation>
+    </message>
+</context>
+<context>
+    <name>snake::HelpButton</name>
+    <message>
+        <source>Click again if you no longer need help.</source>
+        <translation>Kliknij jeszcze raz, jeśli nie potrzebujesz już pomocy.</translation>
+    </message>
+    <message>
+        <source>You are number %1</source>
+        <extracomment>On the help button, so keep it short. %1 is the place in the queue for the teacher.</extracomment>
+        <translation>Masz numer %1</translation>
+    </message>
+    <message>
+        <source>Hand is up</source>
+        <extracomment>On the help button once it has been pressed, so keep it short.</extracomment>
+        <translation>Ręka w górze</translation>
+    </message>
+    <message>
+        <source>I need help</source>
+        <translation>Proszę o pomoc</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +3004,10 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <source>Free play</source>
         <translation>Swobodna gra</translation>
     </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Nauczyciel</translation>
+    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -1453,7 +3026,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
     <message>
         <source>On the real thing</source>
-        <translation>Na prawdziwej płytce</translation>
+        <translation>Poza aplikacją</translation>
     </message>
     <message>
         <source>Your task</source>
@@ -1466,6 +3039,66 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>One last question</source>
         <translation>Pytanie na koniec</translation>
+    </message>
+    <message>
+        <source>The lesson in another language</source>
+        <translation>Lekcja w innym języku</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LookDialog</name>
+    <message>
+        <source>Colours</source>
+        <translation>Kolory</translation>
+    </message>
+    <message>
+        <source>Size of text</source>
+        <translation>Wielkość tekstu</translation>
+    </message>
+    <message>
+        <source>Help with reading</source>
+        <translation>Pomoc w czytaniu</translation>
+    </message>
+    <message>
+        <source>Letters that are easier with dyslexia</source>
+        <translation>Litery łatwiejsze dla osób z dysleksją</translation>
+    </message>
+    <message>
+        <source>A button that reads the lesson aloud</source>
+        <translation>Przycisk, który czyta lekcję na głos</translation>
+    </message>
+    <message>
+        <source>Less movement on the screen</source>
+        <translation>Mniej ruchu na ekranie</translation>
+    </message>
+    <message>
+        <source>Also show the lesson in</source>
+        <translation>Drugi język lekcji</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Text and colours</source>
+        <translation>Tekst i kolory</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>A set of colours.</extracomment>
+        <translation>Jasne</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Ciemne</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Duży kontrast</translation>
+    </message>
+    <message>
+        <source>No other language</source>
+        <translation>Bez drugiego języka</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +3129,18 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
         <translation>Naciskaj przyciski A i B albo klawisze ← i →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MistakeList</name>
+    <message>
+        <source>Mistakes in the course</source>
+        <translation>Błędy w kursie</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, %2 a line number, and %3 what is wrong there.</extracomment>
+        <translation>%1, wiersz %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +3185,58 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Work in a pair</source>
         <translation>Pracujemy w parze</translation>
+    </message>
+</context>
+<context>
+    <name>snake::NotesView</name>
+    <message>
+        <source>Your notes</source>
+        <translation>Twoje notatki</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s)</source>
+        <translation>
+            <numerusform>Około %n minuty</numerusform>
+            <numerusform>Około %n minut</numerusform>
+            <numerusform>Około %n minut</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>Co powiedzieć</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Typowe błędy</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Spróbuj</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Odpowiedź</translation>
+    </message>
+    <message>
+        <source>This is the end of the course.</source>
+        <translation>To już koniec kursu.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is the title of a step.</extracomment>
+        <translation>Dalej: %1</translation>
+    </message>
+    <message>
+        <source>Next: the program runs</source>
+        <translation>Dalej: uruchomienie programu</translation>
+    </message>
+    <message>
+        <source>Next: a question</source>
+        <translation>Dalej: pytanie</translation>
+    </message>
+    <message>
+        <source>Next: the answer</source>
+        <translation>Dalej: odpowiedź</translation>
     </message>
 </context>
 <context>
@@ -1596,6 +3293,18 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <source>Paused. Click an LED to see which line changed it.</source>
         <translation>Pauza. Kliknij diodę, żeby zobaczyć, który wiersz ją zmienił.</translation>
     </message>
+    <message>
+        <source>No line has painted this cell yet.</source>
+        <translation>Żaden wiersz nie pomalował jeszcze tego pola.</translation>
+    </message>
+    <message>
+        <source>Line %1 painted this cell.</source>
+        <translation>To pole pomalował wiersz %1.</translation>
+    </message>
+    <message>
+        <source>Paused. Click a cell to see which line changed it.</source>
+        <translation>Pauza. Kliknij pole, żeby zobaczyć, który wiersz je zmienił.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -1607,12 +3316,170 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Steruj strzałkami, klawiszami W, A, S i D albo klikaj obok węża.</translation>
     </message>
+    <message>
+        <source>The playfield has the keyboard. Use the arrow keys.</source>
+        <translation>Klawiatura steruje teraz planszą. Używaj strzałek.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Prediction</name>
     <message>
         <source>What do you think?</source>
         <translation>Jak myślisz?</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PreparePage</name>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Spis treści</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PresentPage</name>
+    <message>
+        <source>Page Down and Page Up: next and back. Full stop: black screen. T: the text. + and −: size. Esc: stop.</source>
+        <translation>Page Down i Page Up: dalej i wstecz. Kropka: czarny ekran. T: tekst. + i −: rozmiar. Esc: koniec.</translation>
+    </message>
+    <message>
+        <source>Show the text</source>
+        <translation>Pokaż tekst</translation>
+    </message>
+    <message>
+        <source>Edit the code</source>
+        <translation>Edytuj kod</translation>
+    </message>
+    <message>
+        <source>Black screen</source>
+        <translation>Czarny ekran</translation>
+    </message>
+    <message>
+        <source>Swap screens</source>
+        <translation>Zamień ekrany</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Zakończ pokaz</translation>
+    </message>
+    <message>
+        <source>Start presenting</source>
+        <translation>Rozpocznij pokaz</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Kroki</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n min so far</source>
+        <translation>
+            <numerusform>Trwa %n min</numerusform>
+            <numerusform>Trwa %n min</numerusform>
+            <numerusform>Trwa %n min</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::PrintPanel</name>
+    <message>
+        <source>On paper</source>
+        <translation>Na papierze</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Co wydrukować</translation>
+    </message>
+    <message>
+        <source>The whole course</source>
+        <translation>Cały kurs</translation>
+    </message>
+    <message>
+        <source>The steps, with room to write.</source>
+        <translation>Kroki z miejscem do pisania.</translation>
+    </message>
+    <message>
+        <source>What to say, and all the answers.</source>
+        <translation>Co powiedzieć i wszystkie odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drukuj…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Zapisz PDF…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Zapisz jako PDF</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Zapisano jako %1.</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save a PDF, and print it from another computer.</source>
+        <translation>Ten komputer nie ma drukarki. Zapisz plik PDF i wydrukuj go z innego komputera.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Wysłano do drukarki.</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Przygotowujemy strony…</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ProgramShow</name>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Projector</name>
+    <message>
+        <source>Run</source>
+        <translation>Uruchom</translation>
+    </message>
+    <message>
+        <source>Show the step&apos;s text</source>
+        <translation>Pokaż tekst kroku</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Zakończ pokaz</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projektor</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lekcja</translation>
+    </message>
+    <message>
+        <source>A program from the class</source>
+        <translation>Program kogoś z klasy</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Twoje zadanie</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PupilLink</name>
+    <message>
+        <source>The class in %1 has been deleted.</source>
+        <translation>Klasa w folderze %1 została usunięta.</translation>
     </message>
 </context>
 <context>
@@ -1653,12 +3520,66 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <translation>Nie całkiem. Poprawna odpowiedź: %1</translation>
     </message>
     <message>
-        <source>Click the LEDs, or use the arrow keys and the space bar.</source>
-        <translation>Klikaj diody albo użyj strzałek i spacji.</translation>
-    </message>
-    <message>
         <source>The rings show your guess.</source>
         <translation>Kółka pokazują twoją odpowiedź.</translation>
+    </message>
+    <message>
+        <source>Click on the playfield, or use the arrow keys and the space bar.</source>
+        <translation>Klikaj pola planszy albo używaj strzałek i spacji.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ReadAloudBar</name>
+    <message>
+        <source>Read aloud</source>
+        <translation>Czytaj na głos</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation>Ten komputer nie ma głosu do czytania w tym języku.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RequirementsPage</name>
+    <message>
+        <source>To the lesson</source>
+        <translation>Do lekcji</translation>
+    </message>
+    <message>
+        <source>What must your game do?</source>
+        <translation>Co ma robić twoja gra?</translation>
+    </message>
+    <message>
+        <source>Programmers agree on the rules before they write any code. Each rule is called a requirement.</source>
+        <translation>Programiści ustalają zasady, zanim zaczną pisać kod. Każda taka zasada to wymaganie.</translation>
+    </message>
+    <message>
+        <source>Your list is ready!</source>
+        <translation>Twoja lista jest gotowa!</translation>
+    </message>
+    <message>
+        <source>A requirement gets its tick when a step proves that it works.</source>
+        <translation>Wymaganie zostaje odhaczone, gdy któryś krok pokaże, że jest spełnione.</translation>
+    </message>
+    <message>
+        <source>A new requirement has arrived</source>
+        <translation>Doszło nowe wymaganie</translation>
+    </message>
+    <message>
+        <source>Requirement %1 of %2</source>
+        <translation>Wymaganie %1 z %2</translation>
+    </message>
+    <message>
+        <source>Which words belong in the gap?</source>
+        <translation>Które słowa pasują do luki?</translation>
+    </message>
+    <message>
+        <source>In which stage will you build that?</source>
+        <translation>W którym etapie to zbudujesz?</translation>
+    </message>
+    <message>
+        <source>Not quite. Try another one.</source>
+        <translation>Nie całkiem. Wybierz coś innego.</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +3637,17 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <source>Picture</source>
         <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
         <translation>Obrazek</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SaveNotice</name>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Zapisz gdzie indziej…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for your work, such as one on a USB stick</source>
+        <translation>Wybierz folder na swoją pracę, na przykład w pamięci USB</translation>
     </message>
 </context>
 <context>
@@ -1788,6 +3720,148 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Extra task: %1</source>
         <translation>Zadanie dodatkowe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TakeHomeDialog</name>
+    <message>
+        <source>Your game is on its way. It starts when the yellow light stops blinking.</source>
+        <translation>Twoja gra już się wgrywa. Ruszy, gdy żółte światełko przestanie migać.</translation>
+    </message>
+    <message>
+        <source>Copied. Start a new project at %1, choose JavaScript, and paste over the code that is there.</source>
+        <extracomment>%1 is a web address. JavaScript is the name of a button there.</extracomment>
+        <translation>Skopiowano. Utwórz nowy projekt na stronie %1, wybierz JavaScript i wklej swój kod zamiast tego, który tam jest.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Getting your program ready…</source>
+        <translation>Przygotowujemy twój program…</translation>
+    </message>
+    <message>
+        <source>Your program is ready to go.</source>
+        <translation>Twój program jest gotowy do drogi.</translation>
+    </message>
+    <message>
+        <source>Fix this first, and then try again.</source>
+        <translation>Najpierw to popraw, a potem spróbuj jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Zapisano jako %1.</translation>
+    </message>
+    <message>
+        <source>Saved in the folder %1.</source>
+        <translation>Zapisano w folderze %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Zapisujemy…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Niczego nie zapisano.</translation>
+    </message>
+    <message>
+        <source>This is already there. If you replace it, what was saved before is lost.</source>
+        <translation>Coś o tej nazwie już tam jest. Jeśli to zastąpisz, poprzednia wersja przepadnie.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Zastąp</translation>
+    </message>
+    <message>
+        <source>Keep what is there</source>
+        <translation>Nie zastępuj</translation>
+    </message>
+    <message>
+        <source>No micro:bit is plugged in.</source>
+        <translation>Nie podłączono micro:bita.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TeacherDesk</name>
+    <message>
+        <source>The folder %1 does not answer. Snake School keeps trying.</source>
+        <translation>Folder %1 nie odpowiada. Snake School próbuje dalej.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TeacherScreen</name>
+    <message>
+        <source>Prepare</source>
+        <extracomment>A tab: the teacher gets ready for the lessons. One short word.</extracomment>
+        <translation>Przygotuj</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Prezentuj</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Kursy</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TextEditor</name>
+    <message>
+        <source>Your task</source>
+        <translation>Twoje zadanie</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Spróbuj</translation>
+    </message>
+    <message>
+        <source>On the real thing</source>
+        <translation>Poza aplikacją</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation>Jak myślisz?</translation>
+    </message>
+    <message>
+        <source>One last question</source>
+        <translation>Pytanie na koniec</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Poprawna odpowiedź</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Błędna odpowiedź</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Wyjaśnienie</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>Co powiedzieć</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Typowe błędy</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Odpowiedź</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>Treść pliku</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Podgląd</translation>
     </message>
 </context>
 <context>

@@ -98,12 +98,75 @@
         <source>Variables</source>
         <translation>Variabler</translation>
     </message>
+    <message>
+        <source>Requirements</source>
+        <extracomment>Opens the list of what the game must do. About 16 letters fit.</extracomment>
+        <translation>Krav</translation>
+    </message>
+    <message>
+        <source>Take it home</source>
+        <extracomment>Saves the program so that it runs outside Snake School. About 16 letters fit.</extracomment>
+        <translation>Ta med hem</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>Passed.</source>
         <translation>Godkänt.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassFolder</name>
+    <message numerus="yes">
+        <source>A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>En klass kan ha högst %n elev.</numerusform>
+            <numerusform>En klass kan ha högst %n elever.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class in %1 has been deleted.</source>
+        <translation>Klassen i %1 har tagits bort.</translation>
+    </message>
+    <message>
+        <source>There is a class in %1 already. Choose another folder.</source>
+        <translation>Det finns redan en klass i %1. Välj en annan mapp.</translation>
+    </message>
+    <message>
+        <source>A pupil needs a name.</source>
+        <translation>Eleven måste ha ett namn.</translation>
+    </message>
+    <message>
+        <source>Another pupil is called %1 already.</source>
+        <translation>En annan elev heter redan %1.</translation>
+    </message>
+    <message>
+        <source>That pupil is no longer in the class.</source>
+        <translation>Den eleven finns inte längre i klassen.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Det gick inte att ta bort %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassList</name>
+    <message>
+        <source>The folder %1 cannot be reached.</source>
+        <translation>Det går inte att nå mappen %1.</translation>
+    </message>
+    <message>
+        <source>There is no class in the folder %1.</source>
+        <translation>Det finns ingen klass i mappen %1.</translation>
+    </message>
+    <message>
+        <source>The class list %1 comes from a newer Snake School.</source>
+        <translation>Klasslistan %1 kommer från en nyare version av Snake School.</translation>
+    </message>
+    <message>
+        <source>The class list %1 cannot be read. It may be damaged, or still being copied.</source>
+        <translation>Klasslistan %1 går inte att läsa. Den kan vara skadad, eller så håller den på att kopieras.</translation>
     </message>
 </context>
 <context>
@@ -163,6 +226,53 @@
     <message>
         <source>Plays a program and says whether it does all that a stage asks.</source>
         <translation>Provspelar ett program och visar om det gör allt som en etapp kräver.</translation>
+    </message>
+    <message>
+        <source>Saves the files that run a program on the real thing.</source>
+        <translation>Sparar filerna som behövs för att köra ett program på riktigt.</translation>
+    </message>
+    <message>
+        <source>Saves the pupil&apos;s handout or the teacher&apos;s guide.</source>
+        <translation>Sparar elevbladet eller lärarhandledningen.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseFolders</name>
+    <message>
+        <source>The course in %1 is too large: it may have 1000 files and 32 MB.</source>
+        <translation>Kursen i %1 är för stor: gränsen är 1000 filer och 32 MB.</translation>
+    </message>
+    <message>
+        <source>Could not save %1 (%2).</source>
+        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
+        <translation>Det gick inte att spara %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Could not read %1.</source>
+        <translation>Det gick inte att läsa %1.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Det gick inte att ta bort %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePictures</name>
+    <message>
+        <source>The picture “%1” is not in the stage&apos;s folder.</source>
+        <translation>Bilden ”%1” finns inte i etappens mapp.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an SVG, PNG or JPEG picture.</source>
+        <translation>”%1” är inte en bild av typen SVG, PNG eller JPEG.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is too large or too intricate. Save it as a smaller PNG file.</source>
+        <translation>Bilden ”%1” är för stor eller för detaljerad. Spara den som en mindre PNG-fil.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” holds or points to other files. Save it as a PNG file.</source>
+        <translation>Bilden ”%1” innehåller eller pekar på andra filer. Spara den som en PNG-fil.</translation>
     </message>
 </context>
 <context>
@@ -374,6 +484,144 @@
         <extracomment>%1 is a call as it should be, such as led.plot(x, y).</extracomment>
         <translation>Det här anropet har för få eller för många värden. Det ska se ut så här: %1</translation>
     </message>
+    <message>
+        <source>“await” works only inside a function that has “async” before it.</source>
+        <translation>”await” fungerar bara inuti en funktion som har ”async” framför sig.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a function to call later. Give it the name of a function, without () after the name.</source>
+        <extracomment>%1 is a call such as setTimeout.</extracomment>
+        <translation>”%1” behöver en funktion att anropa senare. Ge den namnet på en funktion, utan () efter namnet.</translation>
+    </message>
+    <message>
+        <source>To run a sketch of your own, Snake School needs a C++ compiler. Ask your teacher to install the package g++.</source>
+        <translation>Snake School behöver en C++-kompilator för att köra din egen skiss. Be din lärare att installera paketet g++.</translation>
+    </message>
+    <message>
+        <source>“%1” is given too few or too many values. Count what is between its ( ).</source>
+        <extracomment>%1 is the name of a function.</extracomment>
+        <translation>”%1” får för få eller för många värden. Räkna hur många som står mellan ( ).</translation>
+    </message>
+    <message>
+        <source>A value here is of the wrong kind, such as a text where a number is needed.</source>
+        <translation>Ett värde här har fel typ, till exempel en text där det ska vara ett tal.</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. To call it, write “%1()”.</source>
+        <translation>”%1” är en funktion. Skriv ”%1()” för att anropa den.</translation>
+    </message>
+    <message>
+        <source>Something made with “const” cannot be changed. Remove “const” where it is made.</source>
+        <translation>Det som har skapats med ”const” går inte att ändra. Ta bort ”const” där det skapas.</translation>
+    </message>
+    <message>
+        <source>Every sketch needs a function that begins “void %1()”. This one has none.</source>
+        <extracomment>%1 is setup or loop. A sketch is an Arduino program.</extracomment>
+        <translation>Varje skiss behöver en funktion som börjar med ”void %1()”. Den saknas här.</translation>
+    </message>
+    <message>
+        <source>This line must be inside a function, such as setup or loop. Is there a “}” too many above it?</source>
+        <translation>Den här raden måste stå inuti en funktion, till exempel ”setup” eller ”loop”. Finns det en ”}” för mycket längre upp?</translation>
+    </message>
+    <message>
+        <source>There are more values here than there is room for.</source>
+        <translation>Här finns det fler värden än vad som får plats.</translation>
+    </message>
+    <message>
+        <source>The length of this array must be a number, or a name made with “const”.</source>
+        <translation>Längden på den här arrayen måste vara ett tal, eller ett namn som har skapats med ”const”.</translation>
+    </message>
+    <message>
+        <source>The “case” above this one makes a variable. Put { } around its lines.</source>
+        <translation>Föregående ”case” skapar en variabel. Sätt { } runt raderna som hör dit.</translation>
+    </message>
+    <message>
+        <source>Something here is not right C++. Look closely at this line and the one before it.</source>
+        <translation>Något här är inte korrekt C++. Titta noga på den här raden och raden före.</translation>
+    </message>
+    <message>
+        <source>“%1” needs this line at the top of the sketch: #include &quot;%2&quot;</source>
+        <extracomment>%1 is a name in the code, %2 a file name.</extracomment>
+        <translation>”%1” behöver den här raden högst upp i skissen: #include &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” is made too far down. Move it up, above this line and above the first function.</source>
+        <translation>”%1” skapas för långt ner. Flytta upp det, ovanför den här raden och ovanför den första funktionen.</translation>
+    </message>
+    <message>
+        <source>“%1” is announced here, but it is never written out anywhere.</source>
+        <translation>”%1” nämns här, men själva koden finns inte någonstans.</translation>
+    </message>
+    <message>
+        <source>This sketch is too large for the board. Is an array very long?</source>
+        <translation>Skissen är för stor för kortet. Är någon array väldigt lång?</translation>
+    </message>
+    <message>
+        <source>This line goes past the end of an array. Is the array too short?</source>
+        <translation>Den här raden går förbi slutet av en array. Är arrayen för kort?</translation>
+    </message>
+    <message>
+        <source>The array has no place with index %1. Its length is %2, and counting starts at 0.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Arrayen har ingen plats med index %1. Längden är %2, och vi räknar från 0.</translation>
+    </message>
+    <message>
+        <source>The function on line %1 has ended without giving back a value. Is a “return” missing?</source>
+        <extracomment>%1 is a line number. “return” is a word of the code, and stays as it is.</extracomment>
+        <translation>Funktionen på rad %1 tog slut utan att ge tillbaka något värde. Saknas det ett ”return”?</translation>
+    </message>
+    <message>
+        <source>This line divides by 0, with “/” or “%”. That has no answer.</source>
+        <translation>Den här raden delar med 0, med ”/” eller ”%”. Det går inte att räkna ut.</translation>
+    </message>
+    <message>
+        <source>The sketch crashed here: it used memory that is not its own. Check its pointers and arrays.</source>
+        <translation>Skissen kraschade här: den använde minne som inte är dess eget. Kontrollera pekare och arrayer.</translation>
+    </message>
+</context>
+<context>
+    <name>EditableFiles</name>
+    <message>
+        <source>The whole course</source>
+        <translation>Hela kursen</translation>
+    </message>
+    <message>
+        <source>Text (%1)</source>
+        <extracomment>%1 is the name of a language.</extracomment>
+        <translation>Text (%1)</translation>
+    </message>
+    <message>
+        <source>List of steps</source>
+        <translation>Lista över steg</translation>
+    </message>
+    <message>
+        <source>List of stages</source>
+        <translation>Lista över etapper</translation>
+    </message>
+    <message>
+        <source>Program: %1</source>
+        <extracomment>%1 is the title of a step.</extracomment>
+        <translation>Program: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>There is already a file called %1.</source>
+        <translation>Det finns redan en fil som heter %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>%1 is missing. Name a folder to save in.</source>
+        <translation>%1 saknas. Ange en mapp att spara i.</translation>
+    </message>
+    <message>
+        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
+        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
+        <translation>Finns redan: %1. Välj en annan mapp, eller lägg till %2 för att skriva över.</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -552,6 +800,190 @@
         <source>The check could not follow your snake. Give it a lower starting speed, and try again.</source>
         <translation>Kontrollen kunde inte följa din orm. Låt spelet börja långsammare och försök igen.</translation>
     </message>
+    <message>
+        <source>These cells should be coloured: %1. Your program coloured these: %2.</source>
+        <extracomment>%1 and %2 are lists of cells, such as (2, 2) (2, 3).</extracomment>
+        <translation>De här rutorna ska ha färg: %1. Ditt program målade de här: %2.</translation>
+    </message>
+    <message>
+        <source>These cells should be coloured: %1. But the playfield was empty.</source>
+        <translation>De här rutorna ska ha färg: %1. Men spelplanen var tom.</translation>
+    </message>
+    <message>
+        <source>The snake moved, but it left a trail. Its old tail should be wiped out.</source>
+        <translation>Ormen flyttade sig, men den lämnade ett spår efter sig. Den gamla svansen ska suddas ut.</translation>
+    </message>
+    <message>
+        <source>No key was pressed, so the head should have gone on to %1. It went to %2.</source>
+        <extracomment>%1 and %2 are cells, such as (2, 1).</extracomment>
+        <translation>Ingen tryckte på någon tangent, så huvudet skulle ha fortsatt till %1. Det hamnade på %2.</translation>
+    </message>
+    <message>
+        <source>A crash should have a sound of its own, but none played.</source>
+        <translation>Det ska höras ett särskilt ljud när ormen krockar, men det kom inget.</translation>
+    </message>
+    <message>
+        <source>With no keys pressed, the snake should eat three times. It did not.</source>
+        <translation>Ormen ska äta tre gånger utan att någon trycker på tangenterna. Det gjorde den inte.</translation>
+    </message>
+    <message>
+        <source>These cells should be coloured too: %1.</source>
+        <extracomment>%1 is a list of cells, such as (2, 2) (2, 3).</extracomment>
+        <translation>De här rutorna ska också ha färg: %1.</translation>
+    </message>
+    <message>
+        <source>These cells should be empty, but your program coloured them: %1.</source>
+        <translation>De här rutorna ska vara tomma, men ditt program målade dem: %1.</translation>
+    </message>
+    <message>
+        <source>Your program coloured %2. It should have coloured %1 instead.</source>
+        <translation>Ditt program målade %2. Det skulle ha målat %1 i stället.</translation>
+    </message>
+    <message>
+        <source>The cell %1 does not have the colour that the task asks for.</source>
+        <translation>Rutan %1 har inte den färg som står i uppgiften.</translation>
+    </message>
+    <message>
+        <source>The border should go all the way round. These cells are missing: %1</source>
+        <translation>Ramen ska gå hela vägen runt. De här rutorna saknas: %1</translation>
+    </message>
+    <message>
+        <source>The head should have a colour of its own, but it looked like the body.</source>
+        <translation>Huvudet ska ha en egen färg, men det såg ut som kroppen.</translation>
+    </message>
+    <message>
+        <source>The food should have a colour of its own, but it looked like the snake.</source>
+        <translation>Maten ska ha en egen färg, men den såg ut som ormen.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, but the snake went straight on.</source>
+        <extracomment>%1 is an arrow, such as ↑. It is a key, or a button on the Arduino.</extracomment>
+        <translation>%1 trycktes ned, men ormen fortsatte rakt fram.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, but the snake turned another way.</source>
+        <translation>%1 trycktes ned, men ormen svängde åt ett annat håll.</translation>
+    </message>
+    <message>
+        <source>%1 was pressed, and the snake went diagonally. A turn must also stop it going the old way.</source>
+        <translation>%1 trycktes ned, och ormen gick snett. När den svänger måste den också sluta gå åt det gamla hållet.</translation>
+    </message>
+    <message>
+        <source>A short press between two moves was lost. The buttons must be read all the time.</source>
+        <translation>Ett kort tryck mellan två drag missades. Knapparna måste läsas av hela tiden.</translation>
+    </message>
+    <message>
+        <source>The arrow that points backwards was pressed. The snake should ignore it and keep going straight on.</source>
+        <translation>Pilen som pekar bakåt trycktes ned. Ormen ska strunta i det och fortsätta rakt fram.</translation>
+    </message>
+    <message>
+        <source>The arrow that points backwards was pressed. In this game the snake should turn straight back, but it did not.</source>
+        <translation>Pilen som pekar bakåt trycktes ned. I det här spelet ska ormen då vända helt om, men det gjorde den inte.</translation>
+    </message>
+    <message>
+        <source>Two quick turns between two moves sent the snake backwards. Only one turn should count.</source>
+        <translation>Två snabba svängar mellan två drag fick ormen att gå bakåt. Bara en sväng ska räknas.</translation>
+    </message>
+    <message>
+        <source>The key %1 should do nothing, but it changed the game.</source>
+        <extracomment>%1 is a key, such as 5 or X.</extracomment>
+        <translation>Tangenten %1 ska inte göra något, men den påverkade spelet.</translation>
+    </message>
+    <message>
+        <source>The space bar should do nothing during a game, but it changed the game.</source>
+        <translation>Mellanslag ska inte göra något mitt i en omgång, men det påverkade spelet.</translation>
+    </message>
+    <message>
+        <source>The snake stopped at %1, but it had not hit anything. It should have gone on.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Ormen stannade i ruta %1, men den hade inte krockat med något. Den skulle ha fortsatt.</translation>
+    </message>
+    <message>
+        <source>From the last cell before an edge, the snake&apos;s next move should take it to the first cell on the other side. It did not.</source>
+        <translation>Från den sista rutan före kanten ska ormen gå direkt till den första rutan på andra sidan. Det gjorde den inte.</translation>
+    </message>
+    <message>
+        <source>The program should run until Q is pressed, and then end. It did not.</source>
+        <translation>Programmet ska köra tills någon trycker på Q, och sedan avslutas. Det gjorde det inte.</translation>
+    </message>
+    <message>
+        <source>The space bar should stop the snake, and then let it go on. It did not.</source>
+        <translation>Mellanslag ska stoppa ormen och sedan låta den fortsätta. Så blev det inte.</translation>
+    </message>
+    <message>
+        <source>The snake is too short to bite itself. It needs at least five cells.</source>
+        <translation>Ormen är för kort för att bita sig själv. Den måste vara minst fem rutor lång.</translation>
+    </message>
+    <message>
+        <source>The snake crashed, but it could still be steered away. The game should be over.</source>
+        <translation>Ormen krockade, men det gick ändå att styra undan den. Spelet ska vara slut.</translation>
+    </message>
+    <message>
+        <source>A message should appear when the game ends, but none did.</source>
+        <translation>Ett meddelande ska visas när spelet tar slut, men det kom inget.</translation>
+    </message>
+    <message>
+        <source>The snake should flash when the game ends, but it did not.</source>
+        <translation>Ormen ska blinka när spelet tar slut, men det gjorde den inte.</translation>
+    </message>
+    <message>
+        <source>The playfield should blink when the game ends, but it did not.</source>
+        <translation>Spelplanen ska blinka när spelet tar slut, men det gjorde den inte.</translation>
+    </message>
+    <message>
+        <source>The program should end after a crash, but it was still running.</source>
+        <translation>Programmet ska avslutas efter en krock, men det fortsatte att köra.</translation>
+    </message>
+    <message>
+        <source>After a crash, the button → should start a new game. It did not.</source>
+        <translation>Efter en krock ska knappen → starta en ny omgång. Det gjorde den inte.</translation>
+    </message>
+    <message>
+        <source>After a crash, the space bar should start a new game. It did not.</source>
+        <translation>Efter en krock ska mellanslag starta en ny omgång. Så blev det inte.</translation>
+    </message>
+    <message>
+        <source>A turn should have a sound of its own, but none played.</source>
+        <translation>Det ska höras ett särskilt ljud när ormen svänger, men det kom inget.</translation>
+    </message>
+    <message>
+        <source>The game should begin with a sound of its own, but none played.</source>
+        <translation>Spelet ska börja med ett eget ljud, men det hördes inget.</translation>
+    </message>
+    <message>
+        <source>The snake grew as it ate. In this game it should grow on the move after.</source>
+        <translation>Ormen växte direkt när den åt. I det här spelet ska den växa vid nästa drag.</translation>
+    </message>
+    <message>
+        <source>The food had not been eaten yet, but more appeared at %1.</source>
+        <extracomment>%1 is a cell, such as (2, 1).</extracomment>
+        <translation>Maten var inte uppäten än, men det dök upp mer i ruta %1.</translation>
+    </message>
+    <message>
+        <source>The snake filled the playfield, and the program froze. Is it still looking for a free cell?</source>
+        <translation>Ormen fyllde hela spelplanen, och programmet hängde sig. Letar det fortfarande efter en ledig ruta?</translation>
+    </message>
+    <message>
+        <source>The snake ate five times, but no bonus food appeared.</source>
+        <translation>Ormen åt fem gånger, men det kom ingen bonusmat.</translation>
+    </message>
+    <message>
+        <source>The program should write “%1”, but it wrote nothing.</source>
+        <translation>Programmet ska skriva ”%1”, men det skrev ingenting.</translation>
+    </message>
+    <message>
+        <source>The program should write “%1”, but it wrote “%2”.</source>
+        <translation>Programmet ska skriva ”%1”, men det skrev ”%2”.</translation>
+    </message>
+    <message>
+        <source>The snake ate, so the score %1 should be shown. It was not.</source>
+        <translation>Ormen åt, så poängen %1 skulle ha visats. Den syntes inte.</translation>
+    </message>
+    <message>
+        <source>The line “Speed” should now show %1, but it did not.</source>
+        <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
+        <translation>Raden ”Speed” ska nu visa %1, men det gjorde den inte.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -583,6 +1015,222 @@
     </message>
 </context>
 <context>
+    <name>FrameWords</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n ruta</numerusform>
+            <numerusform>%n rutor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The playfield is empty.</source>
+        <translation>Spelplanen är tom.</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <extracomment>Said of LEDs. Their places follow, after a colon.</extracomment>
+        <translation>Lyser svagt</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>Said of LEDs. Their places follow, after a colon.</extracomment>
+        <translation>Lyser</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Svart</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Vit</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grå</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Röd</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grön</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gul</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brun</translation>
+    </message>
+</context>
+<context>
+    <name>GivenCourses</name>
+    <message>
+        <source>The class folder %1 cannot be reached.</source>
+        <translation>Det går inte att nå klassmappen %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Take the first stage yourself: open the course, choose %1, and press %2 after each step.</source>
+        <extracomment>%1 and %2 are the names of buttons.</extracomment>
+        <translation>Gör den första etappen själv: öppna kursen, välj %1 och tryck på %2 efter varje steg.</translation>
+    </message>
+    <message>
+        <source>Choose the plan for three or for six lessons, and read the stages of its first lesson.</source>
+        <translation>Välj planen för tre eller sex lektioner, och läs etapperna som hör till den första lektionen.</translation>
+    </message>
+    <message>
+        <source>Start Snake School on one of the pupils&apos; computers, and try the projector and the sound.</source>
+        <translation>Starta Snake School på en av elevernas datorer, och prova projektorn och ljudet.</translation>
+    </message>
+    <message>
+        <source>Create a class, if pupils may sit at another computer next time. Their work then follows them.</source>
+        <translation>Skapa en klass om eleverna kan hamna vid en annan dator nästa gång. Då följer arbetet med dem.</translation>
+    </message>
+    <message>
+        <source>Put the pupils in pairs. One has the keyboard, the other reads aloud, and they swap after each stage.</source>
+        <translation>Dela in eleverna i par. Den ena har tangentbordet, den andra läser högt, och de byter efter varje etapp.</translation>
+    </message>
+    <message>
+        <source>Print the teacher&apos;s guide for yourself and, if you like, a handout for each pair.</source>
+        <translation>Skriv ut lärarhandledningen till dig själv, och gärna ett elevblad till varje par.</translation>
+    </message>
+    <message>
+        <source>No real boards are needed. If you have some, bring them and their USB cables to the last lesson.</source>
+        <translation>Ni behöver inga riktiga kort. Om du har några kan du ta med dem och USB-kablarna till den sista lektionen.</translation>
+    </message>
+    <message>
+        <source>You do not need to know how to program. Snake School explains each step, gives hints and checks the pupils&apos; work.</source>
+        <translation>Du behöver inte kunna programmera. Snake School förklarar varje steg, ger ledtrådar och kontrollerar elevernas arbete.</translation>
+    </message>
+    <message>
+        <source>Three ways to take a step</source>
+        <translation>Tre sätt att ta ett steg</translation>
+    </message>
+    <message>
+        <source>When a pupil is stuck</source>
+        <translation>När en elev kör fast</translation>
+    </message>
+    <message>
+        <source>Ask: what did you expect, and what happened? Let them press %1 and read the message aloud, then %2. As a last resort, %3 and %4 give them a program that works, and their own is kept.</source>
+        <extracomment>%1, %2, %3 and %4 are the names of buttons.</extracomment>
+        <translation>Fråga: Vad trodde du skulle hända, och vad hände? Låt eleven trycka på %1, läsa meddelandet högt och sedan trycka på %2. Som sista utväg ger %3 och %4 ett program som fungerar, och elevens eget finns kvar.</translation>
+    </message>
+    <message>
+        <source>Ask a pair to show you their game and explain one step. Choose the level that fits best in each row.</source>
+        <translation>Be ett par att visa sitt spel och förklara ett steg. Välj den nivå som passar bäst på varje rad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>ungefär %n minut</numerusform>
+            <numerusform>ungefär %n minuter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Uppgift</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <extracomment>What the teacher can say to the class.</extracomment>
+        <translation>Det här kan du säga</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Vanliga fel</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vad tror du?</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Svar</translation>
+    </message>
+    <message>
+        <source>Last hint</source>
+        <translation>Sista ledtråden</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Fråga</translation>
+    </message>
+    <message>
+        <source>The playfield shows it when the step runs.</source>
+        <translation>Spelplanen visar svaret när steget körs.</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s guide</source>
+        <translation>Lärarhandledning</translation>
+    </message>
+    <message>
+        <source>Before the first lesson</source>
+        <translation>Före den första lektionen</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <extracomment>A table for judging pupils&apos; skills.</extracomment>
+        <translation>Bedömningsmatris</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Name:</source>
+        <extracomment>Followed by a line to write on.</extracomment>
+        <translation>Namn:</translation>
+    </message>
+    <message>
+        <source>Fill in the gaps.</source>
+        <translation>Fyll i luckorna.</translation>
+    </message>
+    <message>
+        <source>Before you run it</source>
+        <translation>Innan du kör programmet</translation>
+    </message>
+    <message>
+        <source>Colour in the cells, and write why.</source>
+        <translation>Färglägg rutorna och skriv varför.</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s handout</source>
+        <translation>Elevblad</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutCommand</name>
+    <message>
+        <source>%1 is missing. Name a PDF file to save.</source>
+        <translation>%1 saknas. Ange en PDF-fil att spara i.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is not a PDF. Choose another name.</source>
+        <translation>%1 finns redan och är inte en PDF. Välj ett annat namn.</translation>
+    </message>
+</context>
+<context>
     <name>HighScores</name>
     <message>
         <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
@@ -595,6 +1243,118 @@
     <message>
         <source>The high scores could not be saved in %1.</source>
         <translation>Det gick inte att spara rekorden i %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeGuide</name>
+    <message>
+        <source>Save to micro:bit</source>
+        <translation>Spara på micro:bit</translation>
+    </message>
+    <message>
+        <source>Copy for MakeCode</source>
+        <translation>Kopiera till MakeCode</translation>
+    </message>
+    <message>
+        <source>Play your game on a real micro:bit</source>
+        <translation>Spela ditt spel på en riktig micro:bit</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Spara som fil…</translation>
+    </message>
+    <message>
+        <source>Plug the micro:bit into this computer with its USB cable.</source>
+        <translation>Anslut din micro:bit till den här datorn med USB-kabeln.</translation>
+    </message>
+    <message>
+        <source>Press “%1”.</source>
+        <extracomment>%1 is the name of a button.</extracomment>
+        <translation>Tryck på ”%1”.</translation>
+    </message>
+    <message>
+        <source>Wait until the yellow light on the back stops blinking. Then play!</source>
+        <translation>Vänta tills den gula lampan på baksidan slutar blinka. Sedan kan du spela!</translation>
+    </message>
+    <message>
+        <source>No micro:bit here? Save %1 and take it with you. At home, drag it onto the drive called MICROBIT.</source>
+        <extracomment>%1 is a file name. MICROBIT is the name of the drive, and is not translated.</extracomment>
+        <translation>Har du ingen micro:bit här? Spara %1 och ta med dig filen. Hemma drar du den till enheten som heter MICROBIT.</translation>
+    </message>
+    <message>
+        <source>Save the folder…</source>
+        <translation>Spara mappen…</translation>
+    </message>
+    <message>
+        <source>Press “%1” and choose a place, such as a USB stick. You get a folder called %2.</source>
+        <extracomment>%1 is the name of a button, %2 the name of a folder.</extracomment>
+        <translation>Tryck på ”%1” och välj en plats, till exempel ett USB-minne. Du får en mapp som heter %2.</translation>
+    </message>
+    <message>
+        <source>Play your game on a real Arduino</source>
+        <translation>Spela ditt spel på en riktig Arduino</translation>
+    </message>
+    <message>
+        <source>Open %1 in the Arduino IDE. That program is free, at arduino.cc.</source>
+        <extracomment>%1 is a file name.</extracomment>
+        <translation>Öppna %1 i Arduino IDE. Det programmet finns gratis på arduino.cc.</translation>
+    </message>
+    <message>
+        <source>Connect the buttons and the buzzer as in the lessons. Then plug in the Arduino with its USB cable.</source>
+        <translation>Koppla in knapparna och summern som i lektionerna. Anslut sedan din Arduino med USB-kabeln.</translation>
+    </message>
+    <message>
+        <source>At the top of the IDE, choose the board “%1”. Say yes if the IDE wants to install something for it.</source>
+        <extracomment>%1 is the name of a kind of Arduino.</extracomment>
+        <translation>Välj kortet ”%1” högst upp i Arduino IDE. Svara ja om programmet vill installera något till kortet.</translation>
+    </message>
+    <message>
+        <source>Press the round button with the arrow → to upload your program. Then play!</source>
+        <translation>Tryck på den runda knappen med pilen → för att ladda upp ditt program. Sedan kan du spela!</translation>
+    </message>
+    <message>
+        <source>Does your game show text on the LEDs? Then first install “%1” in the IDE&apos;s Library Manager.</source>
+        <extracomment>%1 is the name of a library of code. Library Manager is a part of the Arduino IDE.</extracomment>
+        <translation>Visar ditt spel text med lysdioderna? Installera då först ”%1” från Library Manager i Arduino IDE.</translation>
+    </message>
+    <message>
+        <source>Play your game in a real terminal</source>
+        <translation>Spela ditt spel i en riktig terminal</translation>
+    </message>
+    <message>
+        <source>At home, install Node.js. It is free, at nodejs.org.</source>
+        <translation>Installera Node.js hemma. Det finns gratis på nodejs.org.</translation>
+    </message>
+    <message>
+        <source>Open a terminal in your folder.</source>
+        <translation>Öppna en terminal i din mapp.</translation>
+    </message>
+    <message>
+        <source>Type “%1” and press Enter. You need the internet for this, but only once.</source>
+        <extracomment>%1 is a command.</extracomment>
+        <translation>Skriv ”%1” och tryck på Enter. Till det behöver du internet, men bara en gång.</translation>
+    </message>
+    <message>
+        <source>Type “%1” and press Enter. Then play!</source>
+        <extracomment>%1 is a command.</extracomment>
+        <translation>Skriv ”%1” och tryck på Enter. Sedan kan du spela!</translation>
+    </message>
+    <message>
+        <source>Play your game in a real browser</source>
+        <translation>Spela ditt spel i en riktig webbläsare</translation>
+    </message>
+    <message>
+        <source>At home, open the folder and double-click %1.</source>
+        <extracomment>%1 is a file name.</extracomment>
+        <translation>Öppna mappen hemma och dubbelklicka på %1.</translation>
+    </message>
+    <message>
+        <source>The game opens in your browser. You need no internet to play!</source>
+        <translation>Spelet öppnas i webbläsaren. Du behöver inte internet för att spela!</translation>
+    </message>
+    <message>
+        <source>Keep all the files together in the folder.</source>
+        <translation>Låt alla filer ligga kvar tillsammans i mappen.</translation>
     </message>
 </context>
 <context>
@@ -620,6 +1380,27 @@
     </message>
 </context>
 <context>
+    <name>Material</name>
+    <message>
+        <source>Stage %1: %2</source>
+        <extracomment>%1 is a number, %2 the stage&apos;s name.</extracomment>
+        <translation>Etapp %1: %2</translation>
+    </message>
+    <message>
+        <source>Extra: %1</source>
+        <extracomment>A task for those who finish early; %1 is its name.</extracomment>
+        <translation>Extra: %1</translation>
+    </message>
+    <message>
+        <source>The whole program after stage %1</source>
+        <translation>Hela programmet efter etapp %1</translation>
+    </message>
+    <message>
+        <source>In the code, a green line with + is new, and a line that is crossed out must go. The numbers show where each line belongs.</source>
+        <translation>Gröna kodrader med + är nya, och överstrukna rader ska bort. Numren visar var varje rad hör hemma.</translation>
+    </message>
+</context>
+<context>
     <name>MoreChanges</name>
     <message numerus="yes">
         <source>%n more new line(s)</source>
@@ -628,6 +1409,39 @@
             <numerusform>%n ny rad till</numerusform>
             <numerusform>%n nya rader till</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>NameList</name>
+    <message>
+        <source>This is too long to be a list of names.</source>
+        <translation>Det här är för långt för att vara en namnlista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list is too long. A class can have at most %n pupil(s).</source>
+        <translation>
+            <numerusform>Listan är för lång. En klass kan ha högst %n elev.</numerusform>
+            <numerusform>Listan är för lång. En klass kan ha högst %n elever.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No names were found. Put one name on each line.</source>
+        <translation>Inga namn hittades. Skriv ett namn på varje rad.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet. Save it as CSV, or copy the names and paste them here.</source>
+        <translation>%1 är ett kalkylblad. Spara det som CSV, eller kopiera namnen och klistra in dem här.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCourses</name>
+    <message>
+        <source>An id has up to 60 small letters from a to z, digits and hyphens.</source>
+        <translation>Ett id kan ha upp till 60 tecken: små bokstäver från a till z, siffror och bindestreck.</translation>
+    </message>
+    <message>
+        <source>Another course has the id “%1”.</source>
+        <translation>En annan kurs har redan id ”%1”.</translation>
     </message>
 </context>
 <context>
@@ -654,6 +1468,97 @@
     <message>
         <source>The snake would seem to stand still. A move can take at most %1 ms.</source>
         <translation>Det skulle se ut som om ormen stod stilla. Ett drag får ta högst %1 ms.</translation>
+    </message>
+</context>
+<context>
+    <name>PageWriter</name>
+    <message>
+        <source>The pages could not be printed. Check the printer, and try again.</source>
+        <translation>Det gick inte att skriva ut sidorna. Kontrollera skrivaren och försök igen.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Sida %1 av %2</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWriter</name>
+    <message>
+        <source>Plan for three lessons</source>
+        <translation>Plan för tre lektioner</translation>
+    </message>
+    <message>
+        <source>Plan for six lessons</source>
+        <translation>Plan för sex lektioner</translation>
+    </message>
+    <message>
+        <source>Pupils watch and solve puzzles, with hardly any typing. Quick pairs take the extras.</source>
+        <translation>Eleverna tittar och löser pussel, nästan utan att skriva. Snabba par gör extrauppgifterna.</translation>
+    </message>
+    <message>
+        <source>Pupils type their own game and take it home. A pair that falls behind catches up with puzzles.</source>
+        <translation>Eleverna skriver sitt eget spel och tar med det hem. Par som hamnar efter kommer i kapp med hjälp av pussel.</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <extracomment>A school period of 45 minutes.</extracomment>
+        <translation>Lektion %1</translation>
+    </message>
+    <message>
+        <source>Time is short: show some steps on the projector.</source>
+        <translation>Det är ont om tid: visa några steg på projektorn.</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuter</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Vad</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Hur</translation>
+    </message>
+    <message>
+        <source>Start up</source>
+        <translation>Uppstart</translation>
+    </message>
+    <message>
+        <source>Show the finished game in Free play. Pairs enter their names and open the course.</source>
+        <translation>Visa det färdiga spelet i Fritt spel. Paren skriver in sina namn och öppnar kursen.</translation>
+    </message>
+    <message>
+        <source>Pairs open their work, and say what they built last time.</source>
+        <translation>Paren öppnar sitt arbete och berättar vad de byggde förra gången.</translation>
+    </message>
+    <message>
+        <source>Agree together on what the game must do.</source>
+        <translation>Kom överens om vad spelet ska göra.</translation>
+    </message>
+    <message>
+        <source>Catch up, or extras</source>
+        <translation>Jobba i kapp, eller extrauppgifter</translation>
+    </message>
+    <message>
+        <source>Own ideas</source>
+        <translation>Egna idéer</translation>
+    </message>
+    <message>
+        <source>Pairs change their game, and play each other&apos;s.</source>
+        <translation>Paren ändrar sina spel och provar varandras.</translation>
+    </message>
+    <message>
+        <source>Pairs save their game, and run it outside Snake School.</source>
+        <translation>Paren sparar sina spel och kör dem utanför Snake School.</translation>
+    </message>
+    <message>
+        <source>Pack up</source>
+        <translation>Avslutning</translation>
+    </message>
+    <message>
+        <source>One pair shows their game. Work is saved by itself.</source>
+        <translation>Ett par får visa sitt spel. Arbetet sparas automatiskt.</translation>
     </message>
 </context>
 <context>
@@ -692,6 +1597,10 @@
     <message>
         <source>Save the program</source>
         <translation>Spara programmet</translation>
+    </message>
+    <message>
+        <source>Choose where to save your folder</source>
+        <translation>Välj var du vill spara din mapp</translation>
     </message>
 </context>
 <context>
@@ -777,12 +1686,40 @@ Please verify the correct file name was given.</source>
 Filen hittades inte.
 Kontrollera att filnamnet är rätt.</translation>
     </message>
+    <message>
+        <source>Directory:</source>
+        <translation>Mapp:</translation>
+    </message>
+    <message>
+        <source>Directories</source>
+        <translation>Mappar</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Välj</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>Alla filer (*)</translation>
+    </message>
 </context>
 <context>
     <name>QFileSystemModel</name>
     <message>
         <source>Computer</source>
         <translation>Dator</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Storlek</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Senast ändrad</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1999,348 @@ Kontrollera att filnamnet är rätt.</translation>
         <source>Where something is in the list, or -1 if it is not there.</source>
         <translation>Var något står i listan, eller -1 om det inte finns där.</translation>
     </message>
+    <message>
+        <source>Rounds a number down.</source>
+        <translation>Avrundar ett tal nedåt.</translation>
+    </message>
+    <message>
+        <source>A random number from 0 up to, but never, 1.</source>
+        <translation>Ett slumpat tal från 0 upp till 1, men aldrig 1.</translation>
+    </message>
+    <message>
+        <source>Gives -1, 0 or 1, by the sign of a number.</source>
+        <translation>Ger -1, 0 eller 1, beroende på talets tecken.</translation>
+    </message>
+    <message>
+        <source>Reads a whole number from a text.</source>
+        <translation>Läser ett heltal ur en text.</translation>
+    </message>
+    <message>
+        <source>Calls a function once, after a wait.</source>
+        <translation>Anropar en funktion en gång, efter en väntetid.</translation>
+    </message>
+    <message>
+        <source>Stops a timer.</source>
+        <translation>Stoppar en timer.</translation>
+    </message>
+    <message>
+        <source>Tells whether something is in the list.</source>
+        <translation>Svarar på om något finns i listan.</translation>
+    </message>
+    <message>
+        <source>A copy of the list, or of a part of it.</source>
+        <translation>En kopia av listan, eller av en del av den.</translation>
+    </message>
+    <message>
+        <source>Removes things from the list.</source>
+        <translation>Tar bort saker ur listan.</translation>
+    </message>
+    <message>
+        <source>Cuts a text into a list of pieces.</source>
+        <translation>Delar upp en text i en lista med bitar.</translation>
+    </message>
+    <message>
+        <source>Fetches a package that others have written.</source>
+        <translation>Hämtar ett paket som andra har skrivit.</translation>
+    </message>
+    <message>
+        <source>Makes a cursor that you can move and colour.</source>
+        <translation>Skapar en markör som du kan flytta och ge färg.</translation>
+    </message>
+    <message>
+        <source>Makes the terminal tell you about each key.</source>
+        <translation>Får terminalen att säga till vid varje tangenttryck.</translation>
+    </message>
+    <message>
+        <source>Moves the cursor. The top left corner is 1, 1.</source>
+        <translation>Flyttar markören. Hörnet längst upp till vänster är 1, 1.</translation>
+    </message>
+    <message>
+        <source>Writes a text where the cursor is.</source>
+        <translation>Skriver en text där markören står.</translation>
+    </message>
+    <message>
+        <source>Hides the cursor.</source>
+        <translation>Döljer markören.</translation>
+    </message>
+    <message>
+        <source>Shows the cursor again.</source>
+        <translation>Visar markören igen.</translation>
+    </message>
+    <message>
+        <source>Rings the bell.</source>
+        <translation>Plingar i ringklockan.</translation>
+    </message>
+    <message>
+        <source>Sets the background colour of what is written next.</source>
+        <translation>Väljer bakgrundsfärg för det som skrivs sedan.</translation>
+    </message>
+    <message>
+        <source>Goes back to the usual background.</source>
+        <translation>Går tillbaka till den vanliga bakgrunden.</translation>
+    </message>
+    <message>
+        <source>Empties the terminal.</source>
+        <translation>Tömmer terminalen.</translation>
+    </message>
+    <message>
+        <source>Ends the program.</source>
+        <translation>Avslutar programmet.</translation>
+    </message>
+    <message>
+        <source>Calls a function each time a key is pressed.</source>
+        <translation>Anropar en funktion varje gång någon trycker på en tangent.</translation>
+    </message>
+    <message>
+        <source>Passes keys on at once, without waiting for Enter.</source>
+        <translation>Skickar vidare tangenttryck direkt, utan att vänta på Enter.</translation>
+    </message>
+    <message>
+        <source>Finds a part of the page by its id.</source>
+        <translation>Hittar den del av sidan som har ett visst id.</translation>
+    </message>
+    <message>
+        <source>Makes a volume control.</source>
+        <translation>Skapar en volymkontroll.</translation>
+    </message>
+    <message>
+        <source>Switches sound on. A browser allows it after a key press.</source>
+        <translation>Slår på ljudet. Webbläsaren tillåter det efter ett tangenttryck.</translation>
+    </message>
+    <message>
+        <source>Sends the sound on, as through a cable.</source>
+        <translation>Skickar ljudet vidare, som genom en sladd.</translation>
+    </message>
+    <message>
+        <source>Starts the tone.</source>
+        <translation>Startar tonen.</translation>
+    </message>
+    <message>
+        <source>Stops the tone at that time.</source>
+        <translation>Stoppar tonen vid den tid du anger.</translation>
+    </message>
+    <message>
+        <source>Gives you the pen that draws on the canvas.</source>
+        <translation>Ger dig pennan som ritar på ritytan.</translation>
+    </message>
+    <message>
+        <source>The colour that the pen fills with.</source>
+        <translation>Färgen som pennan fyller med.</translation>
+    </message>
+    <message>
+        <source>Paints a rectangle. It is measured in pixels.</source>
+        <translation>Målar en rektangel. Måtten är i pixlar.</translation>
+    </message>
+    <message>
+        <source>Rubs out a rectangle.</source>
+        <translation>Suddar ut en rektangel.</translation>
+    </message>
+    <message>
+        <source>Paints a text.</source>
+        <translation>Målar en text.</translation>
+    </message>
+    <message>
+        <source>Changes how a part of the page looks.</source>
+        <translation>Ändrar hur en del av sidan ser ut.</translation>
+    </message>
+    <message>
+        <source>Changes the text in a part of the page.</source>
+        <translation>Ändrar texten i en del av sidan.</translation>
+    </message>
+    <message>
+        <source>Starts the LED matrix. Nothing shows before this.</source>
+        <translation>Startar matrisen med lysdioder. Innan dess syns ingenting.</translation>
+    </message>
+    <message>
+        <source>Shows an array on the LEDs.</source>
+        <translation>Visar en array med lysdioderna.</translation>
+    </message>
+    <message>
+        <source>Picks the size of the letters.</source>
+        <translation>Väljer storlek på bokstäverna.</translation>
+    </message>
+    <message>
+        <source>Sets the delay between two moves of a scrolling text.</source>
+        <translation>Väljer väntetiden mellan två förflyttningar av en rullande text.</translation>
+    </message>
+    <message>
+        <source>Begins a text on the LEDs.</source>
+        <translation>Påbörjar en text på lysdioderna.</translation>
+    </message>
+    <message>
+        <source>Adds something to the text.</source>
+        <translation>Lägger till något i texten.</translation>
+    </message>
+    <message>
+        <source>Says what a pin is used for.</source>
+        <translation>Talar om vad ett stift ska användas till.</translation>
+    </message>
+    <message>
+        <source>Reads a pin. A pressed button gives LOW.</source>
+        <translation>Läser av ett stift. En nedtryckt knapp ger LOW.</translation>
+    </message>
+    <message>
+        <source>Starts a tone, and does not wait for it.</source>
+        <translation>Startar en ton och väntar inte tills den är slut.</translation>
+    </message>
+    <message>
+        <source>A random whole number from 0 up to, but never, the limit.</source>
+        <translation>Ett slumpat heltal från 0 upp till gränsen, men aldrig själva gränsen.</translation>
+    </message>
+    <message>
+        <source>Opens the line to the computer.</source>
+        <translation>Öppnar förbindelsen till datorn.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>A real micro:bit does not accept “%1”. Write “%2” instead.</source>
+        <extracomment>%1 and %2 are words of the programming language.</extracomment>
+        <translation>En riktig micro:bit godtar inte ”%1”. Skriv ”%2” i stället.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit cannot do “%1”. Try to write it another way.</source>
+        <extracomment>%1 is a piece of the pupil&apos;s code.</extracomment>
+        <translation>En riktig micro:bit klarar inte ”%1”. Försök att skriva det på ett annat sätt.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not know the name “%1”.</source>
+        <translation>En riktig micro:bit känner inte till namnet ”%1”.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, the value before the dot has no “%1”.</source>
+        <translation>På en riktig micro:bit har värdet före punkten inget som heter ”%1”.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, the name “%1” is already taken. Choose another name.</source>
+        <translation>På en riktig micro:bit är namnet ”%1” upptaget. Välj ett annat namn.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, “%1” must be made before it is used. Move it further up.</source>
+        <translation>På en riktig micro:bit måste ”%1” skapas innan det används. Flytta det längre upp.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit needs to know the type of “%1”. Write it after the name, such as “%2”, or “%3” for a list.</source>
+        <extracomment>%1 is a name. %2 and %3 are examples of code.</extracomment>
+        <translation>En riktig micro:bit måste veta vilken typ ”%1” har. Skriv typen efter namnet, till exempel ”%2”, eller ”%3” för en lista.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, this class needs a constructor. Add the line “%1” to it.</source>
+        <extracomment>%1 is a line of code.</extracomment>
+        <translation>På en riktig micro:bit behöver den här klassen en konstruktor. Lägg till raden ”%1” i klassen.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit needs another type of value at “%1”. For example, a text cannot go where a number belongs.</source>
+        <translation>En riktig micro:bit behöver en annan typ av värde vid ”%1”. En text kan till exempel inte stå där det ska vara ett tal.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept “%1”, because the two sides do not fit together.</source>
+        <translation>En riktig micro:bit godtar inte ”%1”, eftersom de två sidorna inte passar ihop.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept “%1”: there are too many or too few values in the brackets.</source>
+        <translation>En riktig micro:bit godtar inte ”%1”: det är för många eller för få värden i parentesen.</translation>
+    </message>
+    <message>
+        <source>On a real micro:bit, this function must always end with “%1” and a value.</source>
+        <extracomment>%1 is a word of the programming language.</extracomment>
+        <translation>På en riktig micro:bit måste den här funktionen alltid sluta med ”%1” och ett värde.</translation>
+    </message>
+    <message>
+        <source>The program is too big for a real micro:bit.</source>
+        <translation>Programmet är för stort för en riktig micro:bit.</translation>
+    </message>
+    <message>
+        <source>A real micro:bit does not accept this code (MakeCode&apos;s error %1). Try to write it another way.</source>
+        <translation>En riktig micro:bit godtar inte den här koden (fel %1 i MakeCode). Försök att skriva den på ett annat sätt.</translation>
+    </message>
+</context>
+<context>
+    <name>Rubric</name>
+    <message>
+        <source>Skill</source>
+        <translation>Förmåga</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <extracomment>The lowest of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Har börjat</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <extracomment>The middle of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>På väg</translation>
+    </message>
+    <message>
+        <source>Confident</source>
+        <extracomment>The highest of three levels of a pupil&apos;s skill.</extracomment>
+        <translation>Säker</translation>
+    </message>
+    <message>
+        <source>Reading code</source>
+        <translation>Läsa kod</translation>
+    </message>
+    <message>
+        <source>Says what the game does after running it.</source>
+        <translation>Berättar vad spelet gör efter att ha kört det.</translation>
+    </message>
+    <message>
+        <source>Points to the line that makes something happen.</source>
+        <translation>Pekar ut raden som får något att hända.</translation>
+    </message>
+    <message>
+        <source>Predicts what a change will do, and says why.</source>
+        <translation>Förutsäger vad en ändring leder till och förklarar varför.</translation>
+    </message>
+    <message>
+        <source>Writing code</source>
+        <translation>Skriva kod</translation>
+    </message>
+    <message>
+        <source>Changes a number, or copies the lines that are shown.</source>
+        <translation>Ändrar ett tal eller skriver av raderna som visas.</translation>
+    </message>
+    <message>
+        <source>Puts given lines in order, or writes them with hints.</source>
+        <translation>Lägger färdiga rader i ordning eller skriver dem med ledtrådar.</translation>
+    </message>
+    <message>
+        <source>Writes a step alone, or adds an idea of their own.</source>
+        <translation>Skriver ett steg utan hjälp eller lägger till en egen idé.</translation>
+    </message>
+    <message>
+        <source>Finding mistakes</source>
+        <translation>Hitta fel</translation>
+    </message>
+    <message>
+        <source>Notices that something is wrong, and asks for help.</source>
+        <translation>Märker att något är fel och ber om hjälp.</translation>
+    </message>
+    <message>
+        <source>Reads the message, and finds the line that it is about.</source>
+        <translation>Läser meddelandet och hittar raden som det gäller.</translation>
+    </message>
+    <message>
+        <source>Tests one idea at a time until the mistake is fixed.</source>
+        <translation>Prövar en idé i taget tills felet är rättat.</translation>
+    </message>
+    <message>
+        <source>Working together</source>
+        <translation>Samarbeta</translation>
+    </message>
+    <message>
+        <source>Takes turns when reminded.</source>
+        <translation>Turas om efter påminnelse.</translation>
+    </message>
+    <message>
+        <source>Takes turns, and listens to the partner&apos;s ideas.</source>
+        <translation>Turas om och lyssnar på kompisens idéer.</translation>
+    </message>
+    <message>
+        <source>Explains, so that both partners understand each step.</source>
+        <translation>Förklarar så att båda förstår varje steg.</translation>
+    </message>
 </context>
 <context>
     <name>RunCommand</name>
@@ -1097,16 +2376,20 @@ Kontrollera att filnamnet är rätt.</translation>
         <translation>Det finns ingen typ av avsnitt som heter ”%1”.</translation>
     </message>
     <message>
-        <source>The picture “%1” is not in the stage&apos;s folder.</source>
-        <translation>Bilden ”%1” finns inte i etappens mapp.</translation>
-    </message>
-    <message>
         <source>There is no button called “%1”.</source>
         <translation>Det finns ingen knapp som heter ”%1”.</translation>
     </message>
     <message>
         <source>This step differs from the English one in: %1</source>
         <translation>Det här steget skiljer sig från det engelska i: %1</translation>
+    </message>
+    <message>
+        <source>The requirement “%1” needs a heading with a gap, one right answer and a wrong one.</source>
+        <translation>Kravet ”%1” behöver en rubrik med en lucka, ett rätt svar och ett felaktigt.</translation>
+    </message>
+    <message>
+        <source>No step has all the checks of the requirement “%1”.</source>
+        <translation>Inget steg har alla kontroller som hör till kravet ”%1”.</translation>
     </message>
 </context>
 <context>
@@ -1250,6 +2533,104 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
 </context>
 <context>
+    <name>snake::ClassPicker</name>
+    <message>
+        <source>Join a class</source>
+        <translation>Gå med i en klass</translation>
+    </message>
+    <message>
+        <source>Do not wait</source>
+        <extracomment>While a pupil&apos;s work is being fetched from a slow class folder.</extracomment>
+        <translation>Vänta inte</translation>
+    </message>
+    <message>
+        <source>Choose the class folder</source>
+        <translation>Välj klassmappen</translation>
+    </message>
+    <message>
+        <source>Take this computer out of the class? No work is lost, but it needs the class folder to join again.</source>
+        <translation>Vill du ta den här datorn ur klassen? Inget arbete försvinner, men du måste välja klassmappen på nytt för att gå med igen.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Stanna kvar</translation>
+    </message>
+    <message>
+        <source>Pick your name</source>
+        <translation>Välj ditt namn</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ditt namn</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s name</source>
+        <translation>Din kompis namn</translation>
+    </message>
+    <message>
+        <source>No partner</source>
+        <translation>Jobbar själv</translation>
+    </message>
+    <message>
+        <source>I am not on the list</source>
+        <translation>Jag står inte på listan</translation>
+    </message>
+    <message>
+        <source>Looking for the class…</source>
+        <translation>Letar efter klassen…</translation>
+    </message>
+    <message>
+        <source>Fetching your work…</source>
+        <translation>Hämtar ditt arbete…</translation>
+    </message>
+    <message>
+        <source>Work that you did on another computer may be missing for now.</source>
+        <translation>Det du har gjort på en annan dator kan saknas ett tag.</translation>
+    </message>
+    <message>
+        <source>Some of your work in the class folder cannot be read yet. Tell your teacher.</source>
+        <translation>En del av ditt arbete i klassmappen går inte att läsa än. Säg till din lärare.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Leave the class</source>
+        <translation>Lämna klassen</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ClassStrip</name>
+    <message>
+        <source>Time to swap! Hand the keyboard to your partner.</source>
+        <translation>Dags att byta! Ge tangentbordet till din kompis.</translation>
+    </message>
+    <message>
+        <source>More to do</source>
+        <translation>Fler uppgifter</translation>
+    </message>
+    <message>
+        <source>Your teacher wants you to stop at this stage for now.</source>
+        <translation>Din lärare vill att du stannar vid den här etappen så länge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You swap in %n minute(s).</source>
+        <translation>
+            <numerusform>Ni byter om %n minut.</numerusform>
+            <numerusform>Ni byter om %n minuter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class folder is out of reach. Your work is saved on this computer, and is copied there later.</source>
+        <translation>Det går inte att nå klassmappen. Ditt arbete sparas på den här datorn och kopieras dit senare.</translation>
+    </message>
+    <message>
+        <source>Your work from another computer has arrived. Go to Home to get it.</source>
+        <translation>Ditt arbete från en annan dator har kommit. Tryck på Hem för att hämta det.</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodeMenu</name>
     <message>
         <source>More</source>
@@ -1324,6 +2705,167 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CopyDialog</name>
+    <message>
+        <source>Copy a course</source>
+        <translation>Kopiera en kurs</translation>
+    </message>
+    <message>
+        <source>Copy the other languages too</source>
+        <translation>Kopiera de andra språken också</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Make the copy</source>
+        <translation>Skapa kopian</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Utgå från</translation>
+    </message>
+    <message>
+        <source>Title of your course</source>
+        <translation>Titel på din kurs</translation>
+    </message>
+</context>
+<context>
+    <name>snake::CourseEditor</name>
+    <message>
+        <source>Save</source>
+        <translation>Spara</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Kontroll</translation>
+    </message>
+    <message>
+        <source>The course&apos;s files</source>
+        <translation>Kursens filer</translation>
+    </message>
+    <message>
+        <source>The course is in use as you see it here.</source>
+        <translation>Kursen används så som du ser den här.</translation>
+    </message>
+    <message>
+        <source>Until this is mended, the last good version stays in use. Click a mistake to go to it.</source>
+        <translation>Den senaste felfria versionen används tills det här är rättat. Klicka på ett fel för att gå till det.</translation>
+    </message>
+    <message>
+        <source>The course cannot be used yet. Click a mistake to go to it.</source>
+        <translation>Kursen går inte att använda än. Klicka på ett fel för att gå till det.</translation>
+    </message>
+    <message>
+        <source>Playing every program of the course. This can take a minute…</source>
+        <translation>Provspelar alla program i kursen. Det kan ta någon minut…</translation>
+    </message>
+    <message>
+        <source>The check found no mistakes.</source>
+        <translation>Kontrollen hittade inga fel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check found %n mistake(s). Click one to go to it.</source>
+        <translation>
+            <numerusform>Kontrollen hittade %n fel. Klicka på det för att gå dit.</numerusform>
+            <numerusform>Kontrollen hittade %n fel. Klicka på ett av dem för att gå dit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::CoursesPage</name>
+    <message>
+        <source>Make a course your own: copy one, then change its texts, pictures and programs.
+The original stays as it is.</source>
+        <translation>Gör en kurs till din egen: kopiera den och ändra sedan texter, bilder och program.
+Originalet förblir som det är.</translation>
+    </message>
+    <message>
+        <source>Copy a course…</source>
+        <translation>Kopiera en kurs…</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Öppna mappen</translation>
+    </message>
+    <message>
+        <source>The course&apos;s files are in %1.</source>
+        <translation>Kursens filer ligger i %1.</translation>
+    </message>
+    <message>
+        <source>Give to the class</source>
+        <translation>Ge till klassen</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <extracomment>Takes a course away from the class again.</extracomment>
+        <translation>Ta tillbaka</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Ta bort…</translation>
+    </message>
+    <message>
+        <source>Your courses</source>
+        <translation>Dina kurser</translation>
+    </message>
+    <message>
+        <source>Create or open a class first, on the Class page.</source>
+        <translation>Skapa eller öppna en klass först, på sidan Klass.</translation>
+    </message>
+    <message>
+        <source>Mend the mistakes before you give the course to the class.</source>
+        <translation>Rätta felen innan du ger kursen till klassen.</translation>
+    </message>
+    <message>
+        <source>Copying the course to the class folder…</source>
+        <translation>Kopierar kursen till klassmappen…</translation>
+    </message>
+    <message>
+        <source>The class has the course. Give it again after you change it.</source>
+        <translation>Klassen har kursen. Ge den på nytt när du har ändrat den.</translation>
+    </message>
+    <message>
+        <source>The class does not have the course now. Pupils&apos; work in it is kept.</source>
+        <translation>Klassen har inte kursen längre. Elevernas arbete i den finns kvar.</translation>
+    </message>
+    <message>
+        <source>The class does not have this course.</source>
+        <translation>Klassen har inte den här kursen.</translation>
+    </message>
+    <message>
+        <source>Delete the course</source>
+        <translation>Ta bort kursen</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good? It is also taken back from the class. Pupils&apos; work in it is kept.</source>
+        <translation>Vill du ta bort ”%1” för gott? Kursen tas också tillbaka från klassen. Elevernas arbete i den finns kvar.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behåll den</translation>
+    </message>
+</context>
+<context>
+    <name>snake::EyesFrontCover</name>
+    <message>
+        <source>Eyes to the front</source>
+        <translation>Titta på läraren</translation>
+    </message>
+    <message>
+        <source>Your work is waiting for you.</source>
+        <translation>Ditt arbete väntar på dig.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::FileEditor</name>
+    <message>
+        <source>“%1” is outside this folder.</source>
+        <translation>”%1” ligger utanför den här mappen.</translation>
+    </message>
+</context>
+<context>
     <name>snake::FindBar</name>
     <message>
         <source>Not found</source>
@@ -1367,8 +2909,29 @@ Kontrollera att filnamnet är rätt.</translation>
 <context>
     <name>snake::GoalView</name>
     <message>
-        <source>In this stage</source>
-        <translation>I den här etappen</translation>
+        <source>Your goal</source>
+        <translation>Ditt mål</translation>
+    </message>
+</context>
+<context>
+    <name>snake::HelpButton</name>
+    <message>
+        <source>Click again if you no longer need help.</source>
+        <translation>Klicka igen om du inte behöver hjälp längre.</translation>
+    </message>
+    <message>
+        <source>You are number %1</source>
+        <extracomment>On the help button, so keep it short. %1 is the place in the queue for the teacher.</extracomment>
+        <translation>Du är nummer %1</translation>
+    </message>
+    <message>
+        <source>Hand is up</source>
+        <extracomment>On the help button once it has been pressed, so keep it short.</extracomment>
+        <translation>Handen är uppe</translation>
+    </message>
+    <message>
+        <source>I need help</source>
+        <translation>Behöver hjälp</translation>
     </message>
 </context>
 <context>
@@ -1429,6 +2992,10 @@ Kontrollera att filnamnet är rätt.</translation>
         <source>Free play</source>
         <translation>Fritt spel</translation>
     </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Lärare</translation>
+    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -1461,6 +3028,66 @@ Kontrollera att filnamnet är rätt.</translation>
         <source>One last question</source>
         <translation>En sista fråga</translation>
     </message>
+    <message>
+        <source>The lesson in another language</source>
+        <translation>Lektionen på ett annat språk</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LookDialog</name>
+    <message>
+        <source>Colours</source>
+        <translation>Färger</translation>
+    </message>
+    <message>
+        <source>Size of text</source>
+        <translation>Textstorlek</translation>
+    </message>
+    <message>
+        <source>Help with reading</source>
+        <translation>Läshjälp</translation>
+    </message>
+    <message>
+        <source>Letters that are easier with dyslexia</source>
+        <translation>Bokstäver som är lättare att läsa vid dyslexi</translation>
+    </message>
+    <message>
+        <source>A button that reads the lesson aloud</source>
+        <translation>En knapp som läser upp lektionen</translation>
+    </message>
+    <message>
+        <source>Less movement on the screen</source>
+        <translation>Mindre rörelse på skärmen</translation>
+    </message>
+    <message>
+        <source>Also show the lesson in</source>
+        <translation>Visa också lektionen på</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Text and colours</source>
+        <translation>Text och färger</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>A set of colours.</extracomment>
+        <translation>Ljusa</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Mörka</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hög kontrast</translation>
+    </message>
+    <message>
+        <source>No other language</source>
+        <translation>Inget annat språk</translation>
+    </message>
 </context>
 <context>
     <name>snake::MainWindow</name>
@@ -1490,6 +3117,18 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>Press A and B, or the keys ← and →.</source>
         <translation>Tryck på A och B, eller på tangenterna ← och →.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::MistakeList</name>
+    <message>
+        <source>Mistakes in the course</source>
+        <translation>Fel i kursen</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, %2 a line number, and %3 what is wrong there.</extracomment>
+        <translation>%1, rad %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1534,6 +3173,57 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>Work in a pair</source>
         <translation>Vi är två</translation>
+    </message>
+</context>
+<context>
+    <name>snake::NotesView</name>
+    <message>
+        <source>Your notes</source>
+        <translation>Dina anteckningar</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s)</source>
+        <translation>
+            <numerusform>Ungefär %n minut</numerusform>
+            <numerusform>Ungefär %n minuter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>Det här kan du säga</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Vanliga fel</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Prova själv</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Svar</translation>
+    </message>
+    <message>
+        <source>This is the end of the course.</source>
+        <translation>Här slutar kursen.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is the title of a step.</extracomment>
+        <translation>Nästa: %1</translation>
+    </message>
+    <message>
+        <source>Next: the program runs</source>
+        <translation>Nästa: programmet körs</translation>
+    </message>
+    <message>
+        <source>Next: a question</source>
+        <translation>Nästa: en fråga</translation>
+    </message>
+    <message>
+        <source>Next: the answer</source>
+        <translation>Nästa: svaret</translation>
     </message>
 </context>
 <context>
@@ -1590,6 +3280,18 @@ Kontrollera att filnamnet är rätt.</translation>
         <source>Paused. Click an LED to see which line changed it.</source>
         <translation>Pausat. Klicka på en lysdiod för att se vilken rad som ändrade den.</translation>
     </message>
+    <message>
+        <source>No line has painted this cell yet.</source>
+        <translation>Ingen rad har målat den här rutan än.</translation>
+    </message>
+    <message>
+        <source>Line %1 painted this cell.</source>
+        <translation>Rad %1 målade den här rutan.</translation>
+    </message>
+    <message>
+        <source>Paused. Click a cell to see which line changed it.</source>
+        <translation>Pausat. Klicka på en ruta för att se vilken rad som ändrade den.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Playfield</name>
@@ -1601,12 +3303,169 @@ Kontrollera att filnamnet är rätt.</translation>
         <source>Steer with the arrow keys, with W, A, S and D, or by clicking beside the snake.</source>
         <translation>Styr med piltangenterna, med W, A, S och D eller genom att klicka bredvid ormen.</translation>
     </message>
+    <message>
+        <source>The playfield has the keyboard. Use the arrow keys.</source>
+        <translation>Nu styr tangenterna spelplanen. Använd piltangenterna.</translation>
+    </message>
 </context>
 <context>
     <name>snake::Prediction</name>
     <message>
         <source>What do you think?</source>
         <translation>Vad tror du?</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PreparePage</name>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Innehåll</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PresentPage</name>
+    <message>
+        <source>Page Down and Page Up: next and back. Full stop: black screen. T: the text. + and −: size. Esc: stop.</source>
+        <translation>Page Down och Page Up: framåt och bakåt. Punkt: svart skärm. T: texten. + och −: storlek. Esc: avsluta.</translation>
+    </message>
+    <message>
+        <source>Show the text</source>
+        <translation>Visa texten</translation>
+    </message>
+    <message>
+        <source>Edit the code</source>
+        <translation>Ändra koden</translation>
+    </message>
+    <message>
+        <source>Black screen</source>
+        <translation>Svart skärm</translation>
+    </message>
+    <message>
+        <source>Swap screens</source>
+        <translation>Byt skärm</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Avsluta visning</translation>
+    </message>
+    <message>
+        <source>Start presenting</source>
+        <translation>Starta visning</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Steg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n min so far</source>
+        <translation>
+            <numerusform>%n min hittills</numerusform>
+            <numerusform>%n min hittills</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::PrintPanel</name>
+    <message>
+        <source>On paper</source>
+        <translation>På papper</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Vad som ska skrivas ut</translation>
+    </message>
+    <message>
+        <source>The whole course</source>
+        <translation>Hela kursen</translation>
+    </message>
+    <message>
+        <source>The steps, with room to write.</source>
+        <translation>Stegen, med plats att skriva.</translation>
+    </message>
+    <message>
+        <source>What to say, and all the answers.</source>
+        <translation>Vad du kan säga, och alla svar.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Skriv ut…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Spara som PDF…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Spara som PDF</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Sparat som %1.</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save a PDF, and print it from another computer.</source>
+        <translation>Den här datorn har ingen skrivare. Spara en PDF och skriv ut den från en annan dator.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Skickat till skrivaren.</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Skapar sidorna…</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ProgramShow</name>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+</context>
+<context>
+    <name>snake::Projector</name>
+    <message>
+        <source>Run</source>
+        <translation>Kör</translation>
+    </message>
+    <message>
+        <source>Show the step&apos;s text</source>
+        <translation>Visa stegets text</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Avsluta visning</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projektor</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>A program from the class</source>
+        <translation>Ett program från klassen</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Din uppgift</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PupilLink</name>
+    <message>
+        <source>The class in %1 has been deleted.</source>
+        <translation>Klassen i %1 har tagits bort.</translation>
     </message>
 </context>
 <context>
@@ -1647,12 +3506,66 @@ Kontrollera att filnamnet är rätt.</translation>
         <translation>Inte riktigt. Rätt svar är: %1</translation>
     </message>
     <message>
-        <source>Click the LEDs, or use the arrow keys and the space bar.</source>
-        <translation>Klicka på lysdioderna eller använd piltangenterna och mellanslag.</translation>
-    </message>
-    <message>
         <source>The rings show your guess.</source>
         <translation>Ringarna visar din gissning.</translation>
+    </message>
+    <message>
+        <source>Click on the playfield, or use the arrow keys and the space bar.</source>
+        <translation>Klicka på spelplanen, eller använd piltangenterna och mellanslag.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ReadAloudBar</name>
+    <message>
+        <source>Read aloud</source>
+        <translation>Läs upp</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation>Den här datorn har ingen röst för det här språket.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RequirementsPage</name>
+    <message>
+        <source>To the lesson</source>
+        <translation>Till lektionen</translation>
+    </message>
+    <message>
+        <source>What must your game do?</source>
+        <translation>Vad ska ditt spel göra?</translation>
+    </message>
+    <message>
+        <source>Programmers agree on the rules before they write any code. Each rule is called a requirement.</source>
+        <translation>Programmerare kommer överens om reglerna innan de skriver någon kod. Varje regel kallas ett krav.</translation>
+    </message>
+    <message>
+        <source>Your list is ready!</source>
+        <translation>Din lista är klar!</translation>
+    </message>
+    <message>
+        <source>A requirement gets its tick when a step proves that it works.</source>
+        <translation>Ett krav bockas av när ett steg visar att det är uppfyllt.</translation>
+    </message>
+    <message>
+        <source>A new requirement has arrived</source>
+        <translation>Det har kommit ett nytt krav</translation>
+    </message>
+    <message>
+        <source>Requirement %1 of %2</source>
+        <translation>Krav %1 av %2</translation>
+    </message>
+    <message>
+        <source>Which words belong in the gap?</source>
+        <translation>Vilka ord passar i luckan?</translation>
+    </message>
+    <message>
+        <source>In which stage will you build that?</source>
+        <translation>I vilken etapp ska du bygga det?</translation>
+    </message>
+    <message>
+        <source>Not quite. Try another one.</source>
+        <translation>Inte riktigt. Prova ett annat svar.</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +3623,17 @@ Kontrollera att filnamnet är rätt.</translation>
         <source>Picture</source>
         <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
         <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SaveNotice</name>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Spara någon annanstans…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for your work, such as one on a USB stick</source>
+        <translation>Välj en mapp för ditt arbete, till exempel på ett USB-minne</translation>
     </message>
 </context>
 <context>
@@ -1782,6 +3706,148 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>Extra task: %1</source>
         <translation>Extrauppgift: %1</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TakeHomeDialog</name>
+    <message>
+        <source>Your game is on its way. It starts when the yellow light stops blinking.</source>
+        <translation>Ditt spel är på väg. Det startar när den gula lampan slutar blinka.</translation>
+    </message>
+    <message>
+        <source>Copied. Start a new project at %1, choose JavaScript, and paste over the code that is there.</source>
+        <extracomment>%1 is a web address. JavaScript is the name of a button there.</extracomment>
+        <translation>Kopierat. Starta ett nytt projekt på %1, välj JavaScript och klistra in över koden som står där.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>Getting your program ready…</source>
+        <translation>Förbereder ditt program…</translation>
+    </message>
+    <message>
+        <source>Your program is ready to go.</source>
+        <translation>Ditt program är klart att ta med.</translation>
+    </message>
+    <message>
+        <source>Fix this first, and then try again.</source>
+        <translation>Rätta det här först och försök sedan igen.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Sparat som %1.</translation>
+    </message>
+    <message>
+        <source>Saved in the folder %1.</source>
+        <translation>Sparat i mappen %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Sparar…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Ingenting sparades.</translation>
+    </message>
+    <message>
+        <source>This is already there. If you replace it, what was saved before is lost.</source>
+        <translation>Det här finns redan. Om du ersätter det försvinner det som sparades förut.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersätt</translation>
+    </message>
+    <message>
+        <source>Keep what is there</source>
+        <translation>Behåll det gamla</translation>
+    </message>
+    <message>
+        <source>No micro:bit is plugged in.</source>
+        <translation>Ingen micro:bit är ansluten.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TeacherDesk</name>
+    <message>
+        <source>The folder %1 does not answer. Snake School keeps trying.</source>
+        <translation>Mappen %1 svarar inte. Snake School fortsätter att försöka.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TeacherScreen</name>
+    <message>
+        <source>Prepare</source>
+        <extracomment>A tab: the teacher gets ready for the lessons. One short word.</extracomment>
+        <translation>Förbered</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentera</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Kurser</translation>
+    </message>
+</context>
+<context>
+    <name>snake::TextEditor</name>
+    <message>
+        <source>Your task</source>
+        <translation>Din uppgift</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Ledtråd</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Prova själv</translation>
+    </message>
+    <message>
+        <source>On the real thing</source>
+        <translation>På riktigt</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation>Vad tror du?</translation>
+    </message>
+    <message>
+        <source>One last question</source>
+        <translation>En sista fråga</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Rätt svar</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Fel svar</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Förklaring</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>Det här kan du säga</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Vanliga fel</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Svar</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>Filens text</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Förhandsvisning</translation>
     </message>
 </context>
 <context>
