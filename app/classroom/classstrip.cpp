@@ -24,9 +24,9 @@ ClassStrip::ClassStrip(PupilLink &link)
     m_swap->setFont(theme::headingFont(24));
     m_swap->setAlignment(Qt::AlignCenter);
     m_note->setObjectName("classState");
-    m_note->setContentsMargins(16, 0, 16, 4);
-    QLabel *limit =
-        makeLabel([] { return tr("Your teacher wants you to stop at this stage for now."); });
+    m_note->setContentsMargins(16, 3, 16, 3);
+    QLabel *limit = makeLabel(
+        [] { return tr("Your teacher wants you to wait before you go on to that stage."); });
     limit->setObjectName("stageLimit");
     for (QLabel *label : {m_swap, limit, m_note})
         label->setWordWrap(true);

@@ -43,12 +43,13 @@ void EyesFrontCover::setCovering(bool covering)
                 dialog->reject();
         }
         m_focused = window()->focusWidget();
+        // Never both at once, or the window grows to hold them.
+        m_screens->hide();
         show();
         setFocus();
-        m_screens->hide();
     } else {
-        m_screens->show();
         hide();
+        m_screens->show();
         if (m_focused && m_focused->isVisible())
             m_focused->setFocus();
     }

@@ -83,6 +83,7 @@ void PupilSide::obey()
     if (controls.isOn(Control::NoFreePlay) && activity().screen == Activity::Screen::FreePlay)
         emit homeWanted();
     m_cover->setCovering(eyesFront);
+    m_strip->setVisible(!eyesFront);
     if (!eyesFront) {
         if (m_lesson)
             m_lesson->setLastStage(lastStage());

@@ -164,7 +164,10 @@ QStringList namesIn(Table table)
         else
             names << nameIn(row, columns);
     }
-    names.removeAll(QString());
+    names.removeIf([](const QString &name) {
+        return std::ranges::none_of(
+            name, [](QChar c) { return c.isLetterOrNumber() || c.isSurrogate(); });
+    });
     return names;
 }
 

@@ -107,6 +107,7 @@ private slots:
         Lesson lesson;
         lesson.begin();
         lesson.app.editor()->setFocus();
+        const QSize size = lesson.app.window.size();
         lesson.desk.start(Control::EyesFront);
         QVERIFY(lesson.until([&] { return lesson.app.find("eyesFront"); }));
         QVERIFY(!lesson.app.editor() && lesson.app.window.speaker().isMuted());
@@ -114,6 +115,7 @@ private slots:
         lesson.desk.end(Control::EyesFront);
         QVERIFY(lesson.until([&] { return lesson.app.editor(); }));
         QCOMPARE(lesson.app.window.focusWidget(), lesson.app.editor());
+        QCOMPARE(lesson.app.window.size(), size);
         lesson.app.click("mute");
         QVERIFY(lesson.app.window.speaker().isMuted());
         lesson.desk.end(Control::Mute);

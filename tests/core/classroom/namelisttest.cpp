@@ -17,6 +17,7 @@ private slots:
         row("bullets", "Our pupils:\n- Åse Berg\n• Jan Nowak");
         row("last first", "Berg, Åse\nNowak, Jan");
         row("quoted last first", "Name,Born\n\"Berg, Åse\",2013\n\"Nowak, Jan\",2014");
+        row("ruled off", "-----\nÅse Berg\nJan Nowak\n```");
         row("two columns", "Åse,Berg\nJan,Nowak");
         row("pasted cells", "1\tÅse\tBerg\tF\tase@example.org\n2\tJan\tNowak\tM\tjan@example.org");
         row("whole and more", "Åse Berg;Oslo\nJan Nowak;Bergen");
