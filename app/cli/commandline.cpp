@@ -55,6 +55,9 @@ const QList<Command> &commands()
          QT_TRANSLATE_NOOP("CommandLine",
                            "Looks for mistakes in a course, or in the built-in courses."),
          verifyCommand},
+        {"report", "CLASS_FOLDER --out FILE.csv",
+         QT_TRANSLATE_NOOP("CommandLine", "Saves a class's results for a spreadsheet."),
+         reportCommand},
         {"play", "--rules ID --autopilot [--seed 1] [--moves 100000] [--json]",
          QT_TRANSLATE_NOOP("CommandLine",
                            "Lets the autopilot play a game, and prints how it went."),
@@ -126,7 +129,10 @@ Result<Command> chooseCommand(const QCommandLineParser &parser)
     if (words.size() > (command->takesArgument() ? 2 : 1))
         return Error{CommandLine::tr("This command does not take “%1”.").arg(words.last()) + usage};
     if (command->needsArgument() && words.size() < 2)
-        return Error{CommandLine::tr("This command needs a file.") + usage};
+        return Error{(command->usage.contains("FOLDER")
+                          ? CommandLine::tr("This command needs a folder.")
+                          : CommandLine::tr("This command needs a file."))
+                     + usage};
     return *command;
 }
 

@@ -14,5 +14,6 @@ ExitStatus verifyCommand(const Invocation &invocation);
 ExitStatus exportCommand(const Invocation &invocation);
 ExitStatus handoutCommand(const Invocation &invocation);
 ExitStatus playCommand(const Invocation &invocation);
+ExitStatus reportCommand(const Invocation &invocation);
 
 } // namespace snake

@@ -29,6 +29,30 @@ int Settings::volume() const
     return valid ? std::clamp(volume, 0, 100) : defaultVolume;
 }
 
+QList<KnownClass> Settings::classes() const
+{
+    const QStringList folders = m_file.value("taughtFolders").toStringList();
+    const QStringList titles = m_file.value("taughtNames").toStringList();
+    QList<KnownClass> classes;
+    for (qsizetype index = 0; index < folders.size(); ++index) {
+        if (!folders[index].isEmpty())
+            classes << KnownClass{folders[index], titles.value(index, folders[index])};
+    }
+    return classes;
+}
+
+void Settings::setClasses(const QList<KnownClass> &classes)
+{
+    QStringList folders;
+    QStringList titles;
+    for (const KnownClass &known : classes) {
+        folders << known.folder;
+        titles << known.name;
+    }
+    store("taughtFolders", folders);
+    store("taughtNames", titles);
+}
+
 Look Settings::look() const
 {
     const QString second = m_file.value("secondLanguage").toString();

@@ -6,6 +6,13 @@
 
 namespace snake {
 
+/// A class that the teacher has opened on this computer.
+struct KnownClass
+{
+    QString folder;
+    QString name;
+};
+
 /// What this computer remembers for whoever sits at it. A missing or damaged value is the default.
 class Settings
 {
@@ -30,6 +37,10 @@ public:
     /// Whose work was open last.
     [[nodiscard]] QStringList names() const { return m_file.value("names").toStringList(); }
     void setNames(const QStringList &names) { store("names", names); }
+
+    /// The one that was open last is first.
+    [[nodiscard]] QList<KnownClass> classes() const;
+    void setClasses(const QList<KnownClass> &classes);
 
     [[nodiscard]] Look look() const;
     void setLook(const Look &look);

@@ -40,17 +40,23 @@ QPageLayout PageWriter::paper(QPageLayout::Orientation orientation)
     return {QPageSize(QPageSize::A4), orientation, {14, 14, 14, 11}, QPageLayout::Millimeter};
 }
 
-std::optional<Error> PageWriter::save(const QString &path) const
+Result<QByteArray> PageWriter::pdf() const
 {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&bytes);
-    pdf.setTitle(m_title);
-    pdf.setCreator("Snake School");
-    pdf.setPageLayout(m_paper);
-    if (std::optional<Error> error = print(pdf))
-        return error;
-    return writeFile(path, bytes.data());
+    QPdfWriter writer(&bytes);
+    writer.setTitle(m_title);
+    writer.setCreator("Snake School");
+    writer.setPageLayout(m_paper);
+    if (std::optional<Error> error = print(writer))
+        return *error;
+    return bytes.data();
+}
+
+std::optional<Error> PageWriter::save(const QString &path) const
+{
+    const Result<QByteArray> bytes = pdf();
+    return bytes ? writeFile(path, *bytes) : bytes.error();
 }
 
 std::optional<Error> PageWriter::print(QPagedPaintDevice &printer) const

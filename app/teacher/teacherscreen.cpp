@@ -2,6 +2,8 @@
 
 #include "common/theme.h"
 #include "common/topbar.h"
+#include "teacher/assess/assesspage.h"
+#include "teacher/class/classpage.h"
 #include "teacher/courses/coursespage.h"
 #include "teacher/prepare/preparepage.h"
 #include "teacher/present/presentpage.h"
@@ -31,9 +33,15 @@ TeacherScreen::TeacherScreen(CourseShelf &shelf, Settings &settings, Speaker &sp
         "present", "screen", [] { return tr("Present"); },
         [this] { return new PresentPage(m_shelf, m_projector); });
 
-    // Class
+    //: A tab: the pupils at a glance. One short word.
+    addPage(
+        "class", "people", [] { return tr("Class"); },
+        [this] { return new ClassPage(m_class, m_shelf, m_projector, m_speaker); });
 
-    // Assess
+    //: A tab: the pupils' results. One short word.
+    addPage(
+        "assess", "tick", [] { return tr("Assess"); },
+        [this] { return new AssessPage(m_class, m_shelf); });
 
     addPage(
         "courses", "code", [] { return tr("Courses"); },

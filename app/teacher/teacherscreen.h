@@ -4,6 +4,7 @@
 #include "common/widgets.h"
 #include "courseshelf.h"
 #include "sound/speaker.h"
+#include "teacher/class/currentclass.h"
 #include "teacher/present/projector.h"
 
 #include <QBoxLayout>
@@ -34,6 +35,7 @@ private:
     Settings &m_settings;
     Speaker &m_speaker;
     Projector m_projector{*this, m_speaker};
+    CurrentClass m_class{m_settings, m_shelf};
     QHBoxLayout *m_tabs = new QHBoxLayout;
     QStackedWidget *m_pages = new QStackedWidget;
 };

@@ -37,5 +37,6 @@ void sketches();
 void javaScriptBoards();
 void timeTravel();
 void freePlay();
+void overview();
 
 } // namespace benchmark

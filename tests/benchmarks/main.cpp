@@ -44,7 +44,8 @@ int main(int argc, char *argv[])
         {"footprint", benchmark::footprint},     {"lessons", benchmark::lessons},
         {"makecode", benchmark::besideMakeCode}, {"building", benchmark::building},
         {"sketches", benchmark::sketches},       {"javascript", benchmark::javaScriptBoards},
-        {"freeplay", benchmark::freePlay},       {"timetravel", benchmark::timeTravel}};
+        {"freeplay", benchmark::freePlay},       {"timetravel", benchmark::timeTravel},
+        {"overview", benchmark::overview}};
     const QStringList chosen = argc > 1 ? QCoreApplication::arguments().sliced(1) : parts.keys();
     for (const QString &part : chosen) {
         if (!parts.contains(part))

@@ -1,0 +1,90 @@
+#include "teacher/assess/resulttable.h"
+
+#include "common/theme.h"
+#include "common/widgets.h"
+#include "language.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+
+namespace snake {
+namespace {
+
+QColor tintOf(Attainment attainment)
+{
+    // In the order of the enum.
+    return QList<QColor>{theme::paper, theme::desk, theme::cream, theme::sky, theme::mint}.at(
+        int(attainment));
+}
+
+} // namespace
+
+ResultTable::ResultTable()
+{
+    setObjectName("results");
+    setRole(this, "table");
+    setEditTriggers(NoEditTriggers);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setWordWrap(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(28);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+}
+
+void ResultTable::present(const ClassWork &all, const Course &course)
+{
+    QStringList titles{Report::tr("Pupil")};
+    for (const Stage &stage : course.stages)
+        titles << stage.texts.in(currentLanguage()).title;
+    setAccessibleName(tr("Results"));
+    setColumnCount(int(titles.size()));
+    setHorizontalHeaderLabels(titles);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+    setColumnWidth(0, 180);
+    QFont signs("DejaVu Sans"); // It has all five in one size.
+    signs.setPixelSize(18);
+    setRowCount(int(all.roster.pupils.size()));
+    for (int row = 0; row < rowCount(); ++row) {
+        const Pupil &pupil = all.roster.pupils[row];
+        setItem(row, 0, new QTableWidgetItem(pupil.name));
+        int column = 0;
+        for (const StageResult &result : assess(all.work.value(pupil.id), course)) {
+            auto *cell = new QTableWidgetItem(Report::sign(result.attainment));
+            cell->setFont(signs);
+            cell->setTextAlignment(Qt::AlignCenter);
+            cell->setBackground(tintOf(result.attainment));
+            cell->setData(Qt::AccessibleTextRole, Report::name(result.attainment));
+            cell->setToolTip(Report::name(result.attainment) + '\n'
+                             + tr("Steps done alone: %1, with hints: %2, shown: %3")
+                                   .arg(result.alone)
+                                   .arg(result.withHints)
+                                   .arg(result.shown));
+            setItem(row, ++column, cell);
+        }
+    }
+}
+
+QWidget *ResultTable::makeLegend()
+{
+    auto *legend = new QWidget;
+    auto *row = new QHBoxLayout(legend);
+    row->setContentsMargins({});
+    for (const Attainment attainment : Report::attainments) {
+        QLabel *label = makeLabel(
+            [attainment] { return Report::sign(attainment) + ' ' + Report::name(attainment); });
+        onLook(label, [label, attainment] {
+            label->setStyleSheet("padding: 3px 8px; border-radius: 6px; background: "
+                                 + tintOf(attainment).name());
+        });
+        row->addWidget(label);
+    }
+    row->addStretch();
+    return legend;
+}
+
+} // namespace snake

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "common/widgets.h"
+#include "teacher/class/currentclass.h"
+
+#include <QListWidget>
+
+namespace snake {
+
+/// Who waits for help, in order, and what goes wrong for most.
+class AttentionPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit AttentionPanel(CurrentClass &current);
+
+private:
+    void refresh();
+    void listQueue(const Overview &overview);
+
+    CurrentClass &m_current;
+    QListWidget *m_queue = new QListWidget;
+    QLabel *m_nobody;
+    QPushButton *m_helped;
+    QLabel *m_failure = makeLabel();
+    QLabel *m_failing = makeLabel({}, "caption");
+};
+
+} // namespace snake

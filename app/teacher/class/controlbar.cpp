@@ -1,0 +1,162 @@
+#include "teacher/class/controlbar.h"
+
+#include "common/widgets.h"
+#include "language.h"
+#include "teacher/class/seatwords.h"
+
+#include <QBoxLayout>
+
+namespace snake {
+namespace {
+
+int minutesRoundedUp(Millis time)
+{
+    return int((time + oneMinute - 1) / oneMinute);
+}
+
+} // namespace
+
+ControlBar::ControlBar(CurrentClass &current, const CourseShelf &shelf)
+    : m_current(current), m_shelf(shelf)
+{
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    const auto add = [&](Control control, const QString &name, const QString &icon) {
+        m_buttons[control] = new ControlButton(name, icon);
+        layout->addWidget(m_buttons[control], 1);
+        connect(m_buttons[control], &QPushButton::clicked, this,
+                [this, control] { choose(control); });
+    };
+    add(Control::GoTo, "bringEveryone", "right");
+    add(Control::StopAtStage, "stopAtStage", "flag");
+    add(Control::EyesFront, "eyesFront", "eye");
+    add(Control::Mute, "muteAll", "muted");
+    add(Control::NoFreePlay, "noFreePlay", "gamepad");
+    add(Control::SwapTimer, "swapTimer", "clock");
+
+    m_tick.setInterval(1000);
+    connect(&m_tick, &QTimer::timeout, this, &ControlBar::refresh);
+    connect(&current, &CurrentClass::controlsChanged, this, &ControlBar::refresh);
+    onLanguage(this, [this] { refresh(); });
+}
+
+void ControlBar::choose(Control control)
+{
+    TeacherDesk *desk = m_current.desk();
+    const bool on = desk->controls().isOn(control);
+    if (control == Control::EyesFront || control == Control::Mute || control == Control::NoFreePlay)
+        return on ? desk->end(control) : desk->start(control);
+
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&m_current, &CurrentClass::switched, menu, &QWidget::close);
+    if (on) {
+        menu->addAction(tr("Switch off"), desk, [desk, control] { desk->end(control); });
+        menu->addSeparator();
+    }
+    const auto course = roomCourse();
+    if (control == Control::GoTo) {
+        offerSteps(menu, *course);
+        menu->addSeparator();
+        QMenu *others = menu->addMenu(tr("Another course"));
+        for (const QString &id : m_shelf.ids()) {
+            if (const auto other = m_shelf.course(id); other != course) {
+                offerSteps(
+                    others->addMenu(SeatWords::onButton(other->texts.in(currentLanguage()).title)),
+                    *other);
+            }
+        }
+    } else if (control == Control::StopAtStage) {
+        for (int stage = 0; stage < course->stages.size(); ++stage) {
+            menu->addAction(SeatWords::onButton(SeatWords::stageTitle(*course, stage)), desk,
+                            [=] { desk->stopAtStage(course->id, course->stages[stage].id); });
+        }
+    } else {
+        for (const int minutes : {3, 5, 7, 10, 15}) {
+            menu->addAction(tr("Every %n minute(s)", nullptr, minutes), desk,
+                            [desk, minutes] { desk->startSwapTimer(minutes); });
+        }
+    }
+    menu->popup(m_buttons[control]->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+}
+
+void ControlBar::offerSteps(QMenu *menu, const Course &course)
+{
+    TeacherDesk *desk = m_current.desk();
+    for (int index = 0; index < course.stages.size(); ++index) {
+        const Stage &stage = course.stages[index];
+        QMenu *steps = menu->addMenu(SeatWords::onButton(SeatWords::stageTitle(course, index)));
+        for (const Step &step : stage.steps) {
+            steps->addAction(
+                SeatWords::onButton(stage.texts.in(currentLanguage()).step(step.id).title), desk,
+                [desk, target = StepAddress{course.id, stage.id, step.id}] {
+                    desk->bringEveryoneTo(target);
+                });
+        }
+    }
+}
+
+std::shared_ptr<const Course> ControlBar::roomCourse() const
+{
+    QMap<QString, int> seats;
+    for (const Seat &seat : m_current.overview().seats) {
+        if (seat.presence == Presence::Here && !seat.activity.at.course.isEmpty())
+            ++seats[seat.activity.at.course];
+    }
+    return m_shelf.course(seats.isEmpty() ? QString()
+                                          : std::max_element(seats.begin(), seats.end()).key());
+}
+
+QString ControlBar::title(Control control, const TeacherDesk &desk) const
+{
+    const Controls &controls = desk.controls();
+    const bool on = controls.isOn(control);
+    const auto stageOf = [this](const StepAddress &address) {
+        const auto course = m_shelf.course(address.course);
+        const std::optional<Place> place = course->find(address.stage);
+        return place ? course->stages[place->stage].texts.in(currentLanguage()).title
+                     : address.stage;
+    };
+    switch (control) {
+    case Control::GoTo:
+        if (on)
+            //: %1 is a stage, such as "Steer". Two lines of about 15 letters fit.
+            return tr("Everyone to “%1”").arg(stageOf(controls.target));
+        //: Two lines of about 15 letters fit, as on the five buttons beside it.
+        return tr("Bring everyone to a step");
+    case Control::StopAtStage:
+        //: Pupils may finish the stage %1, but go no further.
+        return on ? tr("Stop after “%1”").arg(stageOf(controls.lastStage)) : tr("Stop at a stage");
+    case Control::EyesFront:
+        return tr("Eyes to the front");
+    case Control::Mute:
+        return tr("Mute all");
+    case Control::NoFreePlay:
+        return tr("No free play");
+    case Control::SwapTimer:
+        break;
+    }
+    //: Partners swap places at the keyboard.
+    return on ? tr("Swap in %n min", nullptr, minutesRoundedUp(controls.timeToSwap(desk.now())))
+              : tr("Partner swap timer");
+}
+
+void ControlBar::refresh()
+{
+    const TeacherDesk *desk = m_current.desk();
+    if (!desk || desk->controls().until.isEmpty())
+        m_tick.stop();
+    else
+        m_tick.start();
+    if (!desk)
+        return;
+    for (const auto &[control, button] : m_buttons.asKeyValueRange()) {
+        const bool on = desk->controls().isOn(control);
+        const int left = minutesRoundedUp(desk->controls().until.value(control) - desk->now());
+        //: Under a switch, which ends by itself. About 22 letters fit.
+        button->present(title(control, *desk),
+                        on ? tr("On, %n min left", nullptr, left) : tr("Off"), on);
+    }
+}
+
+} // namespace snake

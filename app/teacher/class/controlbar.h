@@ -1,0 +1,33 @@
+#pragma once
+
+#include "teacher/class/controlbutton.h"
+#include "teacher/class/currentclass.h"
+
+#include <QMenu>
+
+namespace snake {
+
+/// The buttons that steer the room. Each says whether it is on, and for how much longer.
+class ControlBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ControlBar(CurrentClass &current, const CourseShelf &shelf);
+
+private:
+    void choose(Control control);
+    void offerSteps(QMenu *menu, const Course &course);
+    /// The one that most of those in the room are in.
+    [[nodiscard]] std::shared_ptr<const Course> roomCourse() const;
+    [[nodiscard]] QString title(Control control, const TeacherDesk &desk) const;
+    void refresh();
+
+    CurrentClass &m_current;
+    const CourseShelf &m_shelf;
+    QMap<Control, ControlButton *> m_buttons;
+    /// Runs while anything counts down.
+    QTimer m_tick;
+};
+
+} // namespace snake

@@ -1,0 +1,120 @@
+#include "report.h"
+
+#include "language.h"
+
+namespace snake {
+namespace {
+
+QVariantList cellsOf(const StageResult &result, const Course &course)
+{
+    QStringList answers;
+    int right = 0;
+    for (const Report::WordedAnswer &answer : Report::answers(result, course)) {
+        answers << QString("%1: %2 → %3")
+                       .arg(Report::verdict(answer.right), answer.question, answer.given);
+        right += answer.right ? 1 : 0;
+    }
+    return {Report::name(result.attainment),
+            result.alone,
+            result.withHints,
+            result.shown,
+            result.extrasPassed,
+            int(answers.size()),
+            right,
+            answers.join(" | ")};
+}
+
+} // namespace
+
+QString Report::name(Attainment attainment)
+{
+    switch (attainment) {
+    case Attainment::Alone:
+        //: How a pupil finished a stage: with no hints, and without being shown.
+        return tr("Alone");
+    case Attainment::Hints:
+        return tr("With hints");
+    case Attainment::Shown:
+        //: How a pupil finished a stage: the solution was shown to them.
+        return tr("Shown");
+    case Attainment::Begun:
+        //: A stage that a pupil has not finished.
+        return tr("Begun");
+    case Attainment::NotBegun:
+        break;
+    }
+    return tr("Not begun");
+}
+
+QString Report::sign(Attainment attainment)
+{
+    // In the order of the enum.
+    return QString("–…○◐●").at(int(attainment));
+}
+
+QString Report::verdict(bool right)
+{
+    //: Of a pupil's answer: correct, or not.
+    return right ? tr("Right") : tr("Wrong");
+}
+
+QList<Report::WordedAnswer> Report::answers(const StageResult &result, const Course &course)
+{
+    QList<WordedAnswer> worded;
+    for (const FirstAnswer &first : result.answers) {
+        const StepText step = course.stepText(first.place, currentLanguage());
+        const Question question = Question::in(step, first.kind).value_or(Question{step.title});
+        const auto choice =
+            std::ranges::find(question.choices, first.answer.given, &Question::Choice::id);
+        const bool isPicture = first.answer.given.contains('/');
+        //: Stands for a pupil's answer.
+        const QString other = isPicture ? tr("Marked cells on the playfield")
+                                        : tr("A choice that the course no longer has");
+        worded << WordedAnswer{
+            course.stages[first.place.stage].texts.in(currentLanguage()).title, question.text,
+            choice == question.choices.end() ? other : choice->text, first.answer.right};
+    }
+    return worded;
+}
+
+QStringList Report::coursesOf(const ClassWork &all)
+{
+    QMap<QString, int> pupils;
+    for (const Work &work : all.work) {
+        for (const QString &id : coursesIn(work))
+            ++pupils[id];
+    }
+    QStringList ids = pupils.keys();
+    std::ranges::stable_sort(ids, {}, [&](const QString &id) { return -pupils.value(id); });
+    return ids;
+}
+
+QList<QVariantList> Report::rows(const ClassWork &all, const QList<Course> &courses)
+{
+    QList<QVariantList> table;
+    table.append({tr("Pupil"), tr("Course"), tr("Stage"), tr("Result"), tr("Steps done alone"),
+                  tr("Steps with hints"), tr("Steps shown"), tr("Extra tasks"),
+                  tr("Questions answered"), tr("Right first time"), tr("First answers")});
+    for (const Course &course : courses) {
+        for (const Pupil &pupil : all.roster.pupils) {
+            const QList<StageResult> results = assess(all.work.value(pupil.id), course);
+            for (int stage = 0; stage < results.size(); ++stage) {
+                table.append(QVariantList{pupil.name, course.texts.in(currentLanguage()).title,
+                                          course.stages[stage].texts.in(currentLanguage()).title}
+                             + cellsOf(results[stage], course));
+            }
+        }
+    }
+    return table;
+}
+
+QString Report::caveat(const ClassWork &all)
+{
+    if (all.passedOver.isEmpty())
+        return {};
+    return tr("%n file(s) could not be read, so some work may be missing here. The first is %1.",
+              nullptr, int(all.passedOver.size()))
+        .arg(QDir::toNativeSeparators(all.passedOver.first()));
+}
+
+} // namespace snake

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "assessment.h"
+#include "classfolder.h"
+
+namespace snake {
+
+/// An assessment in the words of the current language.
+class Report
+{
+    Q_DECLARE_TR_FUNCTIONS(Report)
+
+public:
+    /// Best first.
+    static constexpr std::array attainments{Attainment::Alone, Attainment::Hints, Attainment::Shown,
+                                            Attainment::Begun, Attainment::NotBegun};
+
+    struct WordedAnswer
+    {
+        QString stage;
+        QString question;
+        QString given;
+        bool right = false;
+    };
+
+    [[nodiscard]] static QString name(Attainment attainment);
+    /// One character, so that a table needs no colours.
+    [[nodiscard]] static QString sign(Attainment attainment);
+    [[nodiscard]] static QString verdict(bool right);
+    [[nodiscard]] static QList<WordedAnswer> answers(const StageResult &result,
+                                                     const Course &course);
+
+    /// The ids of the courses that anyone has touched, the most used first.
+    [[nodiscard]] static QStringList coursesOf(const ClassWork &all);
+    /// A title row, then a row for each course, pupil and stage. A cell is a text or an `int`.
+    [[nodiscard]] static QList<QVariantList> rows(const ClassWork &all,
+                                                  const QList<Course> &courses);
+    /// Says that the results may be incomplete; empty if every file was read.
+    [[nodiscard]] static QString caveat(const ClassWork &all);
+};
+
+} // namespace snake

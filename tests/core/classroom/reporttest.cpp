@@ -1,0 +1,106 @@
+#include "report.h"
+#include "anonymous.h"
+#include "reportcsv.h"
+#include "sampleclass.h"
+
+using namespace support;
+
+class ReportTest : public QObject
+{
+    Q_OBJECT
+
+    static QStringList linesOf(const QString &path)
+    {
+        return decodeText(readBytes(path)).value_or("").split('\n', Qt::SkipEmptyParts);
+    }
+
+private slots:
+    void csvIsUtf16WithTabs()
+    {
+        QCOMPARE(spreadsheetCsv({{QString("Ł"), 3}}).toHex(' '),
+                 "ff fe 22 00 41 01 22 00 09 00 33 00 0d 00 0a 00");
+    }
+
+    void textStaysText()
+    {
+        const auto cell = [](const QString &text) {
+            return decodeText(spreadsheetCsv({{text}})).value_or("").trimmed();
+        };
+        for (const QString text : {"=1+1", "+1", "-1", "@x", "3/4", "007", "1.5", "1E5", "(2)",
+                                   "Jan 2", "mai-25", "TRUE", "Fałsz", "#N/A", "＝1"})
+            QCOMPARE(cell(text), "\"'" + text + '"');
+        for (const QString text : {"Jan", "Jan (2)", "Åse Łęcka-Bērziņa", "Berg, Ola; 7B", "Santa"})
+            QCOMPARE(cell(text), '"' + text + '"');
+        QCOMPARE(cell(" \t=1+1"), "\"'=1+1\"");
+        QCOMPARE(cell("A\"\t=1\r\n=2"), "\"A\"\" =1 =2\"");
+    }
+
+    void commandReportsEveryPupilAndStage()
+    {
+        SampleClass sample({"=1+1", "Åse"});
+        const int pupil = sample.roster.pupils[0].name == "Åse" ? 0 : 1;
+        sample.writeWork(pupil, {Help::Alone, Help::Hints, Help::Shown}, {"wrong-1", false});
+        const QString out = sample.folder.filePath("out.csv");
+        const CommandOutput output = runSnakeSchool({"report", sample.path(), "--out", out});
+        QCOMPARE(output.errors, "");
+        QCOMPARE(output.status, 0);
+
+        const QStringList lines = linesOf(out);
+        QCOMPARE(lines.size(), 15);
+        QCOMPARE(lines.filter("\"'=1+1\"\t").filter("\"Not begun\"").size(), 7);
+        QStringList results;
+        for (const QString &line : lines.filter("Åse").mid(0, 4))
+            results << line.section('\t', 2, 3).remove('"');
+        QCOMPARE(results.join('|'),
+                 "Draw\tAlone|Move\tWith hints|Steer\tShown|Game over\tNot begun");
+
+        const Course &course = microbitCourse();
+        const Place last{0, int(course.stages[0].steps.size()) - 1};
+        const Question question =
+            Question::in(course.stepText(last, "en"), Question::Kind::Review).value_or(Question());
+        const auto wrong = std::ranges::find(question.choices, "wrong-1", &Question::Choice::id);
+        QVERIFY(wrong != question.choices.end());
+        QCOMPARE(lines.filter("Åse").first().section('\t', 4),
+                 QString("%1\t0\t0\t0\t1\t0\t\"Wrong: %2 → %3\"")
+                     .arg(last.step + 1)
+                     .arg(question.text, wrong->text));
+
+        QCOMPARE(runSnakeSchool({"report", sample.path(), "--out", out, "--lang", "de"}).status, 0);
+        QCOMPARE(linesOf(out).filter("\"Lenken\"").size(), 2);
+    }
+
+    void commandNamesWhatItCannotRead()
+    {
+        SampleClass sample({"Ola"});
+        const QString out = sample.folder.filePath("out.csv");
+        QCOMPARE(runSnakeSchool({"report", sample.path()}).status, 2);
+        QCOMPARE(runSnakeSchool({"report", sample.path(), "--out", sample.path()}).status, 2);
+        const CommandOutput noClass = runSnakeSchool({"report", sample.path() + "x", "--out", out});
+        QCOMPARE(noClass.status, 2);
+        QVERIFY(noClass.errors.contains(sample.path() + "x"));
+        QVERIFY(!QFile::exists(out));
+
+        sample.writeWork(0, {Help::Alone});
+        const QString file =
+            QDir(sample.path() + "/work").entryInfoList(QDir::Files).first().filePath();
+        writeBytes(file, readBytes(file).left(40));
+        const CommandOutput damaged = runSnakeSchool({"report", sample.path(), "--out", out});
+        QVERIFY(damaged.errors.contains(file));
+        QCOMPARE(damaged.status, 0);
+        QCOMPARE(linesOf(out).size(), 8);
+    }
+
+    void namesLeaveCommentsAndTextsButNotCode()
+    {
+        const Roster roster{"", "", {{"1", "Max Łęcka"}, {"2", "Violet Berg"}}};
+        QCOMPARE(withoutNames("// by max ŁĘCKA\nlet max = Math.max(1) /* Bergs/Max*/", roster),
+                 "// by ___ ___\nlet max = Math.max(1) /* ___/___*/");
+        QCOMPARE(withoutNames("say('Violet wins', 'violet') // maximum", roster),
+                 "say('___ wins', 'violet') // maximum");
+        QCOMPARE(withoutNames("<!-- Max --><h1>Snake by Violet</h1>", roster),
+                 "<!-- ___ --><h1>Snake by ___</h1>");
+    }
+};
+
+REGISTER_TEST(ReportTest)
+#include "reporttest.moc"
