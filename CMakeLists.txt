@@ -9,6 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
+option(SNAKE_FUZZ "Build snake-fuzz, which needs the flags of the fuzz preset" OFF)
 option(SNAKE_WERROR "Treat compiler warnings in the source as errors" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg Multimedia LinguistTools

@@ -35,7 +35,8 @@ target_link_libraries(class-laptop PRIVATE snake_classroom)
 add_dependencies(core-tests class-laptop)
 
 find_library(RAPIDCHECK rapidcheck REQUIRED)
-target_link_libraries(core-tests PRIVATE ${RAPIDCHECK})
+add_subdirectory(fuzz)
+target_link_libraries(core-tests PRIVATE ${RAPIDCHECK} fuzz_targets)
 
 add_test(NAME languages COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/translations/languages.test.mjs)
 add_test(NAME makecode COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/makecode/makecode.test.mjs)

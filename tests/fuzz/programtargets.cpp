@@ -1,0 +1,124 @@
+#include "editing.h"
+#include "fiberrewrite.h"
+#include "fuzztarget.h"
+#include "lexer.h"
+#include "review.h"
+#include "sketch/cpptokens.h"
+#include "sketch/sketchslips.h"
+#include "sketch/unit.h"
+#include "stepmarks.h"
+#include "typos.h"
+#include "webpage.h"
+
+// These take the compiler's steps in its order, but for those that need a child process.
+
+namespace fuzz {
+namespace {
+
+using namespace snake;
+
+bool parses(const Result<SyntaxTree, Diagnostic> &tree)
+{
+    return tree && std::ranges::none_of(tree->nodes(), [](const auto &node) {
+               return node->type == "ERROR";
+           });
+}
+
+void expectInside(const std::optional<Diagnostic> &diagnostic, const QString &source)
+{
+    expect(!diagnostic
+               || (diagnostic->span.line > 0 && diagnostic->span.line <= source.count('\n') + 1
+                   && !diagnostic->message().isEmpty()),
+           "a mistake has a message and a line of the source");
+}
+
+void expectSameLines(const QString &rewritten, const QString &source)
+{
+    expect(rewritten.count('\n') == source.count('\n'), "a rewrite keeps the lines");
+}
+
+void rewriteTypeScript(const QByteArray &input)
+{
+    const QString source = QString::fromUtf8(input);
+    const auto tree = SyntaxTree::parse(source);
+    if (!parses(tree))
+        return;
+    const Scopes scopes(*tree);
+    expectSameLines(addStepMarks(*tree, &scopes), source);
+    expectInside(findNameError(*tree, scopes), source);
+    expectInside(findSlip(*tree, scopes), source);
+    expectSameLines(rewriteForFibers(*tree), source);
+}
+
+void rewritePage(const QByteArray &input)
+{
+    const QString page = QString::fromUtf8(input);
+    const QString source = WebPage::of(page).script;
+    expectSameLines(source.left(page.size()), page);
+    const auto tree = SyntaxTree::parse(source, Syntax::JavaScript);
+    if (!parses(tree))
+        return;
+    const Scopes scopes(*tree);
+    expectInside(findSureMistake(*tree, scopes), source);
+    expectSameLines(addStepMarks(*tree, &scopes, Calls::Native), source);
+    expectInside(findSlip(*tree, scopes, Syntax::JavaScript), source);
+}
+
+void expectInOrder(const QList<Token> &tokens, const QString &source)
+{
+    int end = 0;
+    for (const Token &token : tokens) {
+        expect(token.start >= end && token.length > 0 && token.end() <= source.size(),
+               "tokens follow each other within the source");
+        end = token.end();
+    }
+}
+
+/// A sketch is rewritten even where the parser is lost in it.
+void rewriteSketch(const QByteArray &input)
+{
+    const QString source = QString::fromUtf8(input) + '\n';
+    expectInOrder(sketch::cppTokens(source), source);
+    const sketch::Dialect dialect = sketch::toHostDialect(source);
+    expect(dialect.code.size() == source.size(), "the dialect leaves everything in its place");
+    const auto tree = SyntaxTree::parse(dialect.code, Syntax::Cpp);
+    if (!tree)
+        return;
+    expect(!makeUnit(dialect, *tree, sketch::Extras::MarksAndWatches).code.isEmpty(),
+           "there is something to compile");
+    expectInside(sketch::findSketchSlip(*tree), source);
+}
+
+void helpWithEditing(const QByteArray &input)
+{
+    const QString source = QString::fromUtf8(input);
+    const QList<Token> tokens = tokenize(source);
+    expectInOrder(tokens, source);
+    expectInside(findTypo(source), source);
+    expectInside(findMisspeltKeyword(source, 1), source);
+    expect(repairPasted(source, {}).size() <= source.size(), "a repair adds nothing");
+    expect(indentationAfter(source).trimmed().isEmpty(), "indentation is blank");
+    if (tokens.isEmpty())
+        return;
+    const Token token = tokens[input.size() % tokens.size()];
+    const int partner = matchingBracket(source, token.start);
+    expect(partner < 0 || matchingBracket(source, partner) == token.start,
+           "brackets come in pairs");
+    for (const Board &board : boards()) {
+        for (const Completion &completion : completionsAt(source, token.end(), board.id))
+            expect(completion.typed <= token.length, "a completion replaces one word at most");
+    }
+}
+
+} // namespace
+
+QList<Target> programTargets()
+{
+    return {{"typescript", rewriteTypeScript,
+             R"(^(lessons/.*/(draw|move)|tests/makecode)/.*\.ts$|/platforms/language/)"},
+            {"page", rewritePage, R"(^(lessons/.*/draw|tests/platforms)/.*\.(js|html)$)"},
+            {"sketch", rewriteSketch, R"(^(lessons/.*/(draw|move)|tests/core)/.*\.ino$)"},
+            {"editing", helpWithEditing, R"(^lessons/.*/(draw|move)/.*\.(ts|js|ino)$)"}};
+}
+
+} // namespace fuzz
