@@ -3,6 +3,7 @@
 #include "buttonnames.h"
 #include "common/theme.h"
 #include "coursepicture.h"
+#include "textlimits.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -18,7 +19,7 @@ void insertMarkdown(QTextCursor cursor, const QString &markdown, const QFont &fo
     piece.setDefaultFont(font);
     piece.setResourceProvider([](const QUrl &) { return QImage(1, 1, QImage::Format_Mono); });
     // The leading paragraph merges with the cursor's, so that the first real one keeps its format.
-    piece.setMarkdown("\u200b\n\n" + withButtonNames(markdown),
+    piece.setMarkdown("\u200b\n\n" + withButtonNames(markdown.left(longestStepText)),
                       QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark)
                           | QTextDocument::MarkdownNoHTML);
     for (QTextBlock block = piece.begin().next(); block.isValid(); block = block.next()) {

@@ -9,6 +9,9 @@
 namespace snake {
 namespace {
 
+/// Finding the line of a wrong picture or button reads the whole file.
+constexpr qsizetype mostPlacedFindings = 200;
+
 /// The distinct first captures, sorted.
 QStringList captures(const QRegularExpression &pattern, const QString &text)
 {
@@ -21,8 +24,8 @@ QStringList captures(const QRegularExpression &pattern, const QString &text)
 }
 
 const QRegularExpression codePattern("`([^`]+)`");
-const QRegularExpression picturePattern(R"(!\[[^\]]*\]\(([^)]*)\))");
-const QRegularExpression buttonPattern(R"(\{button:([^}]*)\})");
+const QRegularExpression picturePattern(R"(!\[[^\][]*\]\(([^)]{0,300})\))");
+const QRegularExpression buttonPattern(R"(\{button:([^{}]*)\})");
 
 class TextVerifier
 {
@@ -117,6 +120,12 @@ private:
         }
     }
 
+    [[nodiscard]] int lineOf(const QString &words, const LessonText &text,
+                             const StepText &step) const
+    {
+        return m_findings.size() < mostPlacedFindings ? text.lineOf(words, step) : step.line;
+    }
+
     void verifyReferences(const Stage &stage, const LessonText &text, const StepText &step)
     {
         for (const Section &section : step.sections) {
@@ -127,12 +136,12 @@ private:
         }
         for (const QString &picture : captures(picturePattern, step.whole())) {
             if (const auto read = CoursePicture::read(stage.folder, picture); !read)
-                m_findings << Finding{text.file, text.lineOf("](" + picture, step),
+                m_findings << Finding{text.file, lineOf("](" + picture, text, step),
                                       read.error().message};
         }
         for (const QString &button : captures(buttonPattern, step.whole())) {
             if (buttonName(button).isEmpty())
-                m_findings << Finding{text.file, text.lineOf("{button:" + button + '}', step),
+                m_findings << Finding{text.file, lineOf("{button:" + button + '}', text, step),
                                       tr("There is no button called “%1”.").arg(button)};
         }
     }

@@ -46,7 +46,9 @@ qint64 Controls::swapsDue(Millis now) const
 
 Millis Controls::timeToSwap(Millis now) const
 {
-    return isOn(Control::SwapTimer) ? swapsFrom + (swapsDue(now) + 1) * swapEvery - now : 0;
+    return isOn(Control::SwapTimer) && swapEvery > 0
+               ? swapsFrom + (swapsDue(now) + 1) * swapEvery - now
+               : 0;
 }
 
 void Controls::expire(Millis now)

@@ -59,16 +59,19 @@ void Roster::tidy()
 {
     deleted.sort();
     deleted.removeDuplicates();
-    pupils.removeIf([this](const Pupil &pupil) { return deleted.contains(pupil.id); });
+    pupils.removeIf([this](const Pupil &pupil) {
+        return std::ranges::binary_search(std::as_const(deleted), pupil.id);
+    });
     if (isDeleted()) {
         name.clear();
         pupils.clear();
     }
     QSet<QString> taken;
+    QHash<QString, int> namesakes;
     for (Pupil &pupil : pupils) {
         const QString plain = pupil.name = WorkFolder::tidied({pupil.name}).value(0, "?");
-        for (int number = 2; taken.contains(pupil.name.toCaseFolded()); ++number) {
-            const QString mark = QString(" (%1)").arg(number);
+        while (taken.contains(pupil.name.toCaseFolded())) {
+            const QString mark = QString(" (%1)").arg(++namesakes[plain.toCaseFolded()] + 1);
             pupil.name = plain.left(WorkFolder::longestName - mark.size()).trimmed() + mark;
         }
         taken << pupil.name.toCaseFolded();

@@ -1,5 +1,7 @@
 #include "sharedwork.h"
 
+#include "history.h"
+
 namespace snake {
 namespace {
 
@@ -27,7 +29,9 @@ struct Rank
     }
 };
 
-void absorbBuffer(Work &work, const QString &key, QString text, VersionVector vector)
+/// A text that belongs in the history is added to `displaced`.
+void absorbBuffer(Work &work, const QString &key, QString text, VersionVector vector,
+                  QList<Version> &displaced)
 {
     if (!work.buffers.contains(key)) {
         work.buffers[key] = text;
@@ -40,7 +44,8 @@ void absorbBuffer(Work &work, const QString &key, QString text, VersionVector ve
     }
     const Rank loser(vector, work.pupils);
     if (loser.own && !loser.ledTo(work.vectors.value(key)) && text != work.buffers.value(key))
-        work.keep({key, Version::Reason::OtherWindow, {}, QDateTime::currentDateTimeUtc(), text});
+        displaced << Version{
+            key, Version::Reason::OtherWindow, {}, QDateTime::currentDateTimeUtc(), text};
 }
 
 bool passedBefore(const StepRecord &a, const StepRecord &b)
@@ -87,14 +92,12 @@ StepRecord doneInBoth(const StepRecord &a, const StepRecord &b)
 void absorb(Work &work, const Work &other)
 {
     work.changes = std::max(work.changes, other.changes);
-    if (work.history.isEmpty()) {
+    if (work.history.isEmpty())
         work.history = other.history;
-    } else {
-        for (const Version &version : other.history)
-            work.keep(version);
-    }
+    QList<Version> versions = other.history;
     for (const auto &[key, text] : other.buffers.asKeyValueRange())
-        absorbBuffer(work, key, text, other.vectors.value(key));
+        absorbBuffer(work, key, text, other.vectors.value(key), versions);
+    keepAll(work, versions);
     for (const auto &[course, bookmark] : other.bookmarks.asKeyValueRange()) {
         const VersionVector vector = other.vectors.value(course);
         if (!work.bookmarks.contains(course)

@@ -20,6 +20,11 @@ QString wordIn(const QJsonValue &value)
     return value.toString().left(longestStatusWord);
 }
 
+QString programOrNothing(const QString &program)
+{
+    return program.size() > longestStatusProgram ? QString() : program;
+}
+
 /// Always a rectangle.
 Frame smallFrame(const QJsonValue &rows, const QJsonObject &colours)
 {
@@ -54,20 +59,19 @@ QByteArray toJson(const Status &status)
     QJsonObject colours;
     for (const auto &[letter, colour] : activity.frame.colours.asKeyValueRange())
         colours[QString(letter)] = colour;
-    QJsonObject json{
-        {"laptop", status.laptop},
-        {"pupils", QJsonArray::fromStringList(status.pupils)},
-        {"screen", screenWords[int(activity.screen)]},
-        {"at", toJsonObject(activity.at)},
-        {"mode", modeWords()[int(activity.mode)]},
-        {"frame", QJsonArray::fromStringList(activity.frame.rows)},
-        {"colors", colours},
-        {"check", activity.failingCheck},
-        {"problem", activity.problem},
-        {"message", activity.message.left(longestStatusMessage)},
-        {"program", activity.program.size() > longestStatusProgram ? QString() : activity.program},
-        {"writtenAt", status.writtenAt},
-        {"progressAt", status.progressAt}};
+    QJsonObject json{{"laptop", status.laptop},
+                     {"pupils", QJsonArray::fromStringList(status.pupils)},
+                     {"screen", screenWords[int(activity.screen)]},
+                     {"at", toJsonObject(activity.at)},
+                     {"mode", modeWords()[int(activity.mode)]},
+                     {"frame", QJsonArray::fromStringList(activity.frame.rows)},
+                     {"colors", colours},
+                     {"check", activity.failingCheck},
+                     {"problem", activity.problem},
+                     {"message", activity.message.left(longestStatusMessage)},
+                     {"program", programOrNothing(activity.program)},
+                     {"writtenAt", status.writtenAt},
+                     {"progressAt", status.progressAt}};
     if (status.helpAskedAt)
         json["helpAskedAt"] = *status.helpAskedAt;
     return classBytes(json);
@@ -90,7 +94,7 @@ Result<Status, WorkFault> statusFromJson(const QByteArray &bytes)
                   {Activity::Screen(screen), addressFromJson(json["at"]), Mode(mode),
                    smallFrame(json["frame"], json["colors"].toObject()), wordIn(json["check"]),
                    wordIn(json["problem"]), json["message"].toString().left(longestStatusMessage),
-                   json["program"].toString()},
+                   programOrNothing(json["program"].toString())},
                   classNumber(json["writtenAt"]),
                   classNumber(json["progressAt"]),
                   json.contains("helpAskedAt") ? std::optional(classNumber(json["helpAskedAt"]))

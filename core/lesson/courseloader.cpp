@@ -2,6 +2,7 @@
 
 #include "language.h"
 #include "textfile.h"
+#include "textlimits.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -15,6 +16,8 @@ namespace {
 constexpr int courseFormat = 1;
 constexpr qsizetype mostSteps = 50;
 constexpr int longestComparison = 600;
+/// A file counts each time that it is named.
+constexpr qsizetype mostCharactersRead = 32 * largestCourseFile;
 
 /// An object in one of a course's JSON files.
 struct JsonEntry
@@ -105,13 +108,17 @@ private:
     /// A failure is reported at `place`, where the file is named.
     std::optional<QString> readFile(const QString &folder, const QString &name, Finding place)
     {
+        if (m_charactersRead > mostCharactersRead)
+            return std::nullopt;
         const QString path = pathInside(folder, name);
         const auto content = path.isEmpty()
                                  ? FileError{tr("“%1” is outside this folder.").arg(name)}
                                  : readTextFile(path, largestCourseFile);
-        if (content)
+        m_charactersRead += content ? content->size() : 0;
+        if (content && m_charactersRead <= mostCharactersRead)
             return *content;
-        place.message = content.error().message;
+        place.message = content ? tr("The course’s texts and programs are too large together.")
+                                : content.error().message;
         m_findings << place;
         return std::nullopt;
     }
@@ -141,8 +148,12 @@ private:
             const QString file = folder + '/' + name;
             if (!QFileInfo::exists(file))
                 continue;
-            if (const std::optional<QString> markdown = readFile(folder, name, {file, 1}))
-                texts[language] = LessonText::parse(file, *markdown);
+            const std::optional<QString> markdown = readFile(folder, name, {file, 1});
+            if (!markdown)
+                continue;
+            texts[language] = LessonText::parse(file, *markdown);
+            if (const std::optional<Finding> oversized = findOversized(texts[language]))
+                m_findings << *oversized;
         }
         if (texts.isEmpty())
             m_findings << json.at({}, tr("There is no text in any language, such as en.md."));
@@ -217,6 +228,7 @@ private:
     }
 
     Findings m_findings;
+    qsizetype m_charactersRead = 0;
 };
 
 } // namespace

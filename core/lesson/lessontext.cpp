@@ -3,6 +3,30 @@
 #include <QRegularExpression>
 
 namespace snake {
+namespace {
+
+/// A line such as `## Title {#id}`. The level of any other line is 0.
+struct MarkdownHeading
+{
+    qsizetype level = 0;
+    QString title;
+    QString id;
+};
+
+/// One pattern for the whole line would try every way to share out a long run of spaces.
+MarkdownHeading headingIn(const QString &line)
+{
+    static const QRegularExpression opening(R"(^(#{1,3})\s)");
+    static const QRegularExpression ending(R"(\{#([\w-]++)\}$)");
+    const qsizetype level = line.startsWith('#') ? opening.match(line).capturedLength(1) : 0;
+    if (level == 0)
+        return {};
+    const QString rest = line.sliced(level).trimmed();
+    const QRegularExpressionMatch id = ending.match(rest);
+    return {level, rest.chopped(id.capturedLength()).trimmed(), id.captured(1)};
+}
+
+} // namespace
 
 QStringList StepText::all(const QString &key) const
 {
@@ -24,23 +48,21 @@ QString StepText::whole() const
 
 LessonText LessonText::parse(const QString &file, const QString &markdown)
 {
-    static const QRegularExpression heading(R"(^(#{1,3})\s+(.*?)\s*(?:\{#([\w-]+)\})?\s*$)");
     LessonText text{file};
     text.source = markdown;
     QString *body = &text.introduction;
     int lineNumber = 0;
     for (const QString &line : markdown.split('\n')) {
         ++lineNumber;
-        const QRegularExpressionMatch match = heading.match(line);
-        const qsizetype level = match.capturedLength(1);
+        const auto [level, title, id] = headingIn(line);
         if (level == 1 && text.title.isEmpty()) {
-            text.title = match.captured(2);
+            text.title = title;
             text.titleLine = lineNumber;
         } else if (level == 2) {
-            text.steps << StepText{match.captured(3), match.captured(2), lineNumber};
+            text.steps << StepText{id, title, lineNumber};
             body = &text.steps.last().markdown;
-        } else if (level == 3 && match.hasCaptured(3) && !text.steps.isEmpty()) {
-            text.steps.last().sections << Section{match.captured(3), {}, lineNumber};
+        } else if (level == 3 && !id.isEmpty() && !text.steps.isEmpty()) {
+            text.steps.last().sections << Section{id, {}, lineNumber};
             body = &text.steps.last().sections.last().markdown;
         } else {
             *body += line + '\n';

@@ -4,23 +4,42 @@
 #include "slips.h"
 
 #include <QCryptographicHash>
+#include <QSet>
 
 namespace snake {
 namespace {
 
+/// Each slip is a copy of its line, and a long line has many.
+constexpr qsizetype longestSlippedLine = 300;
+
+QHash<QString, int> countsOf(const QStringList &pieces)
+{
+    QHash<QString, int> counts;
+    for (const QString &piece : pieces)
+        ++counts[piece];
+    return counts;
+}
+
 QString pickDecoy(const Change &change, const QStringList &pieces)
 {
-    QStringList candidates;
+    const QSet<QString> taken(pieces.begin(), pieces.end());
+    const auto firstUsable = [&](const QStringList &candidates) {
+        for (const QString &candidate : candidates) {
+            if (candidate.trimmed().size() > 2 && !taken.contains(candidate.trimmed()))
+                return candidate.trimmed();
+        }
+        return QString();
+    };
+    QStringList removedLines;
     for (const QStringList &removed : change.removed)
-        candidates += removed;
+        removedLines += removed;
+    QString decoy = firstUsable(removedLines);
     // The last lines hold the step's idea; the first are often just its variables.
-    for (qsizetype i = pieces.size() - 1; i >= 0; --i)
-        candidates += slipsOf(pieces[i]);
-    for (const QString &candidate : candidates) {
-        if (candidate.trimmed().size() > 2 && !pieces.contains(candidate.trimmed()))
-            return candidate.trimmed();
+    for (qsizetype i = pieces.size() - 1; i >= 0 && decoy.isEmpty(); --i) {
+        if (pieces[i].size() <= longestSlippedLine)
+            decoy = firstUsable(slipsOf(pieces[i]));
     }
-    return {};
+    return decoy;
 }
 
 } // namespace
@@ -42,18 +61,22 @@ Puzzle::Puzzle(const QString &before, const QString &after, const QString &decoy
 
     // Ordering by a hash shuffles alike on every computer, so a class can talk about "the third
     // piece".
-    std::ranges::sort(m_pieces, {}, [](const QString &piece) {
-        return QCryptographicHash::hash(piece.toUtf8(), QCryptographicHash::Md5);
-    });
+    QMultiMap<QByteArray, QString> byHash;
+    for (const QString &piece : std::as_const(m_pieces))
+        byHash.insert(QCryptographicHash::hash(piece.toUtf8(), QCryptographicHash::Md5), piece);
+    m_pieces = byHash.values();
     if (m_pieces.first(solution.size()) == solution)
         std::ranges::reverse(m_pieces);
 }
 
 QStringList Puzzle::loosePieces() const
 {
-    QStringList loose = m_pieces;
-    for (const QString &piece : m_placed)
-        loose.removeOne(piece);
+    QHash<QString, int> placed = countsOf(m_placed);
+    QStringList loose;
+    for (const QString &piece : m_pieces) {
+        if (placed[piece]-- <= 0)
+            loose << piece;
+    }
     return loose;
 }
 
@@ -90,10 +113,12 @@ QString Puzzle::save() const
 
 void Puzzle::restore(const QString &saved)
 {
-    m_placed.fill({});
+    QHash<QString, int> loose = countsOf(m_pieces);
     const QStringList pieces = saved.split('\n');
-    for (int gap = 0; gap < pieces.size(); ++gap)
-        place(pieces[gap], gap);
+    for (qsizetype gap = 0; gap < m_placed.size(); ++gap) {
+        const QString piece = pieces.value(gap);
+        m_placed[gap] = loose[piece]-- > 0 ? piece : QString();
+    }
 }
 
 } // namespace snake

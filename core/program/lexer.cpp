@@ -45,7 +45,8 @@ Token tokenAt(QStringView source, int start, bool afterValue)
         return blockComment(source, start, start + 2);
     if (first == '"' || first == '\'' || first == '`')
         return quoted(source, start, start + 1, first);
-    if (first == '/' && !afterValue) {
+    // Each escaped slash of a pattern that has no end would read the rest of the line again.
+    if (first == '/' && !afterValue && !source.first(start).endsWith('\\')) {
         if (const Token pattern = quoted(source, start, start + 1, first); !pattern.unclosed)
             return pattern;
     }

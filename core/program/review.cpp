@@ -51,7 +51,7 @@ std::optional<Diagnostic> reviewUse(const SyntaxTree &tree, const Scopes &scopes
     }
     if (vocabulary::globals().contains(name))
         return reviewMember(tree, use, name);
-    if (use.parent->childOfType("typeof") || name == "undefined")
+    if (use.parent->children.front()->type == "typeof" || name == "undefined")
         return std::nullopt;
     if (scopes.declaresAnywhere(name))
         return Diagnostic{Problem::OutOfReach, tree.span(use), name};

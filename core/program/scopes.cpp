@@ -108,6 +108,8 @@ QStringList Scopes::visibleFrom(const Node &node) const
 
 QList<Scopes::Declaration> Scopes::variablesOf(const Node &scope) const
 {
+    if (m_variables.contains(&scope))
+        return m_variables[&scope];
     QList<Declaration> variables = m_scopes.value(&scope).values();
     variables.removeIf([](const Declaration &declaration) {
         return declaration.owner->is({"function_declaration", "function_expression", "class",
@@ -117,24 +119,36 @@ QList<Scopes::Declaration> Scopes::variablesOf(const Node &scope) const
     });
     std::ranges::sort(variables, {},
                       [](const Declaration &declaration) { return declaration.name->start; });
+    m_variables.insert(&scope, variables);
     return variables;
 }
 
-QStringList Scopes::localsAt(const Node &node) const
+QStringList Scopes::localsAt(const Node &node, qsizetype most) const
 {
     QStringList names;
-    QSet<QString> hidden;
+    QList<const Node *> innerScopes;
+    const auto isHidden = [&](const QString &name) {
+        return std::ranges::any_of(innerScopes, [&](const Node *inner) {
+            return m_scopes.constFind(inner)->contains(name);
+        });
+    };
     for (const Node *scope = node.parent; scope && scope->parent; scope = scope->parent) {
-        QStringList own;
-        for (const Declaration &variable : variablesOf(*scope)) {
-            const QString name = m_tree.text(*variable.name);
+        if (!m_scopes.contains(scope))
+            continue;
+        const QList<Declaration> variables = variablesOf(*scope);
+        auto variable =
+            std::ranges::lower_bound(variables, node.start, {}, [](const Declaration &declaration) {
+                return declaration.name->start;
+            });
+        while (variable != variables.begin() && names.size() < most) {
+            --variable;
+            const QString name = m_tree.text(*variable->name);
             const Node *made =
-                variable.owner->type == "variable_declarator" ? variable.owner : variable.name;
-            if (made->end <= node.start && !hidden.contains(name))
-                own << name;
-            hidden << name;
+                variable->owner->type == "variable_declarator" ? variable->owner : variable->name;
+            if (made->end <= node.start && !isHidden(name))
+                names.prepend(name);
         }
-        names = own + names;
+        innerScopes << scope;
     }
     return names;
 }

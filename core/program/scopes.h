@@ -27,8 +27,9 @@ public:
     [[nodiscard]] const Declaration *find(const Node &use) const;
     [[nodiscard]] QStringList visibleFrom(const Node &node) const;
     /// The variables of the blocks and functions round a node that have been made when it is
-    /// reached.
-    [[nodiscard]] QStringList localsAt(const Node &node) const;
+    /// reached. Of more than `most`, the nearest.
+    [[nodiscard]] QStringList
+    localsAt(const Node &node, qsizetype most = std::numeric_limits<qsizetype>::max()) const;
     [[nodiscard]] QStringList globalVariables() const;
     [[nodiscard]] bool declaresAnywhere(const QString &name) const;
     /// The names of functions that are declared again in the same block.
@@ -43,6 +44,8 @@ private:
 
     const SyntaxTree &m_tree;
     QHash<const Node *, QHash<QString, Declaration>> m_scopes;
+    /// What `variablesOf` has worked out.
+    mutable QHash<const Node *, QList<Declaration>> m_variables;
     QSet<const Node *> m_declaring;
     QList<const Node *> m_uses;
     QList<const Node *> m_repeated;

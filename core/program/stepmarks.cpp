@@ -10,8 +10,7 @@ constexpr qsizetype mostGlobals = 60;
 
 QStringList watchedLocals(const Node &node, const SyntaxTree &tree, const Scopes &scopes)
 {
-    QStringList names = scopes.localsAt(node);
-    names = names.last(std::min(names.size(), mostLocals));
+    QStringList names = scopes.localsAt(node, mostLocals);
     const Node *function = node.parent;
     while (function && !function->isFunction())
         function = function->parent;
@@ -96,12 +95,12 @@ bool usesItem(const Node &node, const SyntaxTree &tree)
 {
     const Node &parent = *node.parent;
     if (node.type != "subscript_expression" || node.child("object")->type == "super"
-        || parent.childOfType("optional_chain") || tree.text(node).contains("?."))
+        || tree.text(node).contains("?."))
         return false;
     if (parent.type == "binary_expression")
         return parent.child("operator")->is({"+", "-", "*", "/", "%", "<", ">", "<=", ">="});
     if (parent.is({"member_expression", "subscript_expression"}))
-        return !leadsConstructor(node);
+        return !parent.childOfType("optional_chain") && !leadsConstructor(node);
     return parent.is({"arguments", "variable_declarator", "array", "template_substitution"})
            || node.field == "right";
 }

@@ -22,10 +22,12 @@ QList<std::pair<qsizetype, qsizetype>> contentsOf(const QString &tag, const QStr
 {
     const QRegularExpression opening('<' + tag + "\\b[^>]{0,500}>", anyCase);
     QList<std::pair<qsizetype, qsizetype>> contents;
-    for (auto match = opening.match(html); match.hasMatch();) {
+    // A new search from each end would check the encoding of all the rest again.
+    for (const QRegularExpressionMatch &match : opening.globalMatch(html)) {
+        if (!contents.isEmpty() && match.capturedStart() < contents.last().second)
+            continue;
         const qsizetype end = html.indexOf("</" + tag, match.capturedEnd(), Qt::CaseInsensitive);
         contents.append({match.capturedEnd(), end < 0 ? html.size() : end});
-        match = opening.match(html, contents.last().second);
     }
     return contents;
 }

@@ -1,10 +1,9 @@
 #include "work.h"
 
+#include "history.h"
+
 namespace snake {
 namespace {
-
-constexpr int mostReplacedVersions = 200;
-constexpr qsizetype mostReplacedCharacters = 4'000'000;
 
 StepRecord combined(StepRecord ours, const StepRecord &theirs)
 {
@@ -24,26 +23,7 @@ StepRecord combined(StepRecord ours, const StepRecord &theirs)
 
 void Work::keep(const Version &version)
 {
-    const auto isSame = [&](const Version &other) {
-        return other.buffer == version.buffer && other.reason == version.reason
-               && other.step == version.step && other.text == version.text;
-    };
-    if (version.text.trimmed().isEmpty() || std::ranges::any_of(history, isSame))
-        return;
-    history.insert(
-        std::ranges::upper_bound(std::as_const(history), version.time, {}, &Version::time)
-            - history.cbegin(),
-        version);
-
-    int count = 0;
-    qsizetype characters = 0;
-    for (qsizetype i = history.size() - 1; i >= 0; --i) {
-        if (history[i].reason != Version::Reason::Replaced)
-            continue;
-        characters += history[i].text.size();
-        if (++count > mostReplacedVersions || characters > mostReplacedCharacters)
-            history.removeAt(i);
-    }
+    keepAll(*this, {version});
 }
 
 void Work::stamp(const Work &before, const QString &sitting)
@@ -79,8 +59,7 @@ void Work::merge(const Work &stored, const Work &base)
     };
     if (course == base.course)
         course = stored.course;
-    for (const Version &version : stored.history)
-        keep(version);
+    QList<Version> versions = stored.history;
     for (const auto &[key, record] : stored.steps.asKeyValueRange())
         steps[key] = combined(steps.value(key), record);
     for (const auto &[course, bookmark] : stored.bookmarks.asKeyValueRange()) {
@@ -98,9 +77,11 @@ void Work::merge(const Work &stored, const Work &base)
             buffers[key] = text;
             takeVector(key);
         } else if (text != base.buffers.value(key) && text != buffers[key]) {
-            keep({key, Version::Reason::OtherWindow, {}, QDateTime::currentDateTimeUtc(), text});
+            versions << Version{
+                key, Version::Reason::OtherWindow, {}, QDateTime::currentDateTimeUtc(), text};
         }
     }
+    keepAll(*this, versions);
 }
 
 } // namespace snake

@@ -31,7 +31,7 @@ QStringList WorkFolder::tidied(const QStringList &names)
     QStringList tidy;
     for (const QString &name : names) {
         const QString plain =
-            name.simplified().normalized(QString::NormalizationForm_C).left(longestName);
+            name.simplified().normalized(QString::NormalizationForm_C).left(longestName).trimmed();
         if (!plain.isEmpty() && !tidy.contains(plain, Qt::CaseInsensitive))
             tidy << plain;
     }

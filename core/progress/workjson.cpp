@@ -63,8 +63,9 @@ private:
     qint64 count(const QJsonValue &value)
     {
         const qint64 number = value.isUndefined() ? 0 : value.toInteger(-1);
-        m_sound &= number >= 0 && number < mostChanges;
-        return number;
+        m_sound &= number >= 0 && number < 2 * mostChanges;
+        // Leaves room to count on, so that what is saved next can be read.
+        return std::min(number, mostChanges);
     }
 
     StepRecord record(const QJsonValue &value)

@@ -1,5 +1,7 @@
 #include "workstore.h"
 
+#include "history.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -35,10 +37,8 @@ bool WorkStore::Draft::isOf(const Work &other) const
 void WorkStore::Draft::noteSaved(const Work &snapshot, const Work &written)
 {
     saved = snapshot;
-    for (const Version &version : written.history) {
-        work.keep(version);
-        saved.keep(version);
-    }
+    keepAll(work, written.history);
+    keepAll(saved, written.history);
 }
 
 void WorkStore::open(const QStringList &names, const QStringList &pupils)

@@ -16,6 +16,13 @@ QByteArray toLine(const QJsonObject &object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
 
+/// Leaves room to add times together.
+Millis parseTime(const QJsonValue &value, Millis missing)
+{
+    constexpr Millis latest = Millis(1) << 53;
+    return std::clamp<Millis>(value.toInteger(missing), -1, latest);
+}
+
 Diagnostic parseFault(const QJsonObject &fault, const QString &source)
 {
     static const QHash<QString, Problem> problems{
@@ -70,7 +77,7 @@ Frame parseFrame(const QJsonObject &object)
 
 std::optional<Event> parseEvent(const QJsonObject &object, const QString &source)
 {
-    const Millis time = object["t"].toInteger();
+    const Millis time = parseTime(object["t"], 0);
     if (object.contains("fault"))
         return Event{time, parseFault(object, source)};
     if (object.contains("index")) {
@@ -135,11 +142,11 @@ std::optional<Reply> parseReply(const QByteArray &line, const Program &program)
     const QJsonObject object = QJsonDocument::fromJson(line).object();
     if (!object["events"].isArray())
         return std::nullopt;
-    Reply reply{object["now"].toInteger(-1), std::nullopt, object["finished"].toBool(),
+    Reply reply{parseTime(object["now"], -1), std::nullopt, object["finished"].toBool(),
                 object["step"].toInteger()};
     if (const int mark = object["held"].toInt(-1); mark >= 0)
         reply.heldMark = mark;
-    if (const Millis next = object["next"].toInteger(-1); next >= 0)
+    if (const Millis next = parseTime(object["next"], -1); next >= 0)
         reply.next = next;
     for (const auto value : object["events"].toArray()) {
         const std::optional<Event> event = parseEvent(value.toObject(), program.source);

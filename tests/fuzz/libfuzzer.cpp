@@ -38,6 +38,8 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
     }
     if (!chosenTarget)
         printAndLeave(names, option.isEmpty() ? 0 : 2);
+    // Qt's collator must be made before the application, or it is not freed and counts as a leak.
+    names.first().localeAwareCompare(names.last());
     static const QCoreApplication application(*argc, *argv);
     return 0;
 }

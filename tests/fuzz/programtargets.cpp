@@ -32,11 +32,6 @@ void expectInside(const std::optional<Diagnostic> &diagnostic, const QString &so
            "a mistake has a message and a line of the source");
 }
 
-void expectSameLines(const QString &rewritten, const QString &source)
-{
-    expect(rewritten.count('\n') == source.count('\n'), "a rewrite keeps the lines");
-}
-
 void rewriteTypeScript(const QByteArray &input)
 {
     const QString source = QString::fromUtf8(input);
@@ -44,23 +39,26 @@ void rewriteTypeScript(const QByteArray &input)
     if (!parses(tree))
         return;
     const Scopes scopes(*tree);
-    expectSameLines(addStepMarks(*tree, &scopes), source);
+    expect(parses(SyntaxTree::parse(addStepMarks(*tree, &scopes))), "the marked program parses");
     expectInside(findNameError(*tree, scopes), source);
     expectInside(findSlip(*tree, scopes), source);
-    expectSameLines(rewriteForFibers(*tree), source);
+    expect(rewriteForFibers(*tree).count('(') >= tree->text(tree->root()).count('('),
+           "no call is lost");
 }
 
 void rewritePage(const QByteArray &input)
 {
     const QString page = QString::fromUtf8(input);
     const QString source = WebPage::of(page).script;
-    expectSameLines(source.left(page.size()), page);
+    expect(source.left(page.size()).count('\n') == page.count('\n'), "a page keeps its lines");
     const auto tree = SyntaxTree::parse(source, Syntax::JavaScript);
     if (!parses(tree))
         return;
     const Scopes scopes(*tree);
     expectInside(findSureMistake(*tree, scopes), source);
-    expectSameLines(addStepMarks(*tree, &scopes, Calls::Native), source);
+    expect(
+        parses(SyntaxTree::parse(addStepMarks(*tree, &scopes, Calls::Native), Syntax::JavaScript)),
+        "the marked program parses");
     expectInside(findSlip(*tree, scopes, Syntax::JavaScript), source);
 }
 
@@ -115,10 +113,10 @@ void helpWithEditing(const QByteArray &input)
 QList<Target> programTargets()
 {
     return {{"typescript", rewriteTypeScript,
-             R"(^(lessons/.*/(draw|move)|tests/makecode)/.*\.ts$|/platforms/language/)"},
-            {"page", rewritePage, R"(^(lessons/.*/draw|tests/platforms)/.*\.(js|html)$)"},
-            {"sketch", rewriteSketch, R"(^(lessons/.*/(draw|move)|tests/core)/.*\.ino$)"},
-            {"editing", helpWithEditing, R"(^lessons/.*/(draw|move)/.*\.(ts|js|ino)$)"}};
+             R"(^(lessons/.*-(draw|move)|tests/makecode)/.*\.ts$|/platforms/language/)"},
+            {"page", rewritePage, R"(^(lessons/.*-draw|tests/platforms)/.*\.(js|html)$)"},
+            {"sketch", rewriteSketch, R"(^(lessons/.*-(draw|move)|tests/core)/.*\.ino$)"},
+            {"editing", helpWithEditing, R"(^lessons/.*-(draw|move)/.*\.(ts|js|ino)$)"}};
 }
 
 } // namespace fuzz

@@ -3,6 +3,7 @@
 #include "common/theme.h"
 #include "common/widgets.h"
 #include "lesson/lessonview.h"
+#include "textlimits.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -93,7 +94,7 @@ void TextEditor::updatePreview()
     const int scrolled = m_preview->verticalScrollBar()->value();
     m_preview->startPage(QFileInfo(m_path).path(), step.title);
     m_preview->addText(step.markdown);
-    for (const Section &section : step.sections)
+    for (const Section &section : step.sections.mid(0, mostStepSections))
         m_preview->addBox(sectionHeading(section.key), section.markdown, theme::sky);
     if (std::exchange(m_previewedLine, step.line) == step.line)
         m_preview->verticalScrollBar()->setValue(scrolled);

@@ -7,6 +7,9 @@
 namespace snake::sketch {
 namespace {
 
+/// Each is padded to its column, so thousands of functions on one long line would take gigabytes.
+constexpr qsizetype longestPrototypes = 4'000'000;
+
 bool isConditional(const Node &node)
 {
     return node.is({"preproc_if", "preproc_ifdef", "preproc_elif", "preproc_else"});
@@ -88,6 +91,8 @@ void addPrototypes(const SyntaxTree &tree, Rewriter &rewriter)
         const QString head =
             tree.source().sliced(whole->start, node->child("declarator")->end - whole->start);
         prototypes += underConditionsOf(tree, *whole, positionOf(tree, *whole) + head + ';');
+        if (prototypes.size() > longestPrototypes)
+            break;
     }
     if (prototypes.isEmpty())
         return;
