@@ -24,7 +24,8 @@ QSize FittingScroll::sizeHint() const
 {
     // At the width beside a scroll bar: with less height, a bar that once showed would stay.
     const int narrower = width() - verticalScrollBar()->sizeHint().width();
-    return {minimumSizeHint().width(), std::max(widget()->heightForWidth(narrower), widget()->minimumSizeHint().height())};
+    return {minimumSizeHint().width(),
+            std::max(widget()->heightForWidth(narrower), widget()->minimumSizeHint().height())};
 }
 
 QSize FittingScroll::minimumSizeHint() const

@@ -21,7 +21,10 @@ public:
 
     [[nodiscard]] QString dataFolder() const { return m_dataFolder; }
 
-    [[nodiscard]] QString workFolder() const { return m_file.value("workFolder", m_dataFolder + "/work").toString(); }
+    [[nodiscard]] QString workFolder() const
+    {
+        return m_file.value("workFolder", m_dataFolder + "/work").toString();
+    }
     void setWorkFolder(const QString &path) { store("workFolder", path); }
 
     /// Empty until one has been picked.

@@ -196,8 +196,11 @@ private slots:
         WindowDriver app;
         setLanguage("de");
         app.window.resize(screen - titleAndTaskBar);
-        QCOMPARE(app.window.devicePixelRatio(), qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble());
-        for (const char *button : {"freePlay", "home", "continue", "stage-food", "puzzle", "build", "showMe", "home", "teacher", "tab-prepare", "tab-present", "tab-class", "tab-assess", "tab-courses"}) {
+        QCOMPARE(app.window.devicePixelRatio(),
+                 qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble());
+        for (const char *button :
+             {"freePlay", "home", "continue", "stage-food", "puzzle", "build", "showMe", "home",
+              "teacher", "tab-prepare", "tab-present", "tab-class", "tab-assess", "tab-courses"}) {
             app.click(button);
             QTRY_COMPARE(app.layoutFaults(), QStringList());
             QCOMPARE(app.window.size(), screen - titleAndTaskBar);
