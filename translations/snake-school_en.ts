@@ -63,6 +63,37 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>%n file(s) could not be read, so some work may be missing here. The first is %1.</source>
+        <translation>
+            <numerusform>%n file could not be read, so some work may be missing here. It is %1.</numerusform>
+            <numerusform>%n files could not be read, so some work may be missing here. The first is %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatWords</name>
+    <message numerus="yes">
+        <source>Stuck for %n min</source>
+        <extracomment>The pupil has been on one step for so long. About 16 letters fit.</extracomment>
+        <translation>
+            <numerusform>Stuck for %n min</numerusform>
+            <numerusform>Stuck for %n min</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TextLimits</name>
+    <message numerus="yes">
+        <source>The text under this heading is too long. It can have at most %n character(s).</source>
+        <translation>
+            <numerusform>The text under this heading is too long. It can have at most %n character.</numerusform>
+            <numerusform>The text under this heading is too long. It can have at most %n characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>VerifyCommand</name>
     <message numerus="yes">
         <source>No mistakes in %n step(s).</source>
@@ -76,6 +107,25 @@
         <translation>
             <numerusform>Found %n mistake.</numerusform>
             <numerusform>Found %n mistakes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::AttentionPanel</name>
+    <message numerus="yes">
+        <source>%n pupil(s): %1</source>
+        <extracomment>%1 is a list of names.</extracomment>
+        <translation>
+            <numerusform>%n pupil: %1</numerusform>
+            <numerusform>%n pupils: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %2 (%n min)</source>
+        <extracomment>A place in the queue, a name, and how long they have waited.</extracomment>
+        <translation>
+            <numerusform>%1. %2 (%n min)</numerusform>
+            <numerusform>%1. %2 (%n min)</numerusform>
         </translation>
     </message>
 </context>
@@ -100,6 +150,32 @@
     </message>
 </context>
 <context>
+    <name>snake::ControlBar</name>
+    <message numerus="yes">
+        <source>Every %n minute(s)</source>
+        <translation>
+            <numerusform>Every %n minute</numerusform>
+            <numerusform>Every %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Swap in %n min</source>
+        <extracomment>Partners swap places at the keyboard.</extracomment>
+        <translation>
+            <numerusform>Swap in %n min</numerusform>
+            <numerusform>Swap in %n min</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On, %n min left</source>
+        <extracomment>Under a switch, which ends by itself. About 22 letters fit.</extracomment>
+        <translation>
+            <numerusform>On, %n min left</numerusform>
+            <numerusform>On, %n min left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>snake::CourseEditor</name>
     <message numerus="yes">
         <source>The check found %n mistake(s). Click one to go to it.</source>
@@ -116,6 +192,16 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>snake::NamesForm</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
         </translation>
     </message>
 </context>

@@ -171,6 +171,54 @@
     </message>
 </context>
 <context>
+    <name>ClassQuestions</name>
+    <message>
+        <source>Keep</source>
+        <extracomment>The answer that deletes nothing.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1 from the class, with all their programs, results and answers? This cannot be undone. A partner keeps what they did together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the class %1, with every pupil’s name, programs, results and answers? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each laptop, click “Join a class” on the first screen and choose the class folder. That is needed only once. Pupils then pick their name, and their work follows them to any laptop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How pupils join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class folder is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists of names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Opens the window, or saves a picture of it.</source>
@@ -236,6 +284,14 @@
         <source>Saves the pupil&apos;s handout or the teacher&apos;s guide.</source>
         <translation>Saglabā skolēna darba lapas vai skolotāja ceļvedi.</translation>
     </message>
+    <message>
+        <source>Saves a class&apos;s results for a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This command needs a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CourseFolders</name>
@@ -297,6 +353,10 @@
     <message>
         <source>There is no text in any language, such as en.md.</source>
         <translation>Nav teksta nevienā valodā, piemēram, faila en.md.</translation>
+    </message>
+    <message>
+        <source>The course’s texts and programs are too large together.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -984,6 +1044,181 @@
         <source>The line “Speed” should now show %1, but it did not.</source>
         <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
         <translation>Pie uzraksta „Speed” tagad bija jāparādās skaitlim %1, bet tas neparādījās.</translation>
+    </message>
+</context>
+<context>
+    <name>FailureWords</name>
+    <message>
+        <source>The snake is not drawn in the right place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake does not move as it should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake moves at the wrong speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is not the one that the task asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text is missing or wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The border has gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The head or the food looks like the rest of the snake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game does not wait for a press before it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button A does not turn the snake left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button B does not turn the snake right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrows do not steer the snake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backward arrow does the wrong thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two quick presses turn the snake twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short press is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake does not come back on the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key that should do nothing changes the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program does not end when it should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The space bar does not pause the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitting a wall does not end the game as it should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake can go through itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playfield does not blink when the game ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new game does not start as it should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound for moving or turning is missing or wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tune at the start or the end is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eating makes no sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The food is missing, or does not stay in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The food can land on the snake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake does not grow as it should when it eats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game freezes when the playfield is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The food does not blink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake does not get faster as it should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake gets faster without a limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new game does not start at the first speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score is not shown as it should be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake does not find the food by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A typing mistake, such as a missing bracket, stops the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name in the program is misspelt or has not been made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program uses something that Snake School does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program stops with an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program goes round and round without a pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program is too large, or makes too much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The laptop was too busy to run the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The laptop lacks a tool that this course needs.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2263,6 +2498,141 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>Course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <extracomment>How a pupil finished a stage: with no hints, and without being shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <extracomment>How a pupil finished a stage: the solution was shown to them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <extracomment>A stage that a pupil has not finished.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>Of a pupil&apos;s answer: correct, or not.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked cells on the playfield</source>
+        <extracomment>Stands for a pupil&apos;s answer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice that the course no longer has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps done alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps with hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read, so some work may be missing here. The first is %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReportCommand</name>
+    <message>
+        <source>%1 is missing. Name a file to save as.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportSheet</name>
+    <message>
+        <source>Results for %1</source>
+        <extracomment>%1 is the name of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stage counts as the most help that any of its steps needed. A step that was only watched, or skipped, counts as shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No questions answered yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right first time: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Rubric</name>
     <message>
         <source>Skill</source>
@@ -2357,6 +2727,57 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
         <translation>„%1” nav taustiņa nospiešanas pieraksts. Raksti laiku milisekundēs, kolu un burtu vai vienu no šiem vārdiem: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SeatWords</name>
+    <message>
+        <source>Away</source>
+        <extracomment>No laptop has picked this pupil&apos;s name. One short word.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <extracomment>The pupil&apos;s laptop has not been heard from. About 16 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help: no. %1</source>
+        <extracomment>%1 is the place in the queue for help. About 16 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Stuck for %n min</source>
+        <extracomment>The pupil has been on one step for so long. About 16 letters fit.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First screen</source>
+        <extracomment>Where in the app a pupil is.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TextLimits</name>
+    <message numerus="yes">
+        <source>The text under this heading is too long. It can have at most %n character(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too many headings here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2884,79 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
 </context>
 <context>
+    <name>snake::AssessPage</name>
+    <message>
+        <source>Save as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the pupil…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get the latest results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a pupil to see their first answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>snake::AttentionPanel</name>
+    <message>
+        <source>Nobody is waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <extracomment>Takes the chosen pupil out of the queue: the teacher has helped them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most common problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None right now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s): %1</source>
+        <extracomment>%1 is a list of names.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %2 (%n min)</source>
+        <extracomment>A place in the queue, a name, and how long they have waited.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>snake::Banner</name>
     <message>
         <source>Watch the ending</source>
@@ -2539,6 +3033,58 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Show the panel “%1”</source>
         <translation>Rādīt paneli „%1”</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ClassFrame</name>
+    <message>
+        <source>See your whole class at a glance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See who needs help, steer the room, and get everyone’s results. All you need is the pupils’ names and a folder that every laptop reaches. There are no accounts or passwords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this class (nothing is deleted)</source>
+        <extracomment>Takes the class off this computer&apos;s list.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the class folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class %1. Choose another class</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>snake::ClassPage</name>
+    <message>
+        <source>How pupils join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no names on the list yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here now: %1 of %2</source>
+        <extracomment>How many pupils are at a laptop, and how many the class has.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2619,10 +3165,6 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <source>More to do</source>
         <translation>Citi uzdevumi</translation>
     </message>
-    <message>
-        <source>Your teacher wants you to stop at this stage for now.</source>
-        <translation>Skolotājs lūdz pagaidām palikt šajā posmā.</translation>
-    </message>
     <message numerus="yes">
         <source>You swap in %n minute(s).</source>
         <translation>
@@ -2638,6 +3180,10 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Your work from another computer has arrived. Go to Home to get it.</source>
         <translation>Ir pienācis tavs darbs no cita datora. Lai to saņemtu, nospied „Sākumlapa”.</translation>
+    </message>
+    <message>
+        <source>Your teacher wants you to wait before you go on to that stage.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2712,6 +3258,82 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Click to make the program stop at this line.</source>
         <translation>Noklikšķini, lai programma šajā rindiņā apstātos.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::ControlBar</name>
+    <message>
+        <source>Switch off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone to “%1”</source>
+        <extracomment>%1 is a stage, such as &quot;Steer&quot;. Two lines of about 15 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring everyone to a step</source>
+        <extracomment>Two lines of about 15 letters fit, as on the five buttons beside it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop after “%1”</source>
+        <extracomment>Pupils may finish the stage %1, but go no further.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes to the front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No free play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Swap in %n min</source>
+        <extracomment>Partners swap places at the keyboard.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Partner swap timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>On, %n min left</source>
+        <extracomment>Under a switch, which ends by itself. About 22 letters fit.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3810,88 @@ Oriģināls paliks, kāds bijis.</translation>
     </message>
 </context>
 <context>
+    <name>snake::NamesDialog</name>
+    <message>
+        <source>Create a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a place that every laptop reaches, such as the school’s shared drive. Whoever can open the folder can read and change what is in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a place for the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the class a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder for the class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste at least one name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>snake::NamesForm</name>
+    <message>
+        <source>Paste or type the pupils’ names here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check them, and correct any here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One name on each line, or cells from a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>snake::NotesView</name>
     <message>
         <source>Your notes</source>
@@ -3237,6 +3941,13 @@ Oriģināls paliks, kāds bijis.</translation>
     <message>
         <source>Next: the answer</source>
         <translation>Tālāk: atbilde</translation>
+    </message>
+</context>
+<context>
+    <name>snake::OutcomeLabel</name>
+    <message>
+        <source>Waiting for the folder…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3483,6 +4194,34 @@ Oriģināls paliks, kāds bijis.</translation>
     </message>
 </context>
 <context>
+    <name>snake::PupilView</name>
+    <message>
+        <source>Show on the projector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get the latest</source>
+        <extracomment>Fetches what the pupil has typed since their program was opened.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupils’ names are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pupil has no program open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This program belongs to a course that this computer does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>snake::PuzzleView</name>
     <message>
         <source>Drag or click a line to put it in a gap. One line does not belong.</source>
@@ -3583,6 +4322,64 @@ Oriģināls paliks, kāds bijis.</translation>
     </message>
 </context>
 <context>
+    <name>snake::ResultTable</name>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps done alone: %1, with hints: %2, shown: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>snake::RosterDialog</name>
+    <message>
+        <source>The class list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a pupil in the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add pupils…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the pupil…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>snake::RulesForm</name>
     <message>
         <source>Usual rules</source>
@@ -3659,6 +4456,13 @@ Oriģināls paliks, kāds bijis.</translation>
     <message>
         <source>Guest</source>
         <translation>Viesis</translation>
+    </message>
+</context>
+<context>
+    <name>snake::SeatGrid</name>
+    <message>
+        <source>The class at a glance</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3803,6 +4607,16 @@ Oriģināls paliks, kāds bijis.</translation>
     <message>
         <source>Courses</source>
         <translation>Kursi</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <extracomment>A tab: the pupils at a glance. One short word.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assess</source>
+        <extracomment>A tab: the pupils&apos; results. One short word.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
