@@ -174,47 +174,47 @@
     <message>
         <source>Keep</source>
         <extracomment>The answer that deletes nothing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Behåll</translation>
     </message>
     <message>
         <source>Delete the pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort eleven</translation>
     </message>
     <message>
         <source>Delete %1 from the class, with all their programs, results and answers? This cannot be undone. A partner keeps what they did together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vill du ta bort %1 från klassen, med elevens alla program, resultat och svar? Det går inte att ångra. Den som har jobbat i par med eleven behåller det de gjorde tillsammans.</translation>
     </message>
     <message>
         <source>Delete the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort klassen</translation>
     </message>
     <message>
         <source>Delete the class %1, with every pupil’s name, programs, results and answers? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vill du ta bort klassen %1, med alla elevers namn, program, resultat och svar? Det går inte att ångra.</translation>
     </message>
     <message>
         <source>On each laptop, click “Join a class” on the first screen and choose the class folder. That is needed only once. Pupils then pick their name, and their work follows them to any laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicka på ”Gå med i en klass” på startsidan på varje dator och välj klassmappen. Det behövs bara en gång. Sedan väljer eleverna sitt namn, och arbetet följer med dem till vilken dator som helst.</translation>
     </message>
     <message>
         <source>How pupils join</source>
-        <translation type="unfinished"></translation>
+        <translation>Så går eleverna med</translation>
     </message>
     <message>
         <source>The class folder is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassmappen är %1</translation>
     </message>
     <message>
         <source>Import names</source>
-        <translation type="unfinished"></translation>
+        <translation>Importera namn</translation>
     </message>
     <message>
         <source>Lists of names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namnlistor</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla filer</translation>
     </message>
 </context>
 <context>
@@ -285,11 +285,11 @@
     </message>
     <message>
         <source>Saves a class&apos;s results for a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sparar resultaten för en klass som ett kalkylblad.</translation>
     </message>
     <message>
         <source>This command needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det här kommandot behöver en mapp.</translation>
     </message>
 </context>
 <context>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>The course’s texts and programs are too large together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursens texter och program är för stora tillsammans.</translation>
     </message>
 </context>
 <context>
@@ -1049,175 +1049,175 @@
     <name>FailureWords</name>
     <message>
         <source>The snake is not drawn in the right place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ormen ritas inte på rätt plats.</translation>
     </message>
     <message>
         <source>The snake does not move as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ormen flyttar sig inte som den ska.</translation>
     </message>
     <message>
         <source>The snake moves at the wrong speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ormen har fel fart.</translation>
     </message>
     <message>
         <source>The picture is not the one that the task asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilden ser inte ut som det står i uppgiften.</translation>
     </message>
     <message>
         <source>A text is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>En text saknas eller är fel.</translation>
     </message>
     <message>
         <source>The border has gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramen har luckor.</translation>
     </message>
     <message>
         <source>The head or the food looks like the rest of the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huvudet eller maten ser ut som resten av ormen.</translation>
     </message>
     <message>
         <source>The game does not wait for a press before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelet väntar inte på ett tryck innan det startar.</translation>
     </message>
     <message>
         <source>Button A does not turn the snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp A får inte ormen att svänga åt vänster.</translation>
     </message>
     <message>
         <source>Button B does not turn the snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp B får inte ormen att svänga åt höger.</translation>
     </message>
     <message>
         <source>The arrows do not steer the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilarna styr inte ormen.</translation>
     </message>
     <message>
         <source>The backward arrow does the wrong thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilen som pekar bakåt gör fel sak.</translation>
     </message>
     <message>
         <source>Two quick presses turn the snake twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Två snabba tryck får ormen att svänga två gånger.</translation>
     </message>
     <message>
         <source>A short press is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett kort tryck missas.</translation>
     </message>
     <message>
         <source>The snake does not come back on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ormen kommer inte tillbaka på andra sidan.</translation>
     </message>
     <message>
         <source>A key that should do nothing changes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tangent som inte ska göra något påverkar spelet.</translation>
     </message>
     <message>
         <source>The program does not end when it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet avslutas inte när det ska.</translation>
     </message>
     <message>
         <source>The space bar does not pause the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mellanslag pausar inte spelet.</translation>
     </message>
     <message>
         <source>Hitting a wall does not end the game as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelet tar inte slut som det ska när ormen krockar med en vägg.</translation>
     </message>
     <message>
         <source>The snake can go through itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ormen kan gå igenom sig själv.</translation>
     </message>
     <message>
         <source>The playfield does not blink when the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelplanen blinkar inte när spelet tar slut.</translation>
     </message>
     <message>
         <source>A new game does not start as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ny omgång startar inte som den ska.</translation>
     </message>
     <message>
         <source>The sound for moving or turning is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ljudet för drag eller svängar saknas eller är fel.</translation>
     </message>
     <message>
         <source>The tune at the start or the end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melodin i början eller slutet saknas.</translation>
     </message>
     <message>
         <source>Eating makes no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det hörs inget ljud när ormen äter.</translation>
     </message>
     <message>
         <source>The food is missing, or does not stay in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maten saknas eller ligger inte kvar på sin plats.</translation>
     </message>
     <message>
         <source>The food can land on the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maten kan hamna på ormen.</translation>
     </message>
     <message>
         <source>The snake does not grow as it should when it eats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ormen växer inte som den ska när den äter.</translation>
     </message>
     <message>
         <source>The game freezes when the playfield is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelet hänger sig när spelplanen är full.</translation>
     </message>
     <message>
         <source>The food does not blink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maten blinkar inte.</translation>
     </message>
     <message>
         <source>The snake does not get faster as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ormen ökar inte farten som den ska.</translation>
     </message>
     <message>
         <source>The snake gets faster without a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ormen ökar farten utan någon gräns.</translation>
     </message>
     <message>
         <source>A new game does not start at the first speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ny omgång börjar inte med samma fart som den första.</translation>
     </message>
     <message>
         <source>The score is not shown as it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poängen visas inte som den ska.</translation>
     </message>
     <message>
         <source>The snake does not find the food by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ormen hittar inte maten av sig själv.</translation>
     </message>
     <message>
         <source>A typing mistake, such as a missing bracket, stops the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett skrivfel, till exempel en parentes som saknas, stoppar programmet.</translation>
     </message>
     <message>
         <source>A name in the program is misspelt or has not been made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett namn i programmet är felstavat eller har inte skapats.</translation>
     </message>
     <message>
         <source>The program uses something that Snake School does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet använder något som inte finns i Snake School.</translation>
     </message>
     <message>
         <source>The program stops with an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet stannar på grund av ett fel.</translation>
     </message>
     <message>
         <source>The program goes round and round without a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet går runt och runt utan att ta paus.</translation>
     </message>
     <message>
         <source>The program is too large, or makes too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet är för stort eller skapar för mycket.</translation>
     </message>
     <message>
         <source>The laptop was too busy to run the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datorn var för upptagen för att köra programmet.</translation>
     </message>
     <message>
         <source>The laptop lacks a tool that this course needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datorn saknar ett verktyg som den här kursen behöver.</translation>
     </message>
 </context>
 <context>
@@ -2495,94 +2495,94 @@ Kontrollera att filnamnet är rätt.</translation>
     <name>Report</name>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs</translation>
     </message>
     <message>
         <source>First answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Första svar</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Elev</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapp</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultat</translation>
     </message>
     <message>
         <source>Alone</source>
         <extracomment>How a pupil finished a stage: with no hints, and without being shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Utan hjälp</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Med ledtrådar</translation>
     </message>
     <message>
         <source>Shown</source>
         <extracomment>How a pupil finished a stage: the solution was shown to them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visad</translation>
     </message>
     <message>
         <source>Begun</source>
         <extracomment>A stage that a pupil has not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Påbörjad</translation>
     </message>
     <message>
         <source>Not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>Inte påbörjad</translation>
     </message>
     <message>
         <source>Right</source>
         <extracomment>Of a pupil&apos;s answer: correct, or not.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rätt</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Fel</translation>
     </message>
     <message>
         <source>Marked cells on the playfield</source>
         <extracomment>Stands for a pupil&apos;s answer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markerade rutor på spelplanen</translation>
     </message>
     <message>
         <source>A choice that the course no longer has</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett alternativ som inte längre finns i kursen</translation>
     </message>
     <message>
         <source>Steps done alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Steg utan hjälp</translation>
     </message>
     <message>
         <source>Steps with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Steg med ledtrådar</translation>
     </message>
     <message>
         <source>Steps shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Visade steg</translation>
     </message>
     <message>
         <source>Extra tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrauppgifter</translation>
     </message>
     <message>
         <source>Questions answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Besvarade frågor</translation>
     </message>
     <message>
         <source>Right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätt på första försöket</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read, so some work may be missing here. The first is %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fil gick inte att läsa, så en del arbete kan saknas här. Det gäller %1.</numerusform>
+            <numerusform>%n filer gick inte att läsa, så en del arbete kan saknas här. Den första är %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2590,11 +2590,11 @@ Kontrollera att filnamnet är rätt.</translation>
     <name>ReportCommand</name>
     <message>
         <source>%1 is missing. Name a file to save as.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saknas. Ange en fil att spara i.</translation>
     </message>
     <message>
         <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursen ”%1” går inte att läsa från klassmappen, så arbetet i den tas inte med.</translation>
     </message>
 </context>
 <context>
@@ -2602,27 +2602,27 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>Results for %1</source>
         <extracomment>%1 is the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultat för %1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Fråga</translation>
     </message>
     <message>
         <source>First answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Första svar</translation>
     </message>
     <message>
         <source>A stage counts as the most help that any of its steps needed. A step that was only watched, or skipped, counts as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>En etapp bedöms efter det steg som krävde mest hjälp. Ett steg som eleven bara har tittat på eller hoppat över räknas som visat.</translation>
     </message>
     <message>
         <source>No questions answered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inga besvarade frågor än.</translation>
     </message>
     <message>
         <source>Right first time: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätt på första försöket: %1 av %2</translation>
     </message>
 </context>
 <context>
@@ -2727,48 +2727,48 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>Away</source>
         <extracomment>No laptop has picked this pupil&apos;s name. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Borta</translation>
     </message>
     <message>
         <source>Offline</source>
         <extracomment>The pupil&apos;s laptop has not been heard from. About 16 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ingen kontakt</translation>
     </message>
     <message>
         <source>Help: no. %1</source>
         <extracomment>%1 is the place in the queue for help. About 16 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hjälp: nr %1</translation>
     </message>
     <message numerus="yes">
         <source>Stuck for %n min</source>
         <extracomment>The pupil has been on one step for so long. About 16 letters fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fast i %n min</numerusform>
+            <numerusform>Fast i %n min</numerusform>
         </translation>
     </message>
     <message>
         <source>First screen</source>
         <extracomment>Where in the app a pupil is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Startsidan</translation>
     </message>
     <message>
         <source>Free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Fritt spel</translation>
     </message>
 </context>
 <context>
     <name>TextLimits</name>
     <message numerus="yes">
         <source>The text under this heading is too long. It can have at most %n character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Texten under den här rubriken är för lång. Den kan ha högst %n tecken.</numerusform>
+            <numerusform>Texten under den här rubriken är för lång. Den kan ha högst %n tecken.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too many headings here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns för många rubriker här.</translation>
     </message>
 </context>
 <context>
@@ -2876,70 +2876,70 @@ Kontrollera att filnamnet är rätt.</translation>
     <name>snake::AssessPage</name>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara som PDF</translation>
     </message>
     <message>
         <source>Save as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara som CSV</translation>
     </message>
     <message>
         <source>Delete the pupil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort eleven…</translation>
     </message>
     <message>
         <source>Get the latest results</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämta de senaste resultaten</translation>
     </message>
     <message>
         <source>Delete the class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort klassen…</translation>
     </message>
     <message>
         <source>Choose a pupil to see their first answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj en elev för att se elevens första svar.</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sparat som %1.</translation>
     </message>
 </context>
 <context>
     <name>snake::AttentionPanel</name>
     <message>
         <source>Nobody is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen väntar.</translation>
     </message>
     <message>
         <source>Helped</source>
         <extracomment>Takes the chosen pupil out of the queue: the teacher has helped them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Har fått hjälp</translation>
     </message>
     <message>
         <source>Waiting for help</source>
-        <translation type="unfinished"></translation>
+        <translation>Väntar på hjälp</translation>
     </message>
     <message>
         <source>Most common problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanligaste problemet</translation>
     </message>
     <message>
         <source>None right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget just nu.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s): %1</source>
         <extracomment>%1 is a list of names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n elev: %1</numerusform>
+            <numerusform>%n elever: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1. %2 (%n min)</source>
         <extracomment>A place in the queue, a name, and how long they have waited.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1. %2 (%n min)</numerusform>
+            <numerusform>%1. %2 (%n min)</numerusform>
         </translation>
     </message>
 </context>
@@ -3025,52 +3025,52 @@ Kontrollera att filnamnet är rätt.</translation>
     <name>snake::ClassFrame</name>
     <message>
         <source>See your whole class at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Få överblick över hela klassen</translation>
     </message>
     <message>
         <source>See who needs help, steer the room, and get everyone’s results. All you need is the pupils’ names and a folder that every laptop reaches. There are no accounts or passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se vem som behöver hjälp, styr lektionen och få allas resultat. Allt du behöver är elevernas namn och en mapp som alla datorer når. Det finns inga konton eller lösenord.</translation>
     </message>
     <message>
         <source>Create a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Skapa en klass…</translation>
     </message>
     <message>
         <source>Open a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna en klass…</translation>
     </message>
     <message>
         <source>Close this class (nothing is deleted)</source>
         <extracomment>Takes the class off this computer&apos;s list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stäng den här klassen (inget tas bort)</translation>
     </message>
     <message>
         <source>Choose the class folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj klassmappen</translation>
     </message>
     <message>
         <source>Class %1. Choose another class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klass %1. Välj en annan klass</translation>
     </message>
 </context>
 <context>
     <name>snake::ClassPage</name>
     <message>
         <source>How pupils join</source>
-        <translation type="unfinished"></translation>
+        <translation>Så går eleverna med</translation>
     </message>
     <message>
         <source>Edit the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändra listan</translation>
     </message>
     <message>
         <source>There are no names on the list yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inga namn på listan än.</translation>
     </message>
     <message>
         <source>Here now: %1 of %2</source>
         <extracomment>How many pupils are at a laptop, and how many the class has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Här nu: %1 av %2</translation>
     </message>
 </context>
 <context>
@@ -3168,7 +3168,7 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
     <message>
         <source>Your teacher wants you to wait before you go on to that stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Din lärare vill att du väntar innan du går vidare till den etappen.</translation>
     </message>
 </context>
 <context>
@@ -3249,73 +3249,73 @@ Kontrollera att filnamnet är rätt.</translation>
     <name>snake::ControlBar</name>
     <message>
         <source>Switch off</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng av</translation>
     </message>
     <message>
         <source>Another course</source>
-        <translation type="unfinished"></translation>
+        <translation>En annan kurs</translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Med %n minuts mellanrum</numerusform>
+            <numerusform>Med %n minuters mellanrum</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone to “%1”</source>
         <extracomment>%1 is a stage, such as &quot;Steer&quot;. Two lines of about 15 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alla till ”%1”</translation>
     </message>
     <message>
         <source>Bring everyone to a step</source>
         <extracomment>Two lines of about 15 letters fit, as on the five buttons beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ta alla till ett steg</translation>
     </message>
     <message>
         <source>Stop after “%1”</source>
         <extracomment>Pupils may finish the stage %1, but go no further.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stanna efter ”%1”</translation>
     </message>
     <message>
         <source>Stop at a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Stanna vid en etapp</translation>
     </message>
     <message>
         <source>Eyes to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Titta på läraren</translation>
     </message>
     <message>
         <source>Mute all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ljud av för alla</translation>
     </message>
     <message>
         <source>No free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget fritt spel</translation>
     </message>
     <message numerus="yes">
         <source>Swap in %n min</source>
         <extracomment>Partners swap places at the keyboard.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Byte om %n min</numerusform>
+            <numerusform>Byte om %n min</numerusform>
         </translation>
     </message>
     <message>
         <source>Partner swap timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Timer för byte i paren</translation>
     </message>
     <message numerus="yes">
         <source>On, %n min left</source>
         <extracomment>Under a switch, which ends by itself. About 22 letters fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>På, %n min kvar</numerusform>
+            <numerusform>På, %n min kvar</numerusform>
         </translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Av</translation>
     </message>
 </context>
 <context>
@@ -3793,80 +3793,80 @@ Originalet förblir som det är.</translation>
     <name>snake::NamesDialog</name>
     <message>
         <source>Create a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Skapa en klass</translation>
     </message>
     <message>
         <source>Add pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till elever</translation>
     </message>
     <message>
         <source>Create the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Skapa klassen</translation>
     </message>
     <message>
         <source>Add to the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till i klassen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassens namn</translation>
     </message>
     <message>
         <source>Class folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassmapp</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj…</translation>
     </message>
     <message>
         <source>Choose a place that every laptop reaches, such as the school’s shared drive. Whoever can open the folder can read and change what is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj en plats som alla datorer når, till exempel skolans delade enhet. Alla som kan öppna mappen kan läsa och ändra det som finns i den.</translation>
     </message>
     <message>
         <source>Choose a place for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj en plats för klassen</translation>
     </message>
     <message>
         <source>Give the class a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge klassen ett namn.</translation>
     </message>
     <message>
         <source>Choose a folder for the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj en mapp för klassen.</translation>
     </message>
     <message>
         <source>Type or paste at least one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv eller klistra in minst ett namn.</translation>
     </message>
 </context>
 <context>
     <name>snake::NamesForm</name>
     <message>
         <source>Paste or type the pupils’ names here</source>
-        <translation type="unfinished"></translation>
+        <translation>Klistra in eller skriv elevernas namn här</translation>
     </message>
     <message>
         <source>Check them, and correct any here</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollera och rätta namnen här</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importera en fil…</translation>
     </message>
     <message>
         <source>One name on each line, or cells from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett namn på varje rad, eller celler från ett kalkylblad.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n elev</numerusform>
+            <numerusform>%n elever</numerusform>
         </translation>
     </message>
 </context>
@@ -3925,7 +3925,7 @@ Originalet förblir som det är.</translation>
     <name>snake::OutcomeLabel</name>
     <message>
         <source>Waiting for the folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Väntar på mappen…</translation>
     </message>
 </context>
 <context>
@@ -4174,28 +4174,28 @@ Originalet förblir som det är.</translation>
     <name>snake::PupilView</name>
     <message>
         <source>Show on the projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa på projektorn</translation>
     </message>
     <message>
         <source>Get the latest</source>
         <extracomment>Fetches what the pupil has typed since their program was opened.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hämta senaste</translation>
     </message>
     <message>
         <source>Whole class</source>
-        <translation type="unfinished"></translation>
+        <translation>Hela klassen</translation>
     </message>
     <message>
         <source>The pupils’ names are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elevernas namn visas inte.</translation>
     </message>
     <message>
         <source>This pupil has no program open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den här eleven har inget program öppet.</translation>
     </message>
     <message>
         <source>This program belongs to a course that this computer does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet hör till en kurs som inte finns på den här datorn.</translation>
     </message>
 </context>
 <context>
@@ -4302,58 +4302,58 @@ Originalet förblir som det är.</translation>
     <name>snake::ResultTable</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultat</translation>
     </message>
     <message>
         <source>Steps done alone: %1, with hints: %2, shown: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Steg utan hjälp: %1, med ledtrådar: %2, visade: %3</translation>
     </message>
 </context>
 <context>
     <name>snake::RosterDialog</name>
     <message>
         <source>The class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasslistan</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassens namn</translation>
     </message>
     <message>
         <source>The pupil’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Elevens namn</translation>
     </message>
     <message>
         <source>Choose a pupil in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj en elev i listan</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Elever</translation>
     </message>
     <message>
         <source>Rename the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Byt namn på klassen</translation>
     </message>
     <message>
         <source>Add pupils…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till elever…</translation>
     </message>
     <message>
         <source>Rename the pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Byt namn på eleven</translation>
     </message>
     <message>
         <source>Delete the pupil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort eleven…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sparat.</translation>
     </message>
 </context>
 <context>
@@ -4439,7 +4439,7 @@ Originalet förblir som det är.</translation>
     <name>snake::SeatGrid</name>
     <message>
         <source>The class at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Överblick över klassen</translation>
     </message>
 </context>
 <context>
@@ -4588,12 +4588,12 @@ Originalet förblir som det är.</translation>
     <message>
         <source>Class</source>
         <extracomment>A tab: the pupils at a glance. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klass</translation>
     </message>
     <message>
         <source>Assess</source>
         <extracomment>A tab: the pupils&apos; results. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bedöm</translation>
     </message>
 </context>
 <context>
