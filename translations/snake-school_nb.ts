@@ -174,47 +174,47 @@
     <message>
         <source>Keep</source>
         <extracomment>The answer that deletes nothing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Behold</translation>
     </message>
     <message>
         <source>Delete the pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Slett eleven</translation>
     </message>
     <message>
         <source>Delete %1 from the class, with all their programs, results and answers? This cannot be undone. A partner keeps what they did together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vil du slette %1 fra klassen, med alle programmer, resultater og svar? Dette kan ikke angres. En makker beholder det de har gjort sammen.</translation>
     </message>
     <message>
         <source>Delete the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Slett klassen</translation>
     </message>
     <message>
         <source>Delete the class %1, with every pupil’s name, programs, results and answers? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vil du slette klassen %1, med navn, programmer, resultater og svar for alle elevene? Dette kan ikke angres.</translation>
     </message>
     <message>
         <source>On each laptop, click “Join a class” on the first screen and choose the class folder. That is needed only once. Pupils then pick their name, and their work follows them to any laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikk på «Bli med i en klasse» på forsiden på hver maskin, og velg klassemappen. Det trengs bare én gang. Så velger elevene navnet sitt, og arbeidet følger med dem uansett hvilken maskin de bruker.</translation>
     </message>
     <message>
         <source>How pupils join</source>
-        <translation type="unfinished"></translation>
+        <translation>Slik blir elevene med</translation>
     </message>
     <message>
         <source>The class folder is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassemappen er %1</translation>
     </message>
     <message>
         <source>Import names</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer navn</translation>
     </message>
     <message>
         <source>Lists of names</source>
-        <translation type="unfinished"></translation>
+        <translation>Navnelister</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle filer</translation>
     </message>
 </context>
 <context>
@@ -285,11 +285,11 @@
     </message>
     <message>
         <source>Saves a class&apos;s results for a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrer resultatene til en klasse for bruk i et regneark.</translation>
     </message>
     <message>
         <source>This command needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denne kommandoen trenger en mappe.</translation>
     </message>
 </context>
 <context>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>The course’s texts and programs are too large together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekstene og programmene i kurset er for store til sammen.</translation>
     </message>
 </context>
 <context>
@@ -1049,175 +1049,175 @@
     <name>FailureWords</name>
     <message>
         <source>The snake is not drawn in the right place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slangen tegnes ikke på riktig sted.</translation>
     </message>
     <message>
         <source>The snake does not move as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slangen flytter seg ikke slik den skal.</translation>
     </message>
     <message>
         <source>The snake moves at the wrong speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slangen har feil fart.</translation>
     </message>
     <message>
         <source>The picture is not the one that the task asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildet er ikke det som oppgaven ber om.</translation>
     </message>
     <message>
         <source>A text is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tekst mangler eller er feil.</translation>
     </message>
     <message>
         <source>The border has gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er hull i rammen.</translation>
     </message>
     <message>
         <source>The head or the food looks like the rest of the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hodet eller maten ser ut som resten av slangen.</translation>
     </message>
     <message>
         <source>The game does not wait for a press before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet venter ikke på et trykk før det starter.</translation>
     </message>
     <message>
         <source>Button A does not turn the snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp A får ikke slangen til å svinge til venstre.</translation>
     </message>
     <message>
         <source>Button B does not turn the snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp B får ikke slangen til å svinge til høyre.</translation>
     </message>
     <message>
         <source>The arrows do not steer the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilene styrer ikke slangen.</translation>
     </message>
     <message>
         <source>The backward arrow does the wrong thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilen som peker bakover, virker ikke slik den skal.</translation>
     </message>
     <message>
         <source>Two quick presses turn the snake twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>To raske trykk får slangen til å svinge to ganger.</translation>
     </message>
     <message>
         <source>A short press is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et kort trykk blir ikke fanget opp.</translation>
     </message>
     <message>
         <source>The snake does not come back on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slangen kommer ikke tilbake på den andre siden.</translation>
     </message>
     <message>
         <source>A key that should do nothing changes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tast som ikke skal gjøre noe, påvirker spillet.</translation>
     </message>
     <message>
         <source>The program does not end when it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet avslutter ikke når det skal.</translation>
     </message>
     <message>
         <source>The space bar does not pause the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mellomromstasten setter ikke spillet på pause.</translation>
     </message>
     <message>
         <source>Hitting a wall does not end the game as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet slutter ikke slik det skal når slangen treffer en vegg.</translation>
     </message>
     <message>
         <source>The snake can go through itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slangen kan gå gjennom seg selv.</translation>
     </message>
     <message>
         <source>The playfield does not blink when the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillebrettet blinker ikke når spillet er slutt.</translation>
     </message>
     <message>
         <source>A new game does not start as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ny runde starter ikke slik den skal.</translation>
     </message>
     <message>
         <source>The sound for moving or turning is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lyden for trekk eller svinger mangler eller er feil.</translation>
     </message>
     <message>
         <source>The tune at the start or the end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melodien i starten eller på slutten mangler.</translation>
     </message>
     <message>
         <source>Eating makes no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det kommer ingen lyd når slangen spiser.</translation>
     </message>
     <message>
         <source>The food is missing, or does not stay in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maten mangler, eller blir ikke liggende på plassen sin.</translation>
     </message>
     <message>
         <source>The food can land on the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maten kan havne på slangen.</translation>
     </message>
     <message>
         <source>The snake does not grow as it should when it eats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slangen vokser ikke slik den skal når den spiser.</translation>
     </message>
     <message>
         <source>The game freezes when the playfield is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet henger seg opp når spillebrettet er fullt.</translation>
     </message>
     <message>
         <source>The food does not blink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maten blinker ikke.</translation>
     </message>
     <message>
         <source>The snake does not get faster as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slangen blir ikke raskere slik den skal.</translation>
     </message>
     <message>
         <source>The snake gets faster without a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slangen blir raskere og raskere uten noen fartsgrense.</translation>
     </message>
     <message>
         <source>A new game does not start at the first speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ny runde begynner ikke med samme fart som den første.</translation>
     </message>
     <message>
         <source>The score is not shown as it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poengsummen vises ikke slik den skal.</translation>
     </message>
     <message>
         <source>The snake does not find the food by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slangen finner ikke maten av seg selv.</translation>
     </message>
     <message>
         <source>A typing mistake, such as a missing bracket, stops the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>En skrivefeil, for eksempel en parentes som mangler, stopper programmet.</translation>
     </message>
     <message>
         <source>A name in the program is misspelt or has not been made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et navn i programmet er feilstavet eller er ikke laget.</translation>
     </message>
     <message>
         <source>The program uses something that Snake School does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet bruker noe som ikke finnes i Snake School.</translation>
     </message>
     <message>
         <source>The program stops with an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet stopper med en feil.</translation>
     </message>
     <message>
         <source>The program goes round and round without a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet går rundt og rundt uten pause.</translation>
     </message>
     <message>
         <source>The program is too large, or makes too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmet er for stort, eller lager for mye.</translation>
     </message>
     <message>
         <source>The laptop was too busy to run the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maskinen var for opptatt til å kjøre programmet.</translation>
     </message>
     <message>
         <source>The laptop lacks a tool that this course needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maskinen mangler et verktøy som dette kurset trenger.</translation>
     </message>
 </context>
 <context>
@@ -2495,94 +2495,94 @@ Sjekk om filnavnet er riktig.</translation>
     <name>Report</name>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs</translation>
     </message>
     <message>
         <source>First answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Første svar</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Elev</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Del</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultat</translation>
     </message>
     <message>
         <source>Alone</source>
         <extracomment>How a pupil finished a stage: with no hints, and without being shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uten hjelp</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Med hint</translation>
     </message>
     <message>
         <source>Shown</source>
         <extracomment>How a pupil finished a stage: the solution was shown to them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vist</translation>
     </message>
     <message>
         <source>Begun</source>
         <extracomment>A stage that a pupil has not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Påbegynt</translation>
     </message>
     <message>
         <source>Not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke påbegynt</translation>
     </message>
     <message>
         <source>Right</source>
         <extracomment>Of a pupil&apos;s answer: correct, or not.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Riktig</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Galt</translation>
     </message>
     <message>
         <source>Marked cells on the playfield</source>
         <extracomment>Stands for a pupil&apos;s answer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markerte ruter på spillebrettet</translation>
     </message>
     <message>
         <source>A choice that the course no longer has</source>
-        <translation type="unfinished"></translation>
+        <translation>Et alternativ som ikke lenger finnes i kurset</translation>
     </message>
     <message>
         <source>Steps done alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Steg uten hjelp</translation>
     </message>
     <message>
         <source>Steps with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Steg med hint</translation>
     </message>
     <message>
         <source>Steps shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Viste steg</translation>
     </message>
     <message>
         <source>Extra tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekstraoppgaver</translation>
     </message>
     <message>
         <source>Questions answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Besvarte spørsmål</translation>
     </message>
     <message>
         <source>Right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Riktig på første forsøk</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read, so some work may be missing here. The first is %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fil kunne ikke leses, så noe arbeid kan mangle her. Det gjelder %1.</numerusform>
+            <numerusform>%n filer kunne ikke leses, så noe arbeid kan mangle her. Den første er %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2590,11 +2590,11 @@ Sjekk om filnavnet er riktig.</translation>
     <name>ReportCommand</name>
     <message>
         <source>%1 is missing. Name a file to save as.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mangler. Oppgi en fil å lagre i.</translation>
     </message>
     <message>
         <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurset «%1» kan ikke leses fra klassemappen, så arbeidet i det er utelatt.</translation>
     </message>
 </context>
 <context>
@@ -2602,27 +2602,27 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>Results for %1</source>
         <extracomment>%1 is the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultater for %1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Spørsmål</translation>
     </message>
     <message>
         <source>First answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Første svar</translation>
     </message>
     <message>
         <source>A stage counts as the most help that any of its steps needed. A step that was only watched, or skipped, counts as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultatet for en del følger steget der eleven trengte mest hjelp. Et steg som eleven bare så på eller hoppet over, regnes som vist.</translation>
     </message>
     <message>
         <source>No questions answered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen spørsmål er besvart ennå.</translation>
     </message>
     <message>
         <source>Right first time: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Riktig på første forsøk: %1 av %2</translation>
     </message>
 </context>
 <context>
@@ -2727,48 +2727,48 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>Away</source>
         <extracomment>No laptop has picked this pupil&apos;s name. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Borte</translation>
     </message>
     <message>
         <source>Offline</source>
         <extracomment>The pupil&apos;s laptop has not been heard from. About 16 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frakoblet</translation>
     </message>
     <message>
         <source>Help: no. %1</source>
         <extracomment>%1 is the place in the queue for help. About 16 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hjelp: nr. %1</translation>
     </message>
     <message numerus="yes">
         <source>Stuck for %n min</source>
         <extracomment>The pupil has been on one step for so long. About 16 letters fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Står fast: %n min</numerusform>
+            <numerusform>Står fast: %n min</numerusform>
         </translation>
     </message>
     <message>
         <source>First screen</source>
         <extracomment>Where in the app a pupil is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forsiden</translation>
     </message>
     <message>
         <source>Free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Fritt spill</translation>
     </message>
 </context>
 <context>
     <name>TextLimits</name>
     <message numerus="yes">
         <source>The text under this heading is too long. It can have at most %n character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Teksten under denne overskriften er for lang. Den kan ha høyst %n tegn.</numerusform>
+            <numerusform>Teksten under denne overskriften er for lang. Den kan ha høyst %n tegn.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too many headings here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er for mange overskrifter her.</translation>
     </message>
 </context>
 <context>
@@ -2876,70 +2876,70 @@ Sjekk om filnavnet er riktig.</translation>
     <name>snake::AssessPage</name>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagre som PDF</translation>
     </message>
     <message>
         <source>Save as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagre som CSV</translation>
     </message>
     <message>
         <source>Delete the pupil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Slett eleven …</translation>
     </message>
     <message>
         <source>Get the latest results</source>
-        <translation type="unfinished"></translation>
+        <translation>Hent siste resultater</translation>
     </message>
     <message>
         <source>Delete the class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Slett klassen …</translation>
     </message>
     <message>
         <source>Choose a pupil to see their first answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg en elev for å se hva eleven svarte først.</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagret som %1.</translation>
     </message>
 </context>
 <context>
     <name>snake::AttentionPanel</name>
     <message>
         <source>Nobody is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen venter.</translation>
     </message>
     <message>
         <source>Helped</source>
         <extracomment>Takes the chosen pupil out of the queue: the teacher has helped them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fått hjelp</translation>
     </message>
     <message>
         <source>Waiting for help</source>
-        <translation type="unfinished"></translation>
+        <translation>Venter på hjelp</translation>
     </message>
     <message>
         <source>Most common problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanligste problem</translation>
     </message>
     <message>
         <source>None right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke noe akkurat nå.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s): %1</source>
         <extracomment>%1 is a list of names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n elev: %1</numerusform>
+            <numerusform>%n elever: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1. %2 (%n min)</source>
         <extracomment>A place in the queue, a name, and how long they have waited.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1. %2 (%n min)</numerusform>
+            <numerusform>%1. %2 (%n min)</numerusform>
         </translation>
     </message>
 </context>
@@ -3025,52 +3025,52 @@ Sjekk om filnavnet er riktig.</translation>
     <name>snake::ClassFrame</name>
     <message>
         <source>See your whole class at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Få oversikt over hele klassen</translation>
     </message>
     <message>
         <source>See who needs help, steer the room, and get everyone’s results. All you need is the pupils’ names and a folder that every laptop reaches. There are no accounts or passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se hvem som trenger hjelp, styr timen og få resultatene til alle. Du trenger bare navnene på elevene og en mappe som alle maskinene har tilgang til. Det er ingen kontoer eller passord.</translation>
     </message>
     <message>
         <source>Create a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Opprett en klasse …</translation>
     </message>
     <message>
         <source>Open a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne en klasse …</translation>
     </message>
     <message>
         <source>Close this class (nothing is deleted)</source>
         <extracomment>Takes the class off this computer&apos;s list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lukk denne klassen (ingenting slettes)</translation>
     </message>
     <message>
         <source>Choose the class folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg klassemappen</translation>
     </message>
     <message>
         <source>Class %1. Choose another class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse %1. Velg en annen klasse</translation>
     </message>
 </context>
 <context>
     <name>snake::ClassPage</name>
     <message>
         <source>How pupils join</source>
-        <translation type="unfinished"></translation>
+        <translation>Slik blir elevene med</translation>
     </message>
     <message>
         <source>Edit the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Endre listen</translation>
     </message>
     <message>
         <source>There are no names on the list yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det står ingen navn på listen ennå.</translation>
     </message>
     <message>
         <source>Here now: %1 of %2</source>
         <extracomment>How many pupils are at a laptop, and how many the class has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Her nå: %1 av %2</translation>
     </message>
 </context>
 <context>
@@ -3168,7 +3168,7 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
     <message>
         <source>Your teacher wants you to wait before you go on to that stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Læreren din vil at du skal vente før du går videre til den delen.</translation>
     </message>
 </context>
 <context>
@@ -3249,73 +3249,73 @@ Sjekk om filnavnet er riktig.</translation>
     <name>snake::ControlBar</name>
     <message>
         <source>Switch off</source>
-        <translation type="unfinished"></translation>
+        <translation>Slå av</translation>
     </message>
     <message>
         <source>Another course</source>
-        <translation type="unfinished"></translation>
+        <translation>Et annet kurs</translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Med %n minutts mellomrom</numerusform>
+            <numerusform>Med %n minutters mellomrom</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone to “%1”</source>
         <extracomment>%1 is a stage, such as &quot;Steer&quot;. Two lines of about 15 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle til «%1»</translation>
     </message>
     <message>
         <source>Bring everyone to a step</source>
         <extracomment>Two lines of about 15 letters fit, as on the five buttons beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Send alle til et steg</translation>
     </message>
     <message>
         <source>Stop after “%1”</source>
         <extracomment>Pupils may finish the stage %1, but go no further.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stopp etter «%1»</translation>
     </message>
     <message>
         <source>Stop at a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp ved en del</translation>
     </message>
     <message>
         <source>Eyes to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Se på læreren</translation>
     </message>
     <message>
         <source>Mute all</source>
-        <translation type="unfinished"></translation>
+        <translation>Lyd av for alle</translation>
     </message>
     <message>
         <source>No free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperr fritt spill</translation>
     </message>
     <message numerus="yes">
         <source>Swap in %n min</source>
         <extracomment>Partners swap places at the keyboard.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bytte om %n min</numerusform>
+            <numerusform>Bytte om %n min</numerusform>
         </translation>
     </message>
     <message>
         <source>Partner swap timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidtaker for bytte i par</translation>
     </message>
     <message numerus="yes">
         <source>On, %n min left</source>
         <extracomment>Under a switch, which ends by itself. About 22 letters fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>På, %n min igjen</numerusform>
+            <numerusform>På, %n min igjen</numerusform>
         </translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Av</translation>
     </message>
 </context>
 <context>
@@ -3793,80 +3793,80 @@ Originalen forblir som den er.</translation>
     <name>snake::NamesDialog</name>
     <message>
         <source>Create a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Opprett en klasse</translation>
     </message>
     <message>
         <source>Add pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til elever</translation>
     </message>
     <message>
         <source>Create the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Opprett klassen</translation>
     </message>
     <message>
         <source>Add to the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til i klassen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Navn på klassen</translation>
     </message>
     <message>
         <source>Class folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassemappe</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg …</translation>
     </message>
     <message>
         <source>Choose a place that every laptop reaches, such as the school’s shared drive. Whoever can open the folder can read and change what is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg et sted som alle maskinene har tilgang til, for eksempel skolens fellesområde. Alle som kan åpne mappen, kan lese og endre det som ligger i den.</translation>
     </message>
     <message>
         <source>Choose a place for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg hvor klassen skal lagres</translation>
     </message>
     <message>
         <source>Give the class a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gi klassen et navn.</translation>
     </message>
     <message>
         <source>Choose a folder for the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg en mappe til klassen.</translation>
     </message>
     <message>
         <source>Type or paste at least one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv eller lim inn minst ett navn.</translation>
     </message>
 </context>
 <context>
     <name>snake::NamesForm</name>
     <message>
         <source>Paste or type the pupils’ names here</source>
-        <translation type="unfinished"></translation>
+        <translation>Lim inn eller skriv elevenes navn her</translation>
     </message>
     <message>
         <source>Check them, and correct any here</source>
-        <translation type="unfinished"></translation>
+        <translation>Se over navnene, og rett dem her</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer en fil …</translation>
     </message>
     <message>
         <source>One name on each line, or cells from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett navn på hver linje, eller celler fra et regneark.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n elev</numerusform>
+            <numerusform>%n elever</numerusform>
         </translation>
     </message>
 </context>
@@ -3925,7 +3925,7 @@ Originalen forblir som den er.</translation>
     <name>snake::OutcomeLabel</name>
     <message>
         <source>Waiting for the folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Venter på mappen …</translation>
     </message>
 </context>
 <context>
@@ -4174,28 +4174,28 @@ Originalen forblir som den er.</translation>
     <name>snake::PupilView</name>
     <message>
         <source>Show on the projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis på projektoren</translation>
     </message>
     <message>
         <source>Get the latest</source>
         <extracomment>Fetches what the pupil has typed since their program was opened.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hent siste</translation>
     </message>
     <message>
         <source>Whole class</source>
-        <translation type="unfinished"></translation>
+        <translation>Hele klassen</translation>
     </message>
     <message>
         <source>The pupils’ names are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elevenes navn er utelatt.</translation>
     </message>
     <message>
         <source>This pupil has no program open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denne eleven har ikke noe program åpent.</translation>
     </message>
     <message>
         <source>This program belongs to a course that this computer does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dette programmet hører til et kurs som ikke finnes på denne datamaskinen.</translation>
     </message>
 </context>
 <context>
@@ -4302,58 +4302,58 @@ Originalen forblir som den er.</translation>
     <name>snake::ResultTable</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultater</translation>
     </message>
     <message>
         <source>Steps done alone: %1, with hints: %2, shown: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Steg uten hjelp: %1, med hint: %2, vist: %3</translation>
     </message>
 </context>
 <context>
     <name>snake::RosterDialog</name>
     <message>
         <source>The class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasselisten</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Navn på klassen</translation>
     </message>
     <message>
         <source>The pupil’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Navn på eleven</translation>
     </message>
     <message>
         <source>Choose a pupil in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg en elev i listen</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Elever</translation>
     </message>
     <message>
         <source>Rename the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Endre klassenavn</translation>
     </message>
     <message>
         <source>Add pupils…</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til elever …</translation>
     </message>
     <message>
         <source>Rename the pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Endre elevnavn</translation>
     </message>
     <message>
         <source>Delete the pupil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Slett eleven …</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukk</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagret.</translation>
     </message>
 </context>
 <context>
@@ -4439,7 +4439,7 @@ Originalen forblir som den er.</translation>
     <name>snake::SeatGrid</name>
     <message>
         <source>The class at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Oversikt over klassen</translation>
     </message>
 </context>
 <context>
@@ -4588,12 +4588,12 @@ Originalen forblir som den er.</translation>
     <message>
         <source>Class</source>
         <extracomment>A tab: the pupils at a glance. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Assess</source>
         <extracomment>A tab: the pupils&apos; results. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vurder</translation>
     </message>
 </context>
 <context>
