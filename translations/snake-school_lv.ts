@@ -175,47 +175,47 @@
     <message>
         <source>Keep</source>
         <extracomment>The answer that deletes nothing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paturēt</translation>
     </message>
     <message>
         <source>Delete the pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzēst skolēnu</translation>
     </message>
     <message>
         <source>Delete %1 from the class, with all their programs, results and answers? This cannot be undone. A partner keeps what they did together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai izdzēst no klases skolēnu %1 kopā ar visām programmām, rezultātiem un atbildēm? To nevarēs atsaukt. Kopīgi paveiktais paliks pāriniekam.</translation>
     </message>
     <message>
         <source>Delete the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzēst klasi</translation>
     </message>
     <message>
         <source>Delete the class %1, with every pupil’s name, programs, results and answers? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai izdzēst klasi %1 kopā ar visu skolēnu vārdiem, programmām, rezultātiem un atbildēm? To nevarēs atsaukt.</translation>
     </message>
     <message>
         <source>On each laptop, click “Join a class” on the first screen and choose the class folder. That is needed only once. Pupils then pick their name, and their work follows them to any laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katrā datorā sākumlapā nospiediet „Pievienoties klasei” un izvēlieties klases mapi. Tas jādara tikai vienreiz. Pēc tam skolēni izvēlas savu vārdu, un viņu darbs ir pieejams jebkurā datorā.</translation>
     </message>
     <message>
         <source>How pupils join</source>
-        <translation type="unfinished"></translation>
+        <translation>Kā skolēni pievienojas</translation>
     </message>
     <message>
         <source>The class folder is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klases mape ir %1</translation>
     </message>
     <message>
         <source>Import names</source>
-        <translation type="unfinished"></translation>
+        <translation>Importēt vārdus</translation>
     </message>
     <message>
         <source>Lists of names</source>
-        <translation type="unfinished"></translation>
+        <translation>Vārdu saraksti</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Visi faili</translation>
     </message>
 </context>
 <context>
@@ -286,11 +286,11 @@
     </message>
     <message>
         <source>Saves a class&apos;s results for a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saglabā klases rezultātus izklājlapai.</translation>
     </message>
     <message>
         <source>This command needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Šai komandai jānorāda mape.</translation>
     </message>
 </context>
 <context>
@@ -356,7 +356,7 @@
     </message>
     <message>
         <source>The course’s texts and programs are too large together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursa teksti un programmas kopā aizņem pārāk daudz vietas.</translation>
     </message>
 </context>
 <context>
@@ -1050,175 +1050,175 @@
     <name>FailureWords</name>
     <message>
         <source>The snake is not drawn in the right place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čūska nav uzzīmēta pareizajā vietā.</translation>
     </message>
     <message>
         <source>The snake does not move as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čūska nekustas tā, kā vajag.</translation>
     </message>
     <message>
         <source>The snake moves at the wrong speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čūska kustas nepareizā ātrumā.</translation>
     </message>
     <message>
         <source>The picture is not the one that the task asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attēls nav tāds, kāds prasīts uzdevumā.</translation>
     </message>
     <message>
         <source>A text is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kāda teksta trūkst, vai arī tas nav pareizs.</translation>
     </message>
     <message>
         <source>The border has gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apmalē ir robi.</translation>
     </message>
     <message>
         <source>The head or the food looks like the rest of the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Galva vai barība izskatās tāpat kā čūskas ķermenis.</translation>
     </message>
     <message>
         <source>The game does not wait for a press before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spēle sākas, nesagaidot pogas vai taustiņa nospiešanu.</translation>
     </message>
     <message>
         <source>Button A does not turn the snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poga A nepagriež čūsku pa kreisi.</translation>
     </message>
     <message>
         <source>Button B does not turn the snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poga B nepagriež čūsku pa labi.</translation>
     </message>
     <message>
         <source>The arrows do not steer the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čūsku nevar vadīt ar bultiņām.</translation>
     </message>
     <message>
         <source>The backward arrow does the wrong thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bultiņa, kas rāda atpakaļ, darbojas nepareizi.</translation>
     </message>
     <message>
         <source>Two quick presses turn the snake twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divi ātri spiedieni pagriež čūsku divreiz.</translation>
     </message>
     <message>
         <source>A short press is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Īss spiediens paliek nepamanīts.</translation>
     </message>
     <message>
         <source>The snake does not come back on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čūska neparādās laukuma pretējā pusē.</translation>
     </message>
     <message>
         <source>A key that should do nothing changes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spēli ietekmē taustiņš, kuram nekas nav jādara.</translation>
     </message>
     <message>
         <source>The program does not end when it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programma nebeidzas tad, kad vajag.</translation>
     </message>
     <message>
         <source>The space bar does not pause the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atstarpes taustiņš neieslēdz pauzi.</translation>
     </message>
     <message>
         <source>Hitting a wall does not end the game as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kad čūska ietriecas sienā, spēle nebeidzas tā, kā vajag.</translation>
     </message>
     <message>
         <source>The snake can go through itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čūska var izlīst pati sev cauri.</translation>
     </message>
     <message>
         <source>The playfield does not blink when the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spēles beigās laukums nemirgo.</translation>
     </message>
     <message>
         <source>A new game does not start as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jauna spēle nesākas tā, kā vajag.</translation>
     </message>
     <message>
         <source>The sound for moving or turning is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trūkst gājiena vai pagrieziena skaņas, vai arī tā nav pareiza.</translation>
     </message>
     <message>
         <source>The tune at the start or the end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trūkst sākuma vai beigu melodijas.</translation>
     </message>
     <message>
         <source>Eating makes no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kad čūska ēd, nav skaņas.</translation>
     </message>
     <message>
         <source>The food is missing, or does not stay in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barības nav, vai arī tā nepaliek savā vietā.</translation>
     </message>
     <message>
         <source>The food can land on the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barība var nonākt uz čūskas.</translation>
     </message>
     <message>
         <source>The snake does not grow as it should when it eats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pēc ēšanas čūska neaug tā, kā vajag.</translation>
     </message>
     <message>
         <source>The game freezes when the playfield is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kad laukums ir pilns, spēle sastingst.</translation>
     </message>
     <message>
         <source>The food does not blink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barība nemirgo.</translation>
     </message>
     <message>
         <source>The snake does not get faster as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čūska neuzņem ātrumu tā, kā vajag.</translation>
     </message>
     <message>
         <source>The snake gets faster without a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čūskas ātrums pieaug bez ierobežojuma.</translation>
     </message>
     <message>
         <source>A new game does not start at the first speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jauna spēle nesākas sākotnējā ātrumā.</translation>
     </message>
     <message>
         <source>The score is not shown as it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezultāts netiek rādīts tā, kā vajag.</translation>
     </message>
     <message>
         <source>The snake does not find the food by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čūska pati neatrod barību.</translation>
     </message>
     <message>
         <source>A typing mistake, such as a missing bracket, stops the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmu aptur pārrakstīšanās kļūda, piemēram, trūkstoša iekava.</translation>
     </message>
     <message>
         <source>A name in the program is misspelt or has not been made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kāds nosaukums programmā ir uzrakstīts nepareizi vai nav izveidots.</translation>
     </message>
     <message>
         <source>The program uses something that Snake School does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programma izmanto kaut ko, kā lietotnē Snake School nav.</translation>
     </message>
     <message>
         <source>The program stops with an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programma apstājas kļūdas dēļ.</translation>
     </message>
     <message>
         <source>The program goes round and round without a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programma bez pauzes atkārto vienu un to pašu.</translation>
     </message>
     <message>
         <source>The program is too large, or makes too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programma ir pārāk liela vai rada pārāk daudz datu.</translation>
     </message>
     <message>
         <source>The laptop was too busy to run the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dators bija pārāk noslogots, lai izpildītu programmu.</translation>
     </message>
     <message>
         <source>The laptop lacks a tool that this course needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datorā trūkst šim kursam vajadzīga rīka.</translation>
     </message>
 </context>
 <context>
@@ -2501,95 +2501,95 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <name>Report</name>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurss</translation>
     </message>
     <message>
         <source>First answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pirmās atbildes</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Skolēns</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Posms</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezultāts</translation>
     </message>
     <message>
         <source>Alone</source>
         <extracomment>How a pupil finished a stage: with no hints, and without being shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Patstāvīgi</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ar padomiem</translation>
     </message>
     <message>
         <source>Shown</source>
         <extracomment>How a pupil finished a stage: the solution was shown to them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parādīts</translation>
     </message>
     <message>
         <source>Begun</source>
         <extracomment>A stage that a pupil has not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Iesākts</translation>
     </message>
     <message>
         <source>Not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>Nav iesākts</translation>
     </message>
     <message>
         <source>Right</source>
         <extracomment>Of a pupil&apos;s answer: correct, or not.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pareizi</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Nepareizi</translation>
     </message>
     <message>
         <source>Marked cells on the playfield</source>
         <extracomment>Stands for a pupil&apos;s answer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laukumā atzīmētas rūtiņas</translation>
     </message>
     <message>
         <source>A choice that the course no longer has</source>
-        <translation type="unfinished"></translation>
+        <translation>Atbilžu variants, kura kursā vairs nav</translation>
     </message>
     <message>
         <source>Steps done alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Patstāvīgi veiktie soļi</translation>
     </message>
     <message>
         <source>Steps with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Soļi ar padomiem</translation>
     </message>
     <message>
         <source>Steps shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Parādītie soļi</translation>
     </message>
     <message>
         <source>Extra tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Papildu uzdevumi</translation>
     </message>
     <message>
         <source>Questions answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Atbildētie jautājumi</translation>
     </message>
     <message>
         <source>Right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareizi ar pirmo reizi</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read, so some work may be missing here. The first is %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Neizdevās nolasīt %n failu, tāpēc šeit var trūkt daļas darbu. Pirmais ir %1.</numerusform>
+            <numerusform>Neizdevās nolasīt %n failus, tāpēc šeit var trūkt daļas darbu. Pirmais ir %1.</numerusform>
+            <numerusform>Neizdevās nolasīt %n failu, tāpēc šeit var trūkt daļas darbu. Pirmais ir %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2597,11 +2597,11 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <name>ReportCommand</name>
     <message>
         <source>%1 is missing. Name a file to save as.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trūkst %1. Norādiet failu, kurā saglabāt.</translation>
     </message>
     <message>
         <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursu „%1” nevar nolasīt no klases mapes, tāpēc tajā paveiktais nav iekļauts.</translation>
     </message>
 </context>
 <context>
@@ -2609,27 +2609,27 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Results for %1</source>
         <extracomment>%1 is the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klases %1 rezultāti</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Jautājums</translation>
     </message>
     <message>
         <source>First answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pirmā atbilde</translation>
     </message>
     <message>
         <source>A stage counts as the most help that any of its steps needed. A step that was only watched, or skipped, counts as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posmu vērtē pēc soļa, kurā vajadzēja visvairāk palīdzības. Ja solis ir tikai vērots vai ir izlaists, to uzskata par parādītu.</translation>
     </message>
     <message>
         <source>No questions answered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vēl nav atbildēts ne uz vienu jautājumu.</translation>
     </message>
     <message>
         <source>Right first time: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareizi ar pirmo reizi: %1 no %2</translation>
     </message>
 </context>
 <context>
@@ -2734,50 +2734,50 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Away</source>
         <extracomment>No laptop has picked this pupil&apos;s name. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nav klāt</translation>
     </message>
     <message>
         <source>Offline</source>
         <extracomment>The pupil&apos;s laptop has not been heard from. About 16 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bezsaistē</translation>
     </message>
     <message>
         <source>Help: no. %1</source>
         <extracomment>%1 is the place in the queue for help. About 16 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Palīdzība: nr. %1</translation>
     </message>
     <message numerus="yes">
         <source>Stuck for %n min</source>
         <extracomment>The pupil has been on one step for so long. About 16 letters fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n min vienā solī</numerusform>
+            <numerusform>%n min vienā solī</numerusform>
+            <numerusform>%n min vienā solī</numerusform>
         </translation>
     </message>
     <message>
         <source>First screen</source>
         <extracomment>Where in the app a pupil is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sākumlapa</translation>
     </message>
     <message>
         <source>Free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Brīvā spēle</translation>
     </message>
 </context>
 <context>
     <name>TextLimits</name>
     <message numerus="yes">
         <source>The text under this heading is too long. It can have at most %n character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Teksts zem šī virsraksta ir par garu. Tajā var būt ne vairāk kā %n zīme.</numerusform>
+            <numerusform>Teksts zem šī virsraksta ir par garu. Tajā var būt ne vairāk kā %n zīmes.</numerusform>
+            <numerusform>Teksts zem šī virsraksta ir par garu. Tajā var būt ne vairāk kā %n zīmju.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too many headings here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Šeit ir pārāk daudz virsrakstu.</translation>
     </message>
 </context>
 <context>
@@ -2887,72 +2887,72 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <name>snake::AssessPage</name>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Saglabāt PDF</translation>
     </message>
     <message>
         <source>Save as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Saglabāt CSV</translation>
     </message>
     <message>
         <source>Delete the pupil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzēst skolēnu…</translation>
     </message>
     <message>
         <source>Get the latest results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ielādēt jaunākos rezultātus</translation>
     </message>
     <message>
         <source>Delete the class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzēst klasi…</translation>
     </message>
     <message>
         <source>Choose a pupil to see their first answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izvēlieties skolēnu, lai redzētu viņa pirmās atbildes.</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saglabāts kā %1.</translation>
     </message>
 </context>
 <context>
     <name>snake::AttentionPanel</name>
     <message>
         <source>Nobody is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neviens negaida.</translation>
     </message>
     <message>
         <source>Helped</source>
         <extracomment>Takes the chosen pupil out of the queue: the teacher has helped them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Palīdzēts</translation>
     </message>
     <message>
         <source>Waiting for help</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaida palīdzību</translation>
     </message>
     <message>
         <source>Most common problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Biežākā problēma</translation>
     </message>
     <message>
         <source>None right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pašlaik tādas nav.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s): %1</source>
         <extracomment>%1 is a list of names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n skolēns: %1</numerusform>
+            <numerusform>%n skolēni: %1</numerusform>
+            <numerusform>%n skolēnu: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1. %2 (%n min)</source>
         <extracomment>A place in the queue, a name, and how long they have waited.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1. %2 (%n min)</numerusform>
+            <numerusform>%1. %2 (%n min)</numerusform>
+            <numerusform>%1. %2 (%n min)</numerusform>
         </translation>
     </message>
 </context>
@@ -3039,52 +3039,52 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <name>snake::ClassFrame</name>
     <message>
         <source>See your whole class at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Pārskatiet visu klasi vienuviet</translation>
     </message>
     <message>
         <source>See who needs help, steer the room, and get everyone’s results. All you need is the pupils’ names and a folder that every laptop reaches. There are no accounts or passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uzziniet, kam vajag palīdzību, vadiet klases darbu un saņemiet visu skolēnu rezultātus. Vajag tikai skolēnu vārdus un mapi, kas pieejama no katra datora. Nav ne kontu, ne paroļu.</translation>
     </message>
     <message>
         <source>Create a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Izveidot klasi…</translation>
     </message>
     <message>
         <source>Open a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Atvērt klasi…</translation>
     </message>
     <message>
         <source>Close this class (nothing is deleted)</source>
         <extracomment>Takes the class off this computer&apos;s list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aizvērt šo klasi (nekas netiks dzēsts)</translation>
     </message>
     <message>
         <source>Choose the class folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Izvēlieties klases mapi</translation>
     </message>
     <message>
         <source>Class %1. Choose another class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klase %1. Izvēlēties citu klasi</translation>
     </message>
 </context>
 <context>
     <name>snake::ClassPage</name>
     <message>
         <source>How pupils join</source>
-        <translation type="unfinished"></translation>
+        <translation>Kā skolēni pievienojas</translation>
     </message>
     <message>
         <source>Edit the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Labot sarakstu</translation>
     </message>
     <message>
         <source>There are no names on the list yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarakstā vēl nav neviena vārda.</translation>
     </message>
     <message>
         <source>Here now: %1 of %2</source>
         <extracomment>How many pupils are at a laptop, and how many the class has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pašlaik klāt: %1 no %2</translation>
     </message>
 </context>
 <context>
@@ -3183,7 +3183,7 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
     <message>
         <source>Your teacher wants you to wait before you go on to that stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skolotājs lūdz pagaidīt, pirms sāc šo posmu.</translation>
     </message>
 </context>
 <context>
@@ -3264,76 +3264,76 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <name>snake::ControlBar</name>
     <message>
         <source>Switch off</source>
-        <translation type="unfinished"></translation>
+        <translation>Izslēgt</translation>
     </message>
     <message>
         <source>Another course</source>
-        <translation type="unfinished"></translation>
+        <translation>Cits kurss</translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ik pēc %n minūtes</numerusform>
+            <numerusform>Ik pēc %n minūtēm</numerusform>
+            <numerusform>Ik pēc %n minūtēm</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone to “%1”</source>
         <extracomment>%1 is a stage, such as &quot;Steer&quot;. Two lines of about 15 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visi uz posmu „%1”</translation>
     </message>
     <message>
         <source>Bring everyone to a step</source>
         <extracomment>Two lines of about 15 letters fit, as on the five buttons beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pārcelt visus uz soli</translation>
     </message>
     <message>
         <source>Stop after “%1”</source>
         <extracomment>Pupils may finish the stage %1, but go no further.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apturēt pēc posma „%1”</translation>
     </message>
     <message>
         <source>Stop at a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Apturēt pēc posma</translation>
     </message>
     <message>
         <source>Eyes to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Skatīties uz priekšu</translation>
     </message>
     <message>
         <source>Mute all</source>
-        <translation type="unfinished"></translation>
+        <translation>Izslēgt skaņu visiem</translation>
     </message>
     <message>
         <source>No free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez brīvās spēles</translation>
     </message>
     <message numerus="yes">
         <source>Swap in %n min</source>
         <extracomment>Partners swap places at the keyboard.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Maiņa pēc %n min</numerusform>
+            <numerusform>Maiņa pēc %n min</numerusform>
+            <numerusform>Maiņa pēc %n min</numerusform>
         </translation>
     </message>
     <message>
         <source>Partner swap timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pārinieku maiņas taimeris</translation>
     </message>
     <message numerus="yes">
         <source>On, %n min left</source>
         <extracomment>Under a switch, which ends by itself. About 22 letters fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ieslēgts, vēl %n min</numerusform>
+            <numerusform>Ieslēgts, vēl %n min</numerusform>
+            <numerusform>Ieslēgts, vēl %n min</numerusform>
         </translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Izslēgts</translation>
     </message>
 </context>
 <context>
@@ -3813,81 +3813,81 @@ Oriģināls paliks, kāds bijis.</translation>
     <name>snake::NamesDialog</name>
     <message>
         <source>Create a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Izveidot klasi</translation>
     </message>
     <message>
         <source>Add pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Pievienot skolēnus</translation>
     </message>
     <message>
         <source>Create the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Izveidot klasi</translation>
     </message>
     <message>
         <source>Add to the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Pievienot klasei</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Atcelt</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klases nosaukums</translation>
     </message>
     <message>
         <source>Class folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Klases mape</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Izvēlēties…</translation>
     </message>
     <message>
         <source>Choose a place that every laptop reaches, such as the school’s shared drive. Whoever can open the folder can read and change what is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izvēlieties vietu, kas pieejama no katra datora, piemēram, skolas koplietojamo disku. Ikviens, kas var atvērt šo mapi, var lasīt un mainīt tās saturu.</translation>
     </message>
     <message>
         <source>Choose a place for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Izvēlieties vietu klases mapei</translation>
     </message>
     <message>
         <source>Give the class a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ierakstiet klases nosaukumu.</translation>
     </message>
     <message>
         <source>Choose a folder for the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izvēlieties klasei mapi.</translation>
     </message>
     <message>
         <source>Type or paste at least one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ierakstiet vai ielīmējiet vismaz vienu vārdu.</translation>
     </message>
 </context>
 <context>
     <name>snake::NamesForm</name>
     <message>
         <source>Paste or type the pupils’ names here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ielīmējiet vai ierakstiet skolēnu vārdus šeit</translation>
     </message>
     <message>
         <source>Check them, and correct any here</source>
-        <translation type="unfinished"></translation>
+        <translation>Šeit tos pārbaudiet un izlabojiet</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importēt failu…</translation>
     </message>
     <message>
         <source>One name on each line, or cells from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakstiet katru skolēnu savā rindā vai ielīmējiet šūnas no izklājlapas.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n skolēns</numerusform>
+            <numerusform>%n skolēni</numerusform>
+            <numerusform>%n skolēnu</numerusform>
         </translation>
     </message>
 </context>
@@ -3947,7 +3947,7 @@ Oriģināls paliks, kāds bijis.</translation>
     <name>snake::OutcomeLabel</name>
     <message>
         <source>Waiting for the folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaidām piekļuvi mapei…</translation>
     </message>
 </context>
 <context>
@@ -4197,28 +4197,28 @@ Oriģināls paliks, kāds bijis.</translation>
     <name>snake::PupilView</name>
     <message>
         <source>Show on the projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Rādīt ar projektoru</translation>
     </message>
     <message>
         <source>Get the latest</source>
         <extracomment>Fetches what the pupil has typed since their program was opened.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ielādēt jaunāko</translation>
     </message>
     <message>
         <source>Whole class</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa klase</translation>
     </message>
     <message>
         <source>The pupils’ names are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skolēnu vārdi netiek rādīti.</translation>
     </message>
     <message>
         <source>This pupil has no program open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Šim skolēnam nav atvērta neviena programma.</translation>
     </message>
     <message>
         <source>This program belongs to a course that this computer does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Šī programma ir no kursa, kura šajā datorā nav.</translation>
     </message>
 </context>
 <context>
@@ -4325,58 +4325,58 @@ Oriģināls paliks, kāds bijis.</translation>
     <name>snake::ResultTable</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezultāti</translation>
     </message>
     <message>
         <source>Steps done alone: %1, with hints: %2, shown: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Soļi, kas veikti patstāvīgi: %1, ar padomiem: %2, parādīti: %3</translation>
     </message>
 </context>
 <context>
     <name>snake::RosterDialog</name>
     <message>
         <source>The class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Klases saraksts</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klases nosaukums</translation>
     </message>
     <message>
         <source>The pupil’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Skolēna vārds</translation>
     </message>
     <message>
         <source>Choose a pupil in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Izvēlieties skolēnu sarakstā</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Skolēni</translation>
     </message>
     <message>
         <source>Rename the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Pārdēvēt klasi</translation>
     </message>
     <message>
         <source>Add pupils…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pievienot skolēnus…</translation>
     </message>
     <message>
         <source>Rename the pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainīt vārdu</translation>
     </message>
     <message>
         <source>Delete the pupil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzēst skolēnu…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Aizvērt</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saglabāts.</translation>
     </message>
 </context>
 <context>
@@ -4462,7 +4462,7 @@ Oriģināls paliks, kāds bijis.</translation>
     <name>snake::SeatGrid</name>
     <message>
         <source>The class at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Klases pārskats</translation>
     </message>
 </context>
 <context>
@@ -4611,12 +4611,12 @@ Oriģināls paliks, kāds bijis.</translation>
     <message>
         <source>Class</source>
         <extracomment>A tab: the pupils at a glance. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klase</translation>
     </message>
     <message>
         <source>Assess</source>
         <extracomment>A tab: the pupils&apos; results. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vērtēt</translation>
     </message>
 </context>
 <context>
