@@ -174,47 +174,47 @@
     <message>
         <source>Keep</source>
         <extracomment>The answer that deletes nothing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Delete the pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind entfernen</translation>
     </message>
     <message>
         <source>Delete %1 from the class, with all their programs, results and answers? This cannot be undone. A partner keeps what they did together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus der Klasse entfernen und alle Programme, Ergebnisse und Antworten dieses Kindes löschen? Das lässt sich nicht rückgängig machen. Wer mit dem Kind im Team war, behält die gemeinsame Arbeit.</translation>
     </message>
     <message>
         <source>Delete the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse löschen</translation>
     </message>
     <message>
         <source>Delete the class %1, with every pupil’s name, programs, results and answers? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse %1 mit den Namen, Programmen, Ergebnissen und Antworten aller Kinder löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>On each laptop, click “Join a class” on the first screen and choose the class folder. That is needed only once. Pupils then pick their name, and their work follows them to any laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie an jedem Laptop auf der Startseite auf „Klasse beitreten“ und wählen Sie den Klassenordner. Das ist nur einmal nötig. Danach wählen die Kinder ihren Namen, und ihre Arbeit kommt an jeden Laptop mit.</translation>
     </message>
     <message>
         <source>How pupils join</source>
-        <translation type="unfinished"></translation>
+        <translation>So treten Kinder bei</translation>
     </message>
     <message>
         <source>The class folder is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassenordner ist %1</translation>
     </message>
     <message>
         <source>Import names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen importieren</translation>
     </message>
     <message>
         <source>Lists of names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namenslisten</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
 </context>
 <context>
@@ -285,11 +285,11 @@
     </message>
     <message>
         <source>Saves a class&apos;s results for a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert die Ergebnisse einer Klasse für eine Tabellenkalkulation.</translation>
     </message>
     <message>
         <source>This command needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Befehl braucht einen Ordner.</translation>
     </message>
 </context>
 <context>
@@ -347,7 +347,7 @@
     </message>
     <message>
         <source>This is not valid JSON. Look for a missing or extra comma, quote or bracket.</source>
-        <translation>Das ist kein gültiges JSON. Prüfe, ob ein Komma, ein Anführungszeichen oder eine Klammer fehlt oder zu viel ist.</translation>
+        <translation>Das ist kein gültiges JSON. Prüfen Sie, ob ein Komma, ein Anführungszeichen oder eine Klammer fehlt oder zu viel ist.</translation>
     </message>
     <message>
         <source>There is no text in any language, such as en.md.</source>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>The course’s texts and programs are too large together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texte und Programme des Kurses sind zusammen zu groß.</translation>
     </message>
 </context>
 <context>
@@ -1049,175 +1049,175 @@
     <name>FailureWords</name>
     <message>
         <source>The snake is not drawn in the right place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange wird nicht an der richtigen Stelle gezeichnet.</translation>
     </message>
     <message>
         <source>The snake does not move as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange bewegt sich nicht so, wie sie soll.</translation>
     </message>
     <message>
         <source>The snake moves at the wrong speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange bewegt sich im falschen Tempo.</translation>
     </message>
     <message>
         <source>The picture is not the one that the task asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild passt nicht zur Aufgabe.</translation>
     </message>
     <message>
         <source>A text is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>The border has gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rahmen hat Lücken.</translation>
     </message>
     <message>
         <source>The head or the food looks like the rest of the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kopf oder das Futter sieht aus wie der Rest der Schlange.</translation>
     </message>
     <message>
         <source>The game does not wait for a press before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wartet vor dem Start nicht auf einen Knopfdruck.</translation>
     </message>
     <message>
         <source>Button A does not turn the snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Knopf A biegt die Schlange nicht nach links ab.</translation>
     </message>
     <message>
         <source>Button B does not turn the snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Knopf B biegt die Schlange nicht nach rechts ab.</translation>
     </message>
     <message>
         <source>The arrows do not steer the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange lässt sich nicht mit den Pfeilen lenken.</translation>
     </message>
     <message>
         <source>The backward arrow does the wrong thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfeil für die Gegenrichtung bewirkt das Falsche.</translation>
     </message>
     <message>
         <source>Two quick presses turn the snake twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zweimal schnell gedrückt, biegt die Schlange zweimal ab.</translation>
     </message>
     <message>
         <source>A short press is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kurzer Druck wird nicht bemerkt.</translation>
     </message>
     <message>
         <source>The snake does not come back on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange kommt nicht auf der anderen Seite wieder herein.</translation>
     </message>
     <message>
         <source>A key that should do nothing changes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Taste, die nichts bewirken soll, verändert das Spiel.</translation>
     </message>
     <message>
         <source>The program does not end when it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm endet nicht, wenn es enden soll.</translation>
     </message>
     <message>
         <source>The space bar does not pause the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leertaste hält das Spiel nicht an.</translation>
     </message>
     <message>
         <source>Hitting a wall does not end the game as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stößt die Schlange gegen die Wand, endet das Spiel nicht so, wie es soll.</translation>
     </message>
     <message>
         <source>The snake can go through itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange kann durch ihren eigenen Körper kriechen.</translation>
     </message>
     <message>
         <source>The playfield does not blink when the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld blinkt am Ende des Spiels nicht.</translation>
     </message>
     <message>
         <source>A new game does not start as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Spiel beginnt nicht so, wie es soll.</translation>
     </message>
     <message>
         <source>The sound for moving or turning is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ton beim Bewegen oder Abbiegen fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>The tune at the start or the end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Melodie am Anfang oder am Ende fehlt.</translation>
     </message>
     <message>
         <source>Eating makes no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Fressen kommt kein Ton.</translation>
     </message>
     <message>
         <source>The food is missing, or does not stay in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Futter fehlt oder bleibt nicht an seinem Platz.</translation>
     </message>
     <message>
         <source>The food can land on the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Futter kann auf der Schlange landen.</translation>
     </message>
     <message>
         <source>The snake does not grow as it should when it eats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange wächst beim Fressen nicht so, wie sie soll.</translation>
     </message>
     <message>
         <source>The game freezes when the playfield is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hängt fest, wenn das Spielfeld voll ist.</translation>
     </message>
     <message>
         <source>The food does not blink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Futter blinkt nicht.</translation>
     </message>
     <message>
         <source>The snake does not get faster as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange wird nicht wie vorgesehen schneller.</translation>
     </message>
     <message>
         <source>The snake gets faster without a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange wird immer schneller, ohne Tempolimit.</translation>
     </message>
     <message>
         <source>A new game does not start at the first speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Spiel beginnt nicht im selben Tempo wie das erste.</translation>
     </message>
     <message>
         <source>The score is not shown as it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punktestand wird nicht richtig angezeigt.</translation>
     </message>
     <message>
         <source>The snake does not find the food by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange findet das Futter nicht von allein.</translation>
     </message>
     <message>
         <source>A typing mistake, such as a missing bracket, stops the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tippfehler, etwa eine fehlende Klammer, stoppt das Programm.</translation>
     </message>
     <message>
         <source>A name in the program is misspelt or has not been made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name im Programm ist falsch geschrieben oder wurde nicht angelegt.</translation>
     </message>
     <message>
         <source>The program uses something that Snake School does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm benutzt etwas, das es in Snake School nicht gibt.</translation>
     </message>
     <message>
         <source>The program stops with an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm bricht mit einem Fehler ab.</translation>
     </message>
     <message>
         <source>The program goes round and round without a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm dreht sich ohne Pause im Kreis.</translation>
     </message>
     <message>
         <source>The program is too large, or makes too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist zu groß oder erzeugt zu viele Daten.</translation>
     </message>
     <message>
         <source>The laptop was too busy to run the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Laptop war zu ausgelastet, um das Programm auszuführen.</translation>
     </message>
     <message>
         <source>The laptop lacks a tool that this course needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Laptop fehlt ein Hilfsprogramm, das dieser Kurs braucht.</translation>
     </message>
 </context>
 <context>
@@ -1458,11 +1458,11 @@
     <name>HandoutCommand</name>
     <message>
         <source>%1 is missing. Name a PDF file to save.</source>
-        <translation>%1 fehlt. Gib eine PDF-Datei zum Speichern an.</translation>
+        <translation>%1 fehlt. Geben Sie eine PDF-Datei zum Speichern an.</translation>
     </message>
     <message>
         <source>%1 is already there, and is not a PDF. Choose another name.</source>
-        <translation>%1 gibt es schon, und es ist keine PDF-Datei. Wähle einen anderen Namen.</translation>
+        <translation>%1 gibt es schon, und es ist keine PDF-Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -2495,94 +2495,94 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <name>Report</name>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs</translation>
     </message>
     <message>
         <source>First answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Antworten</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Alone</source>
         <extracomment>How a pupil finished a stage: with no hints, and without being shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Hilfe</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tipps</translation>
     </message>
     <message>
         <source>Shown</source>
         <extracomment>How a pupil finished a stage: the solution was shown to them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lösung gezeigt</translation>
     </message>
     <message>
         <source>Begun</source>
         <extracomment>A stage that a pupil has not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Begonnen</translation>
     </message>
     <message>
         <source>Not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht begonnen</translation>
     </message>
     <message>
         <source>Right</source>
         <extracomment>Of a pupil&apos;s answer: correct, or not.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch</translation>
     </message>
     <message>
         <source>Marked cells on the playfield</source>
         <extracomment>Stands for a pupil&apos;s answer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markierte Felder auf dem Spielfeld</translation>
     </message>
     <message>
         <source>A choice that the course no longer has</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Antwort, die es im Kurs nicht mehr gibt</translation>
     </message>
     <message>
         <source>Steps done alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte ohne Hilfe</translation>
     </message>
     <message>
         <source>Steps with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte mit Tipps</translation>
     </message>
     <message>
         <source>Steps shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte mit gezeigter Lösung</translation>
     </message>
     <message>
         <source>Extra tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusatzaufgaben</translation>
     </message>
     <message>
         <source>Questions answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Beantwortete Fragen</translation>
     </message>
     <message>
         <source>Right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Anhieb richtig</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read, so some work may be missing here. The first is %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei konnte nicht gelesen werden, deshalb fehlt hier vielleicht ein Teil der Arbeit. Es ist %1.</numerusform>
+            <numerusform>%n Dateien konnten nicht gelesen werden, deshalb fehlt hier vielleicht ein Teil der Arbeit. Die erste ist %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2590,11 +2590,11 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <name>ReportCommand</name>
     <message>
         <source>%1 is missing. Name a file to save as.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt. Geben Sie eine Datei zum Speichern an.</translation>
     </message>
     <message>
         <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kurs „%1“ lässt sich nicht aus dem Klassenordner lesen, deshalb wird die Arbeit darin ausgelassen.</translation>
     </message>
 </context>
 <context>
@@ -2602,27 +2602,27 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>Results for %1</source>
         <extracomment>%1 is the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse für %1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage</translation>
     </message>
     <message>
         <source>First answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Antwort</translation>
     </message>
     <message>
         <source>A stage counts as the most help that any of its steps needed. A step that was only watched, or skipped, counts as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein Kapitel zählt der Schritt, bei dem die meiste Hilfe nötig war. Ein Schritt, der nur angesehen oder übersprungen wurde, zählt als „Lösung gezeigt“.</translation>
     </message>
     <message>
         <source>No questions answered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Fragen beantwortet.</translation>
     </message>
     <message>
         <source>Right first time: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Anhieb richtig: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -2727,48 +2727,48 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>Away</source>
         <extracomment>No laptop has picked this pupil&apos;s name. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abwesend</translation>
     </message>
     <message>
         <source>Offline</source>
         <extracomment>The pupil&apos;s laptop has not been heard from. About 16 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Offline</translation>
     </message>
     <message>
         <source>Help: no. %1</source>
         <extracomment>%1 is the place in the queue for help. About 16 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe: Nr. %1</translation>
     </message>
     <message numerus="yes">
         <source>Stuck for %n min</source>
         <extracomment>The pupil has been on one step for so long. About 16 letters fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hängt seit %n Min.</numerusform>
+            <numerusform>Hängt seit %n Min.</numerusform>
         </translation>
     </message>
     <message>
         <source>First screen</source>
         <extracomment>Where in the app a pupil is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Freies Spiel</translation>
     </message>
 </context>
 <context>
     <name>TextLimits</name>
     <message numerus="yes">
         <source>The text under this heading is too long. It can have at most %n character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Text unter dieser Überschrift ist zu lang. Er darf höchstens %n Zeichen haben.</numerusform>
+            <numerusform>Der Text unter dieser Überschrift ist zu lang. Er darf höchstens %n Zeichen haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too many headings here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es zu viele Überschriften.</translation>
     </message>
 </context>
 <context>
@@ -2876,70 +2876,70 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <name>snake::AssessPage</name>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF speichern</translation>
     </message>
     <message>
         <source>Save as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV speichern</translation>
     </message>
     <message>
         <source>Delete the pupil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind entfernen …</translation>
     </message>
     <message>
         <source>Get the latest results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse aktualisieren</translation>
     </message>
     <message>
         <source>Delete the class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse löschen …</translation>
     </message>
     <message>
         <source>Choose a pupil to see their first answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Kind, um seine ersten Antworten zu sehen.</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>snake::AttentionPanel</name>
     <message>
         <source>Nobody is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand wartet.</translation>
     </message>
     <message>
         <source>Helped</source>
         <extracomment>Takes the chosen pupil out of the queue: the teacher has helped them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt</translation>
     </message>
     <message>
         <source>Waiting for help</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Hilfe</translation>
     </message>
     <message>
         <source>Most common problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigstes Problem</translation>
     </message>
     <message>
         <source>None right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurzeit keins.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s): %1</source>
         <extracomment>%1 is a list of names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kind: %1</numerusform>
+            <numerusform>%n Kinder: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1. %2 (%n min)</source>
         <extracomment>A place in the queue, a name, and how long they have waited.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1. %2 (%n Min.)</numerusform>
+            <numerusform>%1. %2 (%n Min.)</numerusform>
         </translation>
     </message>
 </context>
@@ -3025,52 +3025,52 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <name>snake::ClassFrame</name>
     <message>
         <source>See your whole class at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ganze Klasse auf einen Blick</translation>
     </message>
     <message>
         <source>See who needs help, steer the room, and get everyone’s results. All you need is the pupils’ names and a folder that every laptop reaches. There are no accounts or passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, wer Hilfe braucht, steuern Sie den Unterricht und rufen Sie alle Ergebnisse ab. Sie brauchen nur die Namen der Kinder und einen Ordner, den jeder Laptop erreicht. Es gibt weder Konten noch Passwörter.</translation>
     </message>
     <message>
         <source>Create a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse anlegen …</translation>
     </message>
     <message>
         <source>Open a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse öffnen …</translation>
     </message>
     <message>
         <source>Close this class (nothing is deleted)</source>
         <extracomment>Takes the class off this computer&apos;s list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klasse schließen (nichts wird gelöscht)</translation>
     </message>
     <message>
         <source>Choose the class folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenordner auswählen</translation>
     </message>
     <message>
         <source>Class %1. Choose another class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse %1. Andere Klasse wählen</translation>
     </message>
 </context>
 <context>
     <name>snake::ClassPage</name>
     <message>
         <source>How pupils join</source>
-        <translation type="unfinished"></translation>
+        <translation>So treten Kinder bei</translation>
     </message>
     <message>
         <source>Edit the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste bearbeiten</translation>
     </message>
     <message>
         <source>There are no names on the list yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Liste stehen noch keine Namen.</translation>
     </message>
     <message>
         <source>Here now: %1 of %2</source>
         <extracomment>How many pupils are at a laptop, and how many the class has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anwesend: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -3168,7 +3168,7 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
     <message>
         <source>Your teacher wants you to wait before you go on to that stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Lehrkraft möchte, dass du mit diesem Kapitel noch wartest.</translation>
     </message>
 </context>
 <context>
@@ -3249,73 +3249,73 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <name>snake::ControlBar</name>
     <message>
         <source>Switch off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschalten</translation>
     </message>
     <message>
         <source>Another course</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Kurs</translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Im Abstand von %n Minute</numerusform>
+            <numerusform>Alle %n Minuten</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone to “%1”</source>
         <extracomment>%1 is a stage, such as &quot;Steer&quot;. Two lines of about 15 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle zu „%1“</translation>
     </message>
     <message>
         <source>Bring everyone to a step</source>
         <extracomment>Two lines of about 15 letters fit, as on the five buttons beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle zu einem Schritt holen</translation>
     </message>
     <message>
         <source>Stop after “%1”</source>
         <extracomment>Pupils may finish the stage %1, but go no further.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stopp nach „%1“</translation>
     </message>
     <message>
         <source>Stop at a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp nach einem Kapitel</translation>
     </message>
     <message>
         <source>Eyes to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Augen nach vorn</translation>
     </message>
     <message>
         <source>Mute all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton aus für alle</translation>
     </message>
     <message>
         <source>No free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein freies Spiel</translation>
     </message>
     <message numerus="yes">
         <source>Swap in %n min</source>
         <extracomment>Partners swap places at the keyboard.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wechsel in %n Min.</numerusform>
+            <numerusform>Wechsel in %n Min.</numerusform>
         </translation>
     </message>
     <message>
         <source>Partner swap timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Timer für Partnerwechsel</translation>
     </message>
     <message numerus="yes">
         <source>On, %n min left</source>
         <extracomment>Under a switch, which ends by itself. About 22 letters fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>An, noch %n Min.</numerusform>
+            <numerusform>An, noch %n Min.</numerusform>
         </translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
 </context>
 <context>
@@ -3793,80 +3793,80 @@ Das Original bleibt, wie es ist.</translation>
     <name>snake::NamesDialog</name>
     <message>
         <source>Create a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse anlegen</translation>
     </message>
     <message>
         <source>Add pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinder hinzufügen</translation>
     </message>
     <message>
         <source>Create the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse anlegen</translation>
     </message>
     <message>
         <source>Add to the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Klasse hinzufügen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Klasse</translation>
     </message>
     <message>
         <source>Class folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenordner</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen …</translation>
     </message>
     <message>
         <source>Choose a place that every laptop reaches, such as the school’s shared drive. Whoever can open the folder can read and change what is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Ort, den jeder Laptop erreicht, zum Beispiel das Netzlaufwerk der Schule. Wer den Ordner öffnen kann, kann alles darin lesen und ändern.</translation>
     </message>
     <message>
         <source>Choose a place for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort für die Klasse auswählen</translation>
     </message>
     <message>
         <source>Give the class a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Klasse einen Namen.</translation>
     </message>
     <message>
         <source>Choose a folder for the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Ordner für die Klasse.</translation>
     </message>
     <message>
         <source>Type or paste at least one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben oder fügen Sie mindestens einen Namen ein.</translation>
     </message>
 </context>
 <context>
     <name>snake::NamesForm</name>
     <message>
         <source>Paste or type the pupils’ names here</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen der Kinder hier einfügen oder eingeben</translation>
     </message>
     <message>
         <source>Check them, and correct any here</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen hier prüfen und korrigieren</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei importieren …</translation>
     </message>
     <message>
         <source>One name on each line, or cells from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name pro Zeile, oder Zellen aus einer Tabelle.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kind</numerusform>
+            <numerusform>%n Kinder</numerusform>
         </translation>
     </message>
 </context>
@@ -3925,7 +3925,7 @@ Das Original bleibt, wie es ist.</translation>
     <name>snake::OutcomeLabel</name>
     <message>
         <source>Waiting for the folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den Ordner …</translation>
     </message>
 </context>
 <context>
@@ -4174,28 +4174,28 @@ Das Original bleibt, wie es ist.</translation>
     <name>snake::PupilView</name>
     <message>
         <source>Show on the projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Beamer zeigen</translation>
     </message>
     <message>
         <source>Get the latest</source>
         <extracomment>Fetches what the pupil has typed since their program was opened.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren</translation>
     </message>
     <message>
         <source>Whole class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Klasse</translation>
     </message>
     <message>
         <source>The pupils’ names are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der Kinder sind ausgeblendet.</translation>
     </message>
     <message>
         <source>This pupil has no program open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Kind hat kein Programm geöffnet.</translation>
     </message>
     <message>
         <source>This program belongs to a course that this computer does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Programm gehört zu einem Kurs, den es auf diesem Computer nicht gibt.</translation>
     </message>
 </context>
 <context>
@@ -4302,58 +4302,58 @@ Das Original bleibt, wie es ist.</translation>
     <name>snake::ResultTable</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Steps done alone: %1, with hints: %2, shown: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte ohne Hilfe: %1, mit Tipps: %2, mit gezeigter Lösung: %3</translation>
     </message>
 </context>
 <context>
     <name>snake::RosterDialog</name>
     <message>
         <source>The class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenliste</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Klasse</translation>
     </message>
     <message>
         <source>The pupil’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Kindes</translation>
     </message>
     <message>
         <source>Choose a pupil in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Kind in der Liste</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinder</translation>
     </message>
     <message>
         <source>Rename the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse umbenennen</translation>
     </message>
     <message>
         <source>Add pupils…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinder hinzufügen …</translation>
     </message>
     <message>
         <source>Rename the pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind umbenennen</translation>
     </message>
     <message>
         <source>Delete the pupil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind entfernen …</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -4439,7 +4439,7 @@ Das Original bleibt, wie es ist.</translation>
     <name>snake::SeatGrid</name>
     <message>
         <source>The class at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse auf einen Blick</translation>
     </message>
 </context>
 <context>
@@ -4588,12 +4588,12 @@ Das Original bleibt, wie es ist.</translation>
     <message>
         <source>Class</source>
         <extracomment>A tab: the pupils at a glance. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Assess</source>
         <extracomment>A tab: the pupils&apos; results. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten</translation>
     </message>
 </context>
 <context>
