@@ -175,47 +175,47 @@
     <message>
         <source>Keep</source>
         <extracomment>The answer that deletes nothing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zachowaj</translation>
     </message>
     <message>
         <source>Delete the pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń ucznia</translation>
     </message>
     <message>
         <source>Delete %1 from the class, with all their programs, results and answers? This cannot be undone. A partner keeps what they did together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunąć z klasy osobę o imieniu %1 wraz ze wszystkimi jej programami, wynikami i odpowiedziami? Nie da się tego cofnąć. Druga osoba z pary zachowa wspólną pracę.</translation>
     </message>
     <message>
         <source>Delete the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń klasę</translation>
     </message>
     <message>
         <source>Delete the class %1, with every pupil’s name, programs, results and answers? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunąć klasę %1 wraz z imionami, programami, wynikami i odpowiedziami wszystkich uczniów? Nie da się tego cofnąć.</translation>
     </message>
     <message>
         <source>On each laptop, click “Join a class” on the first screen and choose the class folder. That is needed only once. Pupils then pick their name, and their work follows them to any laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na każdym laptopie kliknij „Dołącz do klasy” na ekranie głównym i wybierz folder klasy. Wystarczy zrobić to raz. Potem uczniowie wybierają swoje imiona i na każdym laptopie znajdują swoją pracę.</translation>
     </message>
     <message>
         <source>How pupils join</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak dołączyć do klasy</translation>
     </message>
     <message>
         <source>The class folder is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder klasy: %1</translation>
     </message>
     <message>
         <source>Import names</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj imiona</translation>
     </message>
     <message>
         <source>Lists of names</source>
-        <translation type="unfinished"></translation>
+        <translation>Listy imion</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie pliki</translation>
     </message>
 </context>
 <context>
@@ -286,11 +286,11 @@
     </message>
     <message>
         <source>Saves a class&apos;s results for a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisuje wyniki klasy w pliku dla arkusza kalkulacyjnego.</translation>
     </message>
     <message>
         <source>This command needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>To polecenie wymaga podania folderu.</translation>
     </message>
 </context>
 <context>
@@ -356,7 +356,7 @@
     </message>
     <message>
         <source>The course’s texts and programs are too large together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teksty i programy kursu zajmują łącznie za dużo miejsca.</translation>
     </message>
 </context>
 <context>
@@ -1050,175 +1050,175 @@
     <name>FailureWords</name>
     <message>
         <source>The snake is not drawn in the right place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wąż nie jest narysowany we właściwym miejscu.</translation>
     </message>
     <message>
         <source>The snake does not move as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wąż nie porusza się tak, jak powinien.</translation>
     </message>
     <message>
         <source>The snake moves at the wrong speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wąż porusza się z niewłaściwą prędkością.</translation>
     </message>
     <message>
         <source>The picture is not the one that the task asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazek jest inny, niż podano w zadaniu.</translation>
     </message>
     <message>
         <source>A text is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje tekstu lub jest on błędny.</translation>
     </message>
     <message>
         <source>The border has gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>W ramce są luki.</translation>
     </message>
     <message>
         <source>The head or the food looks like the rest of the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Głowa lub jedzenie wygląda tak samo jak reszta węża.</translation>
     </message>
     <message>
         <source>The game does not wait for a press before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra zaczyna się bez czekania na naciśnięcie.</translation>
     </message>
     <message>
         <source>Button A does not turn the snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po naciśnięciu przycisku A wąż nie skręca w lewo.</translation>
     </message>
     <message>
         <source>Button B does not turn the snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po naciśnięciu przycisku B wąż nie skręca w prawo.</translation>
     </message>
     <message>
         <source>The arrows do not steer the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałki nie sterują wężem.</translation>
     </message>
     <message>
         <source>The backward arrow does the wrong thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałka przeciwna do kierunku ruchu działa źle.</translation>
     </message>
     <message>
         <source>Two quick presses turn the snake twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po dwóch szybkich naciśnięciach wąż skręca dwa razy.</translation>
     </message>
     <message>
         <source>A short press is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program nie zauważa krótkiego naciśnięcia.</translation>
     </message>
     <message>
         <source>The snake does not come back on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wąż nie wraca po drugiej stronie planszy.</translation>
     </message>
     <message>
         <source>A key that should do nothing changes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klawisz, który nie powinien nic robić, zmienia coś w grze.</translation>
     </message>
     <message>
         <source>The program does not end when it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program nie kończy się wtedy, kiedy powinien.</translation>
     </message>
     <message>
         <source>The space bar does not pause the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spacja nie wstrzymuje gry.</translation>
     </message>
     <message>
         <source>Hitting a wall does not end the game as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uderzenie w ścianę nie kończy gry tak, jak powinno.</translation>
     </message>
     <message>
         <source>The snake can go through itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wąż może przejść przez własne ciało.</translation>
     </message>
     <message>
         <source>The playfield does not blink when the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza nie miga na koniec gry.</translation>
     </message>
     <message>
         <source>A new game does not start as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa gra nie zaczyna się tak, jak powinna.</translation>
     </message>
     <message>
         <source>The sound for moving or turning is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje dźwięku ruchu lub skrętu albo jest on niewłaściwy.</translation>
     </message>
     <message>
         <source>The tune at the start or the end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje melodii na początku lub na końcu.</translation>
     </message>
     <message>
         <source>Eating makes no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy wąż je, nie słychać dźwięku.</translation>
     </message>
     <message>
         <source>The food is missing, or does not stay in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedzenia nie ma albo nie zostaje ono na swoim miejscu.</translation>
     </message>
     <message>
         <source>The food can land on the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedzenie może pojawić się na wężu.</translation>
     </message>
     <message>
         <source>The snake does not grow as it should when it eats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po jedzeniu wąż nie rośnie tak, jak powinien.</translation>
     </message>
     <message>
         <source>The game freezes when the playfield is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra się zawiesza, gdy plansza jest pełna.</translation>
     </message>
     <message>
         <source>The food does not blink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedzenie nie miga.</translation>
     </message>
     <message>
         <source>The snake does not get faster as it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wąż nie przyspiesza tak, jak powinien.</translation>
     </message>
     <message>
         <source>The snake gets faster without a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wąż przyspiesza bez limitu.</translation>
     </message>
     <message>
         <source>A new game does not start at the first speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa gra nie zaczyna się z prędkością początkową.</translation>
     </message>
     <message>
         <source>The score is not shown as it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik nie wyświetla się tak, jak powinien.</translation>
     </message>
     <message>
         <source>The snake does not find the food by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wąż nie znajduje sam jedzenia.</translation>
     </message>
     <message>
         <source>A typing mistake, such as a missing bracket, stops the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program nie działa przez błąd w zapisie, na przykład brak nawiasu.</translation>
     </message>
     <message>
         <source>A name in the program is misspelt or has not been made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa w programie ma literówkę albo nie została utworzona.</translation>
     </message>
     <message>
         <source>The program uses something that Snake School does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program używa czegoś, czego nie ma w Snake School.</translation>
     </message>
     <message>
         <source>The program stops with an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program zatrzymuje się z powodu błędu.</translation>
     </message>
     <message>
         <source>The program goes round and round without a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program działa w kółko bez żadnej pauzy.</translation>
     </message>
     <message>
         <source>The program is too large, or makes too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program jest za duży albo tworzy za dużo rzeczy.</translation>
     </message>
     <message>
         <source>The laptop was too busy to run the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laptop był zbyt obciążony, żeby wykonać program.</translation>
     </message>
     <message>
         <source>The laptop lacks a tool that this course needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na laptopie brakuje narzędzia potrzebnego w tym kursie.</translation>
     </message>
 </context>
 <context>
@@ -2501,95 +2501,95 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <name>Report</name>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs</translation>
     </message>
     <message>
         <source>First answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsze odpowiedzi</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Uczeń</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Etap</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik</translation>
     </message>
     <message>
         <source>Alone</source>
         <extracomment>How a pupil finished a stage: with no hints, and without being shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Samodzielnie</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Z podpowiedziami</translation>
     </message>
     <message>
         <source>Shown</source>
         <extracomment>How a pupil finished a stage: the solution was shown to them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pokazany</translation>
     </message>
     <message>
         <source>Begun</source>
         <extracomment>A stage that a pupil has not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rozpoczęty</translation>
     </message>
     <message>
         <source>Not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>Nierozpoczęty</translation>
     </message>
     <message>
         <source>Right</source>
         <extracomment>Of a pupil&apos;s answer: correct, or not.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dobrze</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Źle</translation>
     </message>
     <message>
         <source>Marked cells on the playfield</source>
         <extracomment>Stands for a pupil&apos;s answer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pola zaznaczone na planszy</translation>
     </message>
     <message>
         <source>A choice that the course no longer has</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpowiedź, której nie ma już w kursie</translation>
     </message>
     <message>
         <source>Steps done alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Kroki samodzielne</translation>
     </message>
     <message>
         <source>Steps with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Kroki z podpowiedziami</translation>
     </message>
     <message>
         <source>Steps shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Kroki pokazane</translation>
     </message>
     <message>
         <source>Extra tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania dodatkowe</translation>
     </message>
     <message>
         <source>Questions answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Udzielone odpowiedzi</translation>
     </message>
     <message>
         <source>Right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobrze za pierwszym razem</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be read, so some work may be missing here. The first is %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nie udało się odczytać %n pliku, więc może tu brakować części prac. Ten plik to %1.</numerusform>
+            <numerusform>Nie udało się odczytać %n plików, więc może tu brakować części prac. Pierwszy z nich to %1.</numerusform>
+            <numerusform>Nie udało się odczytać %n plików, więc może tu brakować części prac. Pierwszy z nich to %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2597,11 +2597,11 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <name>ReportCommand</name>
     <message>
         <source>%1 is missing. Name a file to save as.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje opcji %1. Podaj nazwę pliku do zapisania.</translation>
     </message>
     <message>
         <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie da się odczytać kursu „%1” z folderu klasy, więc prace z tego kursu zostały pominięte.</translation>
     </message>
 </context>
 <context>
@@ -2609,27 +2609,27 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Results for %1</source>
         <extracomment>%1 is the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wyniki klasy %1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pytanie</translation>
     </message>
     <message>
         <source>First answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsza odpowiedź</translation>
     </message>
     <message>
         <source>A stage counts as the most help that any of its steps needed. A step that was only watched, or skipped, counts as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>O wyniku etapu decyduje krok, który wymagał najwięcej pomocy. Krok tylko obejrzany lub pominięty liczy się jako pokazany.</translation>
     </message>
     <message>
         <source>No questions answered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma jeszcze odpowiedzi na pytania.</translation>
     </message>
     <message>
         <source>Right first time: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobrze za pierwszym razem: %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -2734,50 +2734,50 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Away</source>
         <extracomment>No laptop has picked this pupil&apos;s name. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nieobecność</translation>
     </message>
     <message>
         <source>Offline</source>
         <extracomment>The pupil&apos;s laptop has not been heard from. About 16 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brak połączenia</translation>
     </message>
     <message>
         <source>Help: no. %1</source>
         <extracomment>%1 is the place in the queue for help. About 16 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pomoc: nr %1</translation>
     </message>
     <message numerus="yes">
         <source>Stuck for %n min</source>
         <extracomment>The pupil has been on one step for so long. About 16 letters fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stoi od %n min</numerusform>
+            <numerusform>Stoi od %n min</numerusform>
+            <numerusform>Stoi od %n min</numerusform>
         </translation>
     </message>
     <message>
         <source>First screen</source>
         <extracomment>Where in the app a pupil is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ekran główny</translation>
     </message>
     <message>
         <source>Free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Swobodna gra</translation>
     </message>
 </context>
 <context>
     <name>TextLimits</name>
     <message numerus="yes">
         <source>The text under this heading is too long. It can have at most %n character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tekst pod tym nagłówkiem jest za długi. Może mieć najwyżej %n znak.</numerusform>
+            <numerusform>Tekst pod tym nagłówkiem jest za długi. Może mieć najwyżej %n znaki.</numerusform>
+            <numerusform>Tekst pod tym nagłówkiem jest za długi. Może mieć najwyżej %n znaków.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are too many headings here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest tu za dużo nagłówków.</translation>
     </message>
 </context>
 <context>
@@ -2887,72 +2887,72 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <name>snake::AssessPage</name>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz jako PDF</translation>
     </message>
     <message>
         <source>Save as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz jako CSV</translation>
     </message>
     <message>
         <source>Delete the pupil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń ucznia…</translation>
     </message>
     <message>
         <source>Get the latest results</source>
-        <translation type="unfinished"></translation>
+        <translation>Odśwież wyniki</translation>
     </message>
     <message>
         <source>Delete the class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń klasę…</translation>
     </message>
     <message>
         <source>Choose a pupil to see their first answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz ucznia, żeby zobaczyć jego pierwsze odpowiedzi.</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano jako %1.</translation>
     </message>
 </context>
 <context>
     <name>snake::AttentionPanel</name>
     <message>
         <source>Nobody is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nikt nie czeka.</translation>
     </message>
     <message>
         <source>Helped</source>
         <extracomment>Takes the chosen pupil out of the queue: the teacher has helped them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Załatwione</translation>
     </message>
     <message>
         <source>Waiting for help</source>
-        <translation type="unfinished"></translation>
+        <translation>Czekają na pomoc</translation>
     </message>
     <message>
         <source>Most common problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Najczęstszy problem</translation>
     </message>
     <message>
         <source>None right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tej chwili brak.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s): %1</source>
         <extracomment>%1 is a list of names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n uczeń: %1</numerusform>
+            <numerusform>%n uczniów: %1</numerusform>
+            <numerusform>%n uczniów: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1. %2 (%n min)</source>
         <extracomment>A place in the queue, a name, and how long they have waited.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1. %2 (%n min)</numerusform>
+            <numerusform>%1. %2 (%n min)</numerusform>
+            <numerusform>%1. %2 (%n min)</numerusform>
         </translation>
     </message>
 </context>
@@ -3039,52 +3039,52 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <name>snake::ClassFrame</name>
     <message>
         <source>See your whole class at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Cała klasa na jednym ekranie</translation>
     </message>
     <message>
         <source>See who needs help, steer the room, and get everyone’s results. All you need is the pupils’ names and a folder that every laptop reaches. There are no accounts or passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobacz, kto potrzebuje pomocy, kieruj pracą klasy i zbieraj wyniki wszystkich uczniów. Wystarczą ich imiona i folder dostępny z każdego laptopa. Nie ma żadnych kont ani haseł.</translation>
     </message>
     <message>
         <source>Create a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Utwórz klasę…</translation>
     </message>
     <message>
         <source>Open a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz klasę…</translation>
     </message>
     <message>
         <source>Close this class (nothing is deleted)</source>
         <extracomment>Takes the class off this computer&apos;s list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij tę klasę (nic nie zostanie usunięte)</translation>
     </message>
     <message>
         <source>Choose the class folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz folder klasy</translation>
     </message>
     <message>
         <source>Class %1. Choose another class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasa %1. Wybierz inną klasę</translation>
     </message>
 </context>
 <context>
     <name>snake::ClassPage</name>
     <message>
         <source>How pupils join</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak dołączyć do klasy</translation>
     </message>
     <message>
         <source>Edit the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Edytuj listę</translation>
     </message>
     <message>
         <source>There are no names on the list yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na liście nie ma jeszcze imion.</translation>
     </message>
     <message>
         <source>Here now: %1 of %2</source>
         <extracomment>How many pupils are at a laptop, and how many the class has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obecni: %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -3183,7 +3183,7 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
     <message>
         <source>Your teacher wants you to wait before you go on to that stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Osoba prowadząca lekcję prosi, żeby poczekać z przejściem do tego etapu.</translation>
     </message>
 </context>
 <context>
@@ -3264,76 +3264,76 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <name>snake::ControlBar</name>
     <message>
         <source>Switch off</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyłącz</translation>
     </message>
     <message>
         <source>Another course</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny kurs</translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Co %n minutę</numerusform>
+            <numerusform>Co %n minuty</numerusform>
+            <numerusform>Co %n minut</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone to “%1”</source>
         <extracomment>%1 is a stage, such as &quot;Steer&quot;. Two lines of about 15 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klasa do etapu „%1”</translation>
     </message>
     <message>
         <source>Bring everyone to a step</source>
         <extracomment>Two lines of about 15 letters fit, as on the five buttons beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś klasę do kroku</translation>
     </message>
     <message>
         <source>Stop after “%1”</source>
         <extracomment>Pupils may finish the stage %1, but go no further.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stop po etapie „%1”</translation>
     </message>
     <message>
         <source>Stop at a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatrzymaj po etapie</translation>
     </message>
     <message>
         <source>Eyes to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Spójrz na tablicę</translation>
     </message>
     <message>
         <source>Mute all</source>
-        <translation type="unfinished"></translation>
+        <translation>Wycisz wszystkich</translation>
     </message>
     <message>
         <source>No free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez swobodnej gry</translation>
     </message>
     <message numerus="yes">
         <source>Swap in %n min</source>
         <extracomment>Partners swap places at the keyboard.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zmiana za %n min</numerusform>
+            <numerusform>Zmiana za %n min</numerusform>
+            <numerusform>Zmiana za %n min</numerusform>
         </translation>
     </message>
     <message>
         <source>Partner swap timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutnik zmian w parach</translation>
     </message>
     <message numerus="yes">
         <source>On, %n min left</source>
         <extracomment>Under a switch, which ends by itself. About 22 letters fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wł., jeszcze %n min</numerusform>
+            <numerusform>Wł., jeszcze %n min</numerusform>
+            <numerusform>Wł., jeszcze %n min</numerusform>
         </translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyłączone</translation>
     </message>
 </context>
 <context>
@@ -3813,81 +3813,81 @@ Oryginał zostanie bez zmian.</translation>
     <name>snake::NamesDialog</name>
     <message>
         <source>Create a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Utwórz klasę</translation>
     </message>
     <message>
         <source>Add pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj uczniów</translation>
     </message>
     <message>
         <source>Create the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Utwórz klasę</translation>
     </message>
     <message>
         <source>Add to the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj do klasy</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa klasy</translation>
     </message>
     <message>
         <source>Class folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder klasy</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz…</translation>
     </message>
     <message>
         <source>Choose a place that every laptop reaches, such as the school’s shared drive. Whoever can open the folder can read and change what is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz miejsce dostępne z każdego laptopa, na przykład szkolny dysk sieciowy. Każdy, kto może otworzyć ten folder, może też czytać i zmieniać jego zawartość.</translation>
     </message>
     <message>
         <source>Choose a place for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz miejsce na folder klasy</translation>
     </message>
     <message>
         <source>Give the class a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj nazwę klasy.</translation>
     </message>
     <message>
         <source>Choose a folder for the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz folder dla klasy.</translation>
     </message>
     <message>
         <source>Type or paste at least one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz lub wklej co najmniej jedno imię.</translation>
     </message>
 </context>
 <context>
     <name>snake::NamesForm</name>
     <message>
         <source>Paste or type the pupils’ names here</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutaj wklej lub wpisz imiona uczniów</translation>
     </message>
     <message>
         <source>Check them, and correct any here</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutaj je sprawdź i popraw</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj plik…</translation>
     </message>
     <message>
         <source>One name on each line, or cells from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po jednym imieniu w wierszu albo komórki z arkusza kalkulacyjnego.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n uczeń</numerusform>
+            <numerusform>%n uczniów</numerusform>
+            <numerusform>%n uczniów</numerusform>
         </translation>
     </message>
 </context>
@@ -3947,7 +3947,7 @@ Oryginał zostanie bez zmian.</translation>
     <name>snake::OutcomeLabel</name>
     <message>
         <source>Waiting for the folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Czekamy na folder…</translation>
     </message>
 </context>
 <context>
@@ -4197,28 +4197,28 @@ Oryginał zostanie bez zmian.</translation>
     <name>snake::PupilView</name>
     <message>
         <source>Show on the projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż na projektorze</translation>
     </message>
     <message>
         <source>Get the latest</source>
         <extracomment>Fetches what the pupil has typed since their program was opened.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Odśwież</translation>
     </message>
     <message>
         <source>Whole class</source>
-        <translation type="unfinished"></translation>
+        <translation>Cała klasa</translation>
     </message>
     <message>
         <source>The pupils’ names are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imiona uczniów są ukryte.</translation>
     </message>
     <message>
         <source>This pupil has no program open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten uczeń nie ma otwartego programu.</translation>
     </message>
     <message>
         <source>This program belongs to a course that this computer does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten program należy do kursu, którego nie ma na tym komputerze.</translation>
     </message>
 </context>
 <context>
@@ -4325,58 +4325,58 @@ Oryginał zostanie bez zmian.</translation>
     <name>snake::ResultTable</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyniki</translation>
     </message>
     <message>
         <source>Steps done alone: %1, with hints: %2, shown: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Kroki samodzielne: %1, z podpowiedziami: %2, pokazane: %3</translation>
     </message>
 </context>
 <context>
     <name>snake::RosterDialog</name>
     <message>
         <source>The class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista klasy</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa klasy</translation>
     </message>
     <message>
         <source>The pupil’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Imię ucznia</translation>
     </message>
     <message>
         <source>Choose a pupil in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz ucznia z listy</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Uczniowie</translation>
     </message>
     <message>
         <source>Rename the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień nazwę klasy</translation>
     </message>
     <message>
         <source>Add pupils…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj uczniów…</translation>
     </message>
     <message>
         <source>Rename the pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień imię ucznia</translation>
     </message>
     <message>
         <source>Delete the pupil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń ucznia…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano.</translation>
     </message>
 </context>
 <context>
@@ -4462,7 +4462,7 @@ Oryginał zostanie bez zmian.</translation>
     <name>snake::SeatGrid</name>
     <message>
         <source>The class at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Podgląd klasy</translation>
     </message>
 </context>
 <context>
@@ -4611,12 +4611,12 @@ Oryginał zostanie bez zmian.</translation>
     <message>
         <source>Class</source>
         <extracomment>A tab: the pupils at a glance. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klasa</translation>
     </message>
     <message>
         <source>Assess</source>
         <extracomment>A tab: the pupils&apos; results. One short word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oceniaj</translation>
     </message>
 </context>
 <context>
