@@ -35,20 +35,17 @@ void printVerdictAsJson(const Verdict &verdict)
 
 ExitStatus checkCommand(const Invocation &invocation)
 {
-    const auto course = invocation.course();
-    if (!course)
-        return refuse(course.error());
-    const auto place = invocation.stage(*course);
-    if (!place)
-        return refuse(place.error());
+    const auto end = invocation.stageEnd();
+    if (!end)
+        return refuse(end.error());
     const auto source = readProgram(invocation.argument());
     if (!source && !source.error().tooLarge)
         return refuse({source.error().message});
 
-    Referee referee(*course);
+    Referee referee(end->course);
     referee.warmUp();
     const Verdict verdict =
-        source ? referee.judge(*source, course->stages[place->stage].steps.last())
+        source ? referee.judge(*source, end->step)
                : Verdict{{},
                          "runs",
                          Failure{Complaint::ProgramFault, {}, {}, Diagnostic{Problem::TooLarge}}};

@@ -15,13 +15,10 @@ struct VerifyCommand
 
 ExitStatus solutionCommand(const Invocation &invocation)
 {
-    const auto course = invocation.course();
-    if (!course)
-        return refuse(course.error());
-    const auto place = invocation.stage(*course);
-    if (!place)
-        return refuse(place.error());
-    print(course->stages[place->stage].steps.last().program);
+    const auto end = invocation.stageEnd();
+    if (!end)
+        return refuse(end.error());
+    print(end->step.program);
     return Good;
 }
 

@@ -58,6 +58,17 @@ Result<Place> Invocation::stage(const Course &course) const
     return Place{int(ids.indexOf(*id)), 0};
 }
 
+Result<Invocation::StageEnd> Invocation::stageEnd() const
+{
+    const auto chosen = course();
+    if (!chosen)
+        return chosen.error();
+    const auto place = stage(*chosen);
+    if (!place)
+        return place.error();
+    return StageEnd{*chosen, chosen->stages[place->stage].steps.last()};
+}
+
 void print(const QString &text)
 {
     const QByteArray bytes = text.toUtf8();

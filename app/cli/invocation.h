@@ -36,6 +36,14 @@ public:
     /// The first step of the stage that `--stage` names.
     Result<Place> stage(const Course &course) const;
 
+    struct StageEnd
+    {
+        Course course;
+        Step step;
+    };
+    /// The last step of the stage that `--course` and `--stage` name.
+    Result<StageEnd> stageEnd() const;
+
 private:
     const QCommandLineParser &m_parser;
 };

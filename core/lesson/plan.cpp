@@ -6,7 +6,7 @@
 namespace snake {
 namespace {
 
-using ActivityKind = Activity::Kind;
+using PlanItemKind = PlanItem::Kind;
 
 constexpr int guessedStepMinutes = 5;
 /// Less spare time than this goes to the steps.
@@ -17,15 +17,15 @@ constexpr double hurry = 1.15;
 constexpr double splitCost = 25 * 25;
 
 /// A course's minutes are taken to hold for Puzzle.
-double paceOf(ActivityKind mode)
+double paceOf(PlanItemKind mode)
 {
-    return mode == ActivityKind::Watch ? 0.7 : mode == ActivityKind::Build ? 1.4 : 1;
+    return mode == PlanItemKind::Watch ? 0.7 : mode == PlanItemKind::Build ? 1.4 : 1;
 }
 
-int sumOfMinutes(const QList<Activity> &activities)
+int sumOfMinutes(const QList<PlanItem> &items)
 {
-    return std::transform_reduce(activities.begin(), activities.end(), 0, std::plus(),
-                                 std::mem_fn(&Activity::minutes));
+    return std::transform_reduce(items.begin(), items.end(), 0, std::plus(),
+                                 std::mem_fn(&PlanItem::minutes));
 }
 
 class Planner
@@ -33,8 +33,8 @@ class Planner
 public:
     Planner(const Course &course, PlanLength length)
         : m_course(course), m_places(course.places()), m_count(int(length)),
-          m_usual(length == PlanLength::Six ? ActivityKind::Build : ActivityKind::Puzzle),
-          m_quick(length == PlanLength::Six ? ActivityKind::Puzzle : ActivityKind::Watch)
+          m_usual(length == PlanLength::Six ? PlanItemKind::Build : PlanItemKind::Puzzle),
+          m_quick(length == PlanLength::Six ? PlanItemKind::Puzzle : PlanItemKind::Watch)
     {
     }
 
@@ -48,22 +48,22 @@ public:
     }
 
 private:
-    [[nodiscard]] QList<Activity> opening(int lesson) const
+    [[nodiscard]] QList<PlanItem> opening(int lesson) const
     {
         if (lesson > 0)
-            return {{ActivityKind::StartUp, 5}};
-        QList<Activity> activities{{ActivityKind::Welcome, 7}};
+            return {{PlanItemKind::StartUp, 5}};
+        QList<PlanItem> items{{PlanItemKind::Welcome, 7}};
         if (!m_course.requirements.isEmpty())
-            activities << Activity{ActivityKind::Requirements, 7};
-        return activities;
+            items << PlanItem{PlanItemKind::Requirements, 7};
+        return items;
     }
 
-    [[nodiscard]] QList<Activity> closing(int lesson) const
+    [[nodiscard]] QList<PlanItem> closing(int lesson) const
     {
-        QList<Activity> activities{{ActivityKind::PackUp, 3}};
-        if (m_usual == ActivityKind::Build && lesson == m_count - 1)
-            activities.prepend({ActivityKind::TakeHome, 12});
-        return activities;
+        QList<PlanItem> items{{PlanItemKind::PackUp, 3}};
+        if (m_usual == PlanItemKind::Build && lesson == m_count - 1)
+            items.prepend({PlanItemKind::TakeHome, 12});
+        return items;
     }
 
     [[nodiscard]] int room(int lesson) const
@@ -71,10 +71,10 @@ private:
         return lessonMinutes - sumOfMinutes(opening(lesson) + closing(lesson));
     }
 
-    [[nodiscard]] double need(const QList<Activity> &parts) const
+    [[nodiscard]] double need(const QList<PlanItem> &parts) const
     {
         double minutes = 0;
-        for (const Activity &part : parts) {
+        for (const PlanItem &part : parts) {
             for (const Place place : part.places)
                 minutes += paceOf(part.kind) * minutesFor(m_course.step(place));
         }
@@ -114,14 +114,14 @@ private:
     }
 
     /// One part for each stage. The last ones take the quicker way while time is short.
-    [[nodiscard]] QList<Activity> partsFor(const QList<Place> &places, int minutes) const
+    [[nodiscard]] QList<PlanItem> partsFor(const QList<Place> &places, int minutes) const
     {
-        QList<Activity> parts;
+        QList<PlanItem> parts;
         for (const Place place : places) {
             // In three lessons, a class first gets to know the window by watching.
-            const bool watches = m_quick == ActivityKind::Watch && place.stage == 0;
+            const bool watches = m_quick == PlanItemKind::Watch && place.stage == 0;
             if (parts.isEmpty() || parts.last().places.last().stage != place.stage)
-                parts << Activity{watches ? m_quick : m_usual};
+                parts << PlanItem{watches ? m_quick : m_usual};
             parts.last().places << place;
         }
         for (qsizetype part = parts.size(); part > 0 && need(parts) > hurry * minutes; --part)
@@ -130,26 +130,26 @@ private:
     }
 
     /// Gives each part a minute, and each further minute to the part that lacks time most.
-    void share(QList<Activity> &parts, int minutes) const
+    void share(QList<PlanItem> &parts, int minutes) const
     {
         while (sumOfMinutes(parts) < minutes) {
-            ++std::ranges::min_element(parts, {}, [this](const Activity &part) {
+            ++std::ranges::min_element(parts, {}, [this](const PlanItem &part) {
                   return part.minutes / need({part});
               })->minutes;
         }
     }
 
-    [[nodiscard]] Activity spareTime(const QList<Place> &places, int minutes) const
+    [[nodiscard]] PlanItem spareTime(const QList<Place> &places, int minutes) const
     {
         QList<Place> extras = m_course.extraPlaces();
         extras.removeIf([&](Place extra) { return !places.contains(m_course.previous(extra)); });
-        return {extras.isEmpty() ? ActivityKind::OwnIdeas : ActivityKind::Extras, minutes, extras};
+        return {extras.isEmpty() ? PlanItemKind::OwnIdeas : PlanItemKind::Extras, minutes, extras};
     }
 
     [[nodiscard]] PlannedLesson fill(int lesson, const QList<Place> &places) const
     {
         const int minutes = room(lesson);
-        QList<Activity> parts = partsFor(places, minutes);
+        QList<PlanItem> parts = partsFor(places, minutes);
         const double needed = need(parts);
         const int spare = minutes - std::max(int(std::ceil(needed)), int(parts.size()));
         share(parts, spare >= shortestActivity ? minutes - spare : minutes);
@@ -161,8 +161,8 @@ private:
     const Course &m_course;
     QList<Place> m_places;
     int m_count;
-    ActivityKind m_usual;
-    ActivityKind m_quick;
+    PlanItemKind m_usual;
+    PlanItemKind m_quick;
 };
 
 } // namespace

@@ -11,7 +11,7 @@ constexpr int lessonMinutes = 45;
 enum class PlanLength { Three = 3, Six = 6 };
 
 /// A part of a lesson.
-struct Activity
+struct PlanItem
 {
     enum class Kind {
         Welcome,
@@ -35,7 +35,7 @@ struct Activity
 struct PlannedLesson
 {
     /// Each takes a minute at least, and together they take `lessonMinutes`.
-    QList<Activity> activities;
+    QList<PlanItem> items;
     /// Whether the course asks for clearly more time than the lesson has.
     bool isRushed = false;
 };

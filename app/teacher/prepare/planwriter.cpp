@@ -26,54 +26,54 @@ void PlanWriter::write(PlanLength length)
                                            : QString());
         QList<QStringList> rows{{tr("Minutes"), tr("What"), tr("How")}};
         int time = 0;
-        for (const Activity &activity : lesson.activities) {
-            rows << QStringList{QString("%1–%2").arg(time).arg(time + activity.minutes)}
-                        + describe(activity);
-            time += activity.minutes;
+        for (const PlanItem &item : lesson.items) {
+            rows << QStringList{QString("%1–%2").arg(time).arg(time + item.minutes)}
+                        + describe(item);
+            time += item.minutes;
         }
         m_sheet.addTable(rows, {17, 27, 56});
     }
 }
 
-QStringList PlanWriter::describe(const Activity &activity) const
+QStringList PlanWriter::describe(const PlanItem &item) const
 {
-    switch (activity.kind) {
-    case Activity::Kind::Welcome:
+    switch (item.kind) {
+    case PlanItem::Kind::Welcome:
         return {tr("Start up"), tr("Show the finished game in Free play. Pairs enter their names "
                                    "and open the course.")};
-    case Activity::Kind::StartUp:
+    case PlanItem::Kind::StartUp:
         return {tr("Start up"), tr("Pairs open their work, and say what they built last time.")};
-    case Activity::Kind::Requirements:
+    case PlanItem::Kind::Requirements:
         return {buttonName("requirements"), tr("Agree together on what the game must do.")};
-    case Activity::Kind::Watch:
-        return describeSteps(activity, ModeSwitch::tr("Watch"));
-    case Activity::Kind::Puzzle:
-        return describeSteps(activity, ModeSwitch::tr("Puzzle"));
-    case Activity::Kind::Build:
-        return describeSteps(activity, ModeSwitch::tr("Build"));
-    case Activity::Kind::Extras: {
+    case PlanItem::Kind::Watch:
+        return describeSteps(item, ModeSwitch::tr("Watch"));
+    case PlanItem::Kind::Puzzle:
+        return describeSteps(item, ModeSwitch::tr("Puzzle"));
+    case PlanItem::Kind::Build:
+        return describeSteps(item, ModeSwitch::tr("Build"));
+    case PlanItem::Kind::Extras: {
         QStringList titles;
-        for (const Place place : activity.places)
+        for (const Place place : item.places)
             titles << m_material.text(place).title;
         return {tr("Catch up, or extras"), titles.join(" · ")};
     }
-    case Activity::Kind::OwnIdeas:
+    case PlanItem::Kind::OwnIdeas:
         return {tr("Own ideas"), tr("Pairs change their game, and play each other's.")};
-    case Activity::Kind::TakeHome:
+    case PlanItem::Kind::TakeHome:
         return {buttonName("take-home"),
                 tr("Pairs save their game, and run it outside Snake School.")};
-    case Activity::Kind::PackUp:
+    case PlanItem::Kind::PackUp:
         break;
     }
     return {tr("Pack up"), tr("One pair shows their game. Work is saved by itself.")};
 }
 
-QStringList PlanWriter::describeSteps(const Activity &activity, const QString &mode) const
+QStringList PlanWriter::describeSteps(const PlanItem &item, const QString &mode) const
 {
     QStringList titles;
-    for (const Place place : activity.places)
+    for (const Place place : item.places)
         titles << m_material.text(place).title;
-    return {m_material.stageTitle(activity.places.first().stage), mode + ": " + titles.join(" · ")};
+    return {m_material.stageTitle(item.places.first().stage), mode + ": " + titles.join(" · ")};
 }
 
 } // namespace snake

@@ -18,8 +18,8 @@ public:
 
 private:
     /// What happens, and how.
-    [[nodiscard]] QStringList describe(const Activity &activity) const;
-    [[nodiscard]] QStringList describeSteps(const Activity &activity, const QString &mode) const;
+    [[nodiscard]] QStringList describe(const PlanItem &item) const;
+    [[nodiscard]] QStringList describeSteps(const PlanItem &item, const QString &mode) const;
 
     Sheet &m_sheet;
     const Material &m_material;

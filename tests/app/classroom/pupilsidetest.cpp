@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
+#include <QPushButton>
 
 using namespace support;
 

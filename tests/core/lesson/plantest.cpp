@@ -10,7 +10,7 @@ class PlanTest : public QObject
 {
     Q_OBJECT
 
-    using Kind = Activity::Kind;
+    using Kind = PlanItem::Kind;
 
     /// The minutes of each step of each stage.
     static Course courseTaking(const QList<QList<int>> &stages)
@@ -24,16 +24,16 @@ class PlanTest : public QObject
         return course;
     }
 
-    static bool takesSteps(const Activity &activity)
+    static bool takesSteps(const PlanItem &item)
     {
-        return QList{Kind::Watch, Kind::Puzzle, Kind::Build}.contains(activity.kind);
+        return QList{Kind::Watch, Kind::Puzzle, Kind::Build}.contains(item.kind);
     }
 
-    static QList<Activity> activitiesOf(const Course &course, PlanLength length)
+    static QList<PlanItem> itemsOf(const Course &course, PlanLength length)
     {
-        QList<Activity> all;
+        QList<PlanItem> all;
         for (const PlannedLesson &lesson : planLessons(course, length))
-            all << lesson.activities;
+            all << lesson.items;
         return all;
     }
 
@@ -44,14 +44,14 @@ class PlanTest : public QObject
         QList<Place> taken;
         for (const PlannedLesson &lesson : lessons) {
             int minutes = 0;
-            for (const Activity &activity : lesson.activities) {
-                QVERIFY(activity.minutes > 0);
-                minutes += activity.minutes;
-                if (takesSteps(activity))
-                    taken << activity.places;
+            for (const PlanItem &item : lesson.items) {
+                QVERIFY(item.minutes > 0);
+                minutes += item.minutes;
+                if (takesSteps(item))
+                    taken << item.places;
             }
             QCOMPARE(minutes, 45);
-            QCOMPARE(lesson.activities.last().kind, Kind::PackUp);
+            QCOMPARE(lesson.items.last().kind, Kind::PackUp);
         }
         QVERIFY(taken == course.places());
     }
@@ -71,9 +71,9 @@ private slots:
         for (const PlanLength length : {PlanLength::Three, PlanLength::Six}) {
             verifyPlan(course, length);
             QVERIFY(std::ranges::none_of(planLessons(course, length), &PlannedLesson::isRushed));
-            const QList<Activity> all = activitiesOf(course, length);
+            const QList<PlanItem> all = itemsOf(course, length);
             const auto count = [&](Kind kind) {
-                return std::ranges::count(all, kind, &Activity::kind);
+                return std::ranges::count(all, kind, &PlanItem::kind);
             };
             QCOMPARE(std::ranges::count_if(all, takesSteps), course.stages.size());
             QCOMPARE(count(Kind::Requirements), course.requirements.isEmpty() ? 0 : 1);
@@ -103,7 +103,7 @@ private slots:
     {
         const Course course = courseTaking({{15, 15, 15, 15, 15, 15}});
         for (const PlannedLesson &lesson : planLessons(course, PlanLength::Three))
-            QCOMPARE(lesson.activities[1].places.size(), 2);
+            QCOMPARE(lesson.items[1].places.size(), 2);
     }
 
     void saysWhenTimeIsShort()
