@@ -10,7 +10,12 @@ constexpr qsizetype mostGlobals = 60;
 
 QStringList watchedLocals(const Node &node, const SyntaxTree &tree, const Scopes &scopes)
 {
+    // Non-strict code may give a variable such a name, but a strict function in it cannot read it.
+    static const QStringList reservedIfStrict{"implements", "interface", "let",
+                                              "package",    "private",   "protected",
+                                              "public",     "static",    "yield"};
     QStringList names = scopes.localsAt(node, mostLocals);
+    names.removeIf([](const QString &name) { return reservedIfStrict.contains(name); });
     const Node *function = node.parent;
     while (function && !function->isFunction())
         function = function->parent;

@@ -42,7 +42,7 @@ module.exports = function installClock(randomNumbers, settle, observe) {
         return randomNumbers[drawn++];
     };
 
-    /** Runs all that is due before `time`. */
+    /** Runs all that is due before `time`, and says whether more is planned. */
     return async function runUntil(time) {
         for (;;) {
             await settle();
@@ -54,5 +54,6 @@ module.exports = function installClock(randomNumbers, settle, observe) {
             next.action();
         }
         now = time;
+        return timers.length > 0;
     };
 };

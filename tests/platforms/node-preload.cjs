@@ -42,7 +42,8 @@ process.reallyExit = status => {
 
 (async () => {
     for (const [time, key] of keys) {
-        await runUntil(time);
+        // Node.js ends when it has no timer and does not read; later keys go to the shell.
+        if (!(await runUntil(time)) && !stdin.readableFlowing) process.exit(0);
         const text = sequences[key] ?? key;
         // Outside raw mode, the device echoes a key and keeps it.
         if (stdin.isRaw) stdin.write(text);

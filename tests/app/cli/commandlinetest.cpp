@@ -60,8 +60,8 @@ private slots:
                                  << "“-1”";
         QTest::newRow("seed") << "run x --board microbit --seed x"
                               << "--seed";
-        QTest::newRow("press") << "run x --board microbit --press 5:enter"
-                               << "“5:enter”";
+        QTest::newRow("press") << "run x --board microbit --press 5:jump"
+                               << "“5:jump”";
         QTest::newRow("stage") << "solution --course microbit --stage fly"
                                << "game-over";
         QTest::newRow("language") << "verify --lang fr"
