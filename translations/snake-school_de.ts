@@ -3610,6 +3610,10 @@ Das Original bleibt, wie es ist.</translation>
         <source>Teacher</source>
         <translation>Lehrkraft</translation>
     </message>
+    <message>
+        <source>You have built the whole game. Well done! Go back in to take it home, or pick another course below.</source>
+        <translation>Du hast das ganze Spiel gebaut. Gut gemacht! Öffne es wieder, um es mitzunehmen, oder wähle unten einen anderen Kurs.</translation>
+    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -3645,6 +3649,13 @@ Das Original bleibt, wie es ist.</translation>
     <message>
         <source>The lesson in another language</source>
         <translation>Die Lektion in einer anderen Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LessonScreen</name>
+    <message>
+        <source>Your program runs here when you have solved the puzzle.</source>
+        <translation>Dein Programm läuft hier, sobald du das Puzzle gelöst hast.</translation>
     </message>
 </context>
 <context>

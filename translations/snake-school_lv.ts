@@ -3630,6 +3630,10 @@ Oriģināls paliks, kāds bijis.</translation>
         <source>Teacher</source>
         <translation>Skolotājam</translation>
     </message>
+    <message>
+        <source>You have built the whole game. Well done! Go back in to take it home, or pick another course below.</source>
+        <translation>Tu izveidoji visu spēli. Lieliski! Atver to vēlreiz, lai paņemtu uz mājām, vai izvēlies zemāk citu kursu.</translation>
+    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -3665,6 +3669,13 @@ Oriģināls paliks, kāds bijis.</translation>
     <message>
         <source>The lesson in another language</source>
         <translation>Nodarbība citā valodā</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LessonScreen</name>
+    <message>
+        <source>Your program runs here when you have solved the puzzle.</source>
+        <translation>Tava programma šeit darbosies, kad saliksi puzli.</translation>
     </message>
 </context>
 <context>

@@ -3610,6 +3610,10 @@ Originalen forblir som den er.</translation>
         <source>Teacher</source>
         <translation>Lærer</translation>
     </message>
+    <message>
+        <source>You have built the whole game. Well done! Go back in to take it home, or pick another course below.</source>
+        <translation>Du har bygd hele spillet. Bra jobbet! Åpne det igjen for å ta det med hjem, eller velg et annet kurs nedenfor.</translation>
+    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -3645,6 +3649,13 @@ Originalen forblir som den er.</translation>
     <message>
         <source>The lesson in another language</source>
         <translation>Leksjonen på et annet språk</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LessonScreen</name>
+    <message>
+        <source>Your program runs here when you have solved the puzzle.</source>
+        <translation>Programmet ditt kjører her når du har løst puslespillet.</translation>
     </message>
 </context>
 <context>

@@ -3630,6 +3630,10 @@ Oryginał zostanie bez zmian.</translation>
         <source>Teacher</source>
         <translation>Nauczyciel</translation>
     </message>
+    <message>
+        <source>You have built the whole game. Well done! Go back in to take it home, or pick another course below.</source>
+        <translation>Cała gra jest gotowa. Brawo! Otwórz ją ponownie, aby zabrać ją do domu, albo wybierz poniżej inny kurs.</translation>
+    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -3665,6 +3669,13 @@ Oryginał zostanie bez zmian.</translation>
     <message>
         <source>The lesson in another language</source>
         <translation>Lekcja w innym języku</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LessonScreen</name>
+    <message>
+        <source>Your program runs here when you have solved the puzzle.</source>
+        <translation>Twój program ruszy tutaj, gdy rozwiążesz układankę.</translation>
     </message>
 </context>
 <context>

@@ -3610,6 +3610,10 @@ Originalet förblir som det är.</translation>
         <source>Teacher</source>
         <translation>Lärare</translation>
     </message>
+    <message>
+        <source>You have built the whole game. Well done! Go back in to take it home, or pick another course below.</source>
+        <translation>Du har byggt hela spelet. Bra jobbat! Öppna det igen för att ta med det hem, eller välj en annan kurs här nedanför.</translation>
+    </message>
 </context>
 <context>
     <name>snake::LessonPanel</name>
@@ -3645,6 +3649,13 @@ Originalet förblir som det är.</translation>
     <message>
         <source>The lesson in another language</source>
         <translation>Lektionen på ett annat språk</translation>
+    </message>
+</context>
+<context>
+    <name>snake::LessonScreen</name>
+    <message>
+        <source>Your program runs here when you have solved the puzzle.</source>
+        <translation>Ditt program körs här när du har löst pusslet.</translation>
     </message>
 </context>
 <context>

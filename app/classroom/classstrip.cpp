@@ -51,12 +51,13 @@ ClassStrip::ClassStrip(PupilLink &link)
 void ClassStrip::offerExtras(const Course &course, int lastStage)
 {
     m_extras->menu()->clear();
-    const QList<Place> extras = course.extraPlaces();
-    for (auto place = extras.rbegin(); place != extras.rend(); ++place) {
-        if (place->stage <= lastStage)
+    QList<Place> extras = course.extraPlaces();
+    std::ranges::reverse(extras);
+    for (const Place place : std::as_const(extras)) {
+        if (place.stage <= lastStage)
             m_extras->menu()->addAction(
-                course.stepText(*place, currentLanguage()).title.replace('&', "&&"), this,
-                [this, chosen = *place] { emit extraChosen(chosen); });
+                course.stepText(place, currentLanguage()).title.replace('&', "&&"), this,
+                [this, place] { emit extraChosen(place); });
     }
     m_extras->setVisible(!m_extras->menu()->isEmpty());
     m_limit->show();

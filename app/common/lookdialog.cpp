@@ -134,6 +134,7 @@ QWidget *LookDialog::makeSecondLanguageBox()
 {
     auto *box = new QComboBox;
     box->setObjectName("secondLanguage");
+    setRole(box, "choice");
     box->setAccessibleName(tr("Also show the lesson in"));
     box->addItem(tr("No other language"), QString());
     for (const Language &language : languages())

@@ -58,6 +58,7 @@ HomeScreen::HomeScreen(const CourseShelf &shelf, WorkStore &store, PupilLink &li
     motto->setFont(theme::headingFont(21));
     motto->setWordWrap(true);
     m_courseTitle->setFont(theme::headingFont(21));
+    m_courseNote->setObjectName("courseNote");
     m_courseNote->setWordWrap(true);
     m_continue->setFont(theme::headingFont(24));
     m_continue->setIconSize({30, 30});
@@ -154,10 +155,14 @@ void HomeScreen::updateTexts()
 {
     m_tiles->refresh();
     const Course &course = *m_shelf.course(m_store.work().course);
-    const Place place = Notebook(course, m_store).place();
+    const Notebook notebook(course, m_store);
+    const Place place = notebook.place();
     const LessonText text = course.texts.in(currentLanguage());
     m_courseTitle->setText(text.title);
-    m_courseNote->setText(text.introduction);
+    m_courseNote->setText(notebook.hasFinishedCourse()
+                              ? tr("You have built the whole game. Well done! Go back in to take "
+                                   "it home, or pick another course below.")
+                              : text.introduction);
     const QString stage = course.stages[place.stage].texts.in(currentLanguage()).title;
     //: %1 is the name of a stage, such as "Move".
     const QString goOn = tr("Continue: %1").arg(stage);

@@ -349,10 +349,11 @@ void CodePanel::showVerdict(const Verdict &verdict)
 {
     m_messageStays = true;
     if (!verdict.failure) {
-        const bool isExtra = m_notebook.course().isExtra(m_place);
+        const Course &course = m_notebook.course();
+        const bool hasNext = !course.isExtra(m_place) && m_place != course.places().last();
         m_message->showMessage(
-            [isExtra] {
-                if (isExtra)
+            [hasNext] {
+                if (!hasNext)
                     return tr("It works. Well done!");
                 //: %1 is the name of the Next button.
                 return tr("It works! Press %1 when you are ready.").arg(buttonName("next"));

@@ -152,7 +152,8 @@ void LessonPanel::write(LessonView &view, const QString &language) const
             view.addBox(tr("Hint %1").arg(number), hints[number - 1], theme::mint);
     }
     view.addText(step.markdown);
-    for (const QString &markdown : step.all("try"))
+    // Trying things out takes typing, which a puzzle does not allow.
+    for (const QString &markdown : m_mode == Mode::Puzzle ? QStringList() : step.all("try"))
         view.addBox(tr("Try it"), markdown, theme::cream);
     for (const QString &markdown : step.all("device"))
         view.addBox(tr("On the real thing"), markdown, theme::sky);

@@ -180,7 +180,7 @@ void LessonScreen::runCode(bool afterTyping)
         m_play->setBreakpoints(m_code->breakpoints());
         afterTyping ? m_play->runEdited(*program) : m_play->run(*program);
     } else if (m_open) {
-        m_play->stop();
+        m_play->stop([] { return tr("Your program runs here when you have solved the puzzle."); });
         emit ready();
     }
 }

@@ -119,6 +119,7 @@ void PlayPanel::connectRun()
     });
     connect(&m_run, &LiveRun::started, this, [this] {
         m_failed = false;
+        m_stopReason = {};
         m_sound->silence();
         m_output->reset();
         if (!m_prediction->isHolding())
@@ -161,8 +162,9 @@ bool PlayPanel::predict(Place place)
     return m_prediction->ask(place);
 }
 
-void PlayPanel::stop()
+void PlayPanel::stop(const Text &reason)
 {
+    m_stopReason = reason;
     m_prediction->dismiss();
     m_replayEnd.reset();
     m_run.stop();
@@ -171,6 +173,7 @@ void PlayPanel::stop()
     m_playfield->setFrame({});
     emit lineChanged(0);
     emit variablesChanged({});
+    updateStatus();
 }
 
 void PlayPanel::pause()
@@ -250,7 +253,7 @@ QString PlayPanel::status() const
         return tr("This is where it went wrong.");
     switch (m_run.state()) {
     case LiveRun::State::Stopped:
-        return {};
+        return m_stopReason ? m_stopReason() : QString();
     case LiveRun::State::Paused:
         return m_hasLeds ? tr("Paused. Click an LED to see which line changed it.")
                          : tr("Paused. Click a cell to see which line changed it.");

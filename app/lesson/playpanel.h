@@ -29,8 +29,8 @@ public:
     void replay(const QString &source, const RunPlan &plan);
     /// Asks for the step's prediction in place of running it; false if there is none to ask.
     bool predict(Place place);
-    /// Silences and blanks the playfield.
-    void stop();
+    /// Silences and blanks the playfield. The reason is shown until something runs.
+    void stop(const Text &reason = {});
     /// Only what is running.
     void pause();
     [[nodiscard]] Frame frame() const;
@@ -68,6 +68,7 @@ private:
     QTimer m_darkTimer;
     /// What the last click on a cell found out; it lasts until the time moves.
     Text m_writerNote;
+    Text m_stopReason;
     bool m_longDark = false;
     bool m_failed = false;
     /// While the referee's run is untouched: when it ends.

@@ -16,12 +16,12 @@ std::array<Picture, 2> ghosts(const game::Game &game, game::Direction direction,
     rules.edges = edges;
     std::deque<game::Cell> body = game.body();
     std::array<Picture, 2> pictures;
-    for (size_t move = 0; move < pictures.size(); ++move) {
+    for (Picture &picture : pictures) {
         body.push_front(rules.neighbour(body.front(), direction));
         body.resize(game.length());
         for (const game::Cell cell : body) {
             if (rules.contains(cell))
-                pictures[move] = pictures[move] + cell;
+                picture = picture + cell;
         }
     }
     return pictures;

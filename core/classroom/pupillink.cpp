@@ -239,10 +239,11 @@ void PupilLink::takeRoster(const Roster &roster)
             return membership.save(data);
         },
         [this](const auto &) { refresh(); });
-    if (roster.isDeleted())
+    if (roster.isDeleted()) {
         leave();
-    else if (!wasJoined)
+    } else if (!wasJoined) {
         emit membershipChanged();
+    }
     emit rosterChanged();
 }
 

@@ -135,6 +135,15 @@ bool Notebook::hasFinished(int stage) const
     return record({stage, int(m_course.stages[stage].steps.size()) - 1}).done().has_value();
 }
 
+bool Notebook::hasFinishedCourse() const
+{
+    for (int stage = 0; stage < m_course.stages.size(); ++stage) {
+        if (!hasFinished(stage))
+            return false;
+    }
+    return true;
+}
+
 StepRecord Notebook::exercise(const QString &key) const
 {
     return m_store.work().steps.value(m_course.id + '/' + key);

@@ -44,6 +44,7 @@ public:
 
     /// Whether the stage's last step has been done, in any way.
     [[nodiscard]] bool hasFinished(int stage) const;
+    [[nodiscard]] bool hasFinishedCourse() const;
 
     /// An exercise that belongs to no step. It passes at its first right answer.
     [[nodiscard]] StepRecord exercise(const QString &key) const;

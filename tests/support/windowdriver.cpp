@@ -8,6 +8,7 @@
 #include <QAccessible>
 #include <QComboBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -36,6 +37,18 @@ void WindowDriver::click(const QString &name) const
     if (!widget)
         qFatal("There is no %s on screen", qPrintable(name));
     QTest::mouseClick(widget, Qt::LeftButton);
+}
+
+void WindowDriver::pickPiece(const QString &piece) const
+{
+    auto *tray = find<QListWidget>("pieces");
+    const QListWidgetItem *item =
+        tray->findItems(piece, Qt::MatchFixedString | Qt::MatchCaseSensitive).value(0);
+    if (!item)
+        qFatal("The tray has no %s", qPrintable(piece));
+    tray->scrollToItem(item);
+    QTest::mouseClick(tray->viewport(), Qt::LeftButton, {}, tray->visualItemRect(item).center());
+    QCoreApplication::processEvents();
 }
 
 void WindowDriver::enterName(const QString &name) const
@@ -98,6 +111,11 @@ QStringList WindowDriver::layoutFaults() const
                 ? label->heightForWidth(label->width()) > label->height()
                 : (label || button) && widget->minimumSizeHint().width() > widget->width()) {
             faults << name + " is cut off";
+        }
+        if (auto *box = qobject_cast<QComboBox *>(widget);
+            box && box->property("role").isValid()
+            && box->height() < box->fontMetrics().height() + 12) {
+            faults << name + " is too low for its text";
         }
         if (widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy()
             && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {

@@ -35,6 +35,8 @@ public:
     void answerAllPredictions();
     /// Selects the first occurrence in the editor, and types over it.
     void typeOver(const QString &old, const QString &text) const;
+    /// Clicks that line in a puzzle's tray.
+    void pickPiece(const QString &piece) const;
 
     [[nodiscard]] CodeEditor *editor() const { return find<CodeEditor>("editor"); }
     [[nodiscard]] Playfield *playfield() const { return find<Playfield>("playfield"); }

@@ -45,7 +45,7 @@ QImage cellsOfFrame(const Frame &frame)
 
 void paintThumbnail(QPainter &painter, const QRect &area, const Frame &frame)
 {
-    painter.setPen(Qt::NoPen);
+    painter.setPen(theme::line);
     painter.setBrush(theme::night);
     painter.drawRoundedRect(area, 4, 4);
     const QImage cells = cellsOfFrame(frame);

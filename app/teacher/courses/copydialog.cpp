@@ -18,7 +18,7 @@ CopyDialog::CopyDialog(const CourseShelf &shelf, const QString &dataFolder, QWid
     setWindowTitle(tr("Copy a course"));
     auto *source = new QComboBox;
     source->setObjectName("copySource");
-    setRole(source, "name");
+    setRole(source, "choice");
     for (const QString &id : shelf.ids())
         source->addItem(shelf.course(id)->texts.in(currentLanguage()).title, id);
     auto *title = new QLineEdit;

@@ -26,7 +26,7 @@ CoursesPage::CoursesPage(CourseShelf &shelf, QString dataFolder, Speaker &speake
     m_welcome->setAlignment(Qt::AlignCenter);
     m_courses->setObjectName("ownCourses");
     m_courses->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    setRole(m_courses, "name");
+    setRole(m_courses, "choice");
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(makeTools());
     layout->addWidget(m_welcome, 1);

@@ -17,7 +17,7 @@ PresentPage::PresentPage(const CourseShelf &shelf, Projector &projector)
     setFocusPolicy(Qt::ClickFocus);
     m_courses->setObjectName("presentCourse");
     m_courses->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    setRole(m_courses, "name");
+    setRole(m_courses, "choice");
     m_steps->setObjectName("presentSteps");
     m_steps->setHeaderHidden(true);
     m_steps->setFocusPolicy(Qt::TabFocus);

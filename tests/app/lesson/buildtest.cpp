@@ -12,16 +12,6 @@ class BuildTest : public QObject
 {
     Q_OBJECT
 
-    static void pick(WindowDriver &app, const QString &piece)
-    {
-        auto *tray = app.find<QListWidget>("pieces");
-        const QListWidgetItem *item = tray->findItems(piece, Qt::MatchExactly).value(0);
-        QVERIFY(item);
-        QTest::mouseClick(tray->viewport(), Qt::LeftButton, {},
-                          tray->visualItemRect(item).center());
-        QCoreApplication::processEvents();
-    }
-
 private slots:
     void aPupilTypesFailsTakesAHintAndPasses()
     {
@@ -147,14 +137,14 @@ private slots:
         app.click("puzzle");
         for (const char *piece : {"led.plot(snake[2], snake[3])", "let snake = [2, 2, 2, 3]",
                                   "led.plot(snake[0], snake[1])"})
-            pick(app, piece);
+            app.pickPiece(piece);
         QTRY_VERIFY(app.find("problem"));
 
         const auto *gaps = app.find<GapView>("gaps");
         for (const int gap : {1, 0})
             QTest::mouseClick(gaps->viewport(), Qt::LeftButton, {}, gaps->gapRect(gap).center());
-        pick(app, "let snake = [2, 2, 2, 3]");
-        pick(app, "led.plot(snake[2], snake[3])");
+        app.pickPiece("let snake = [2, 2, 2, 3]");
+        app.pickPiece("led.plot(snake[2], snake[3])");
         QTRY_VERIFY(app.find("success"));
         QCOMPARE(app.notebook().record({0, 1}).way, Mode::Puzzle);
         QTRY_COMPARE(app.screen(), "...../...../..#../..#../.....");

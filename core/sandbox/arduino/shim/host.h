@@ -79,7 +79,7 @@ bool school_sequence_done();
 
 void school_canvas_set(int x, int y, bool on);
 void school_canvas_line(const Pen *pen, int x1, int y1, int x2, int y2);
-void school_canvas_rect(const Pen *pen, int x, int y, int width, int height);
+void school_canvas_rect(const Pen *pen, int left, int top, int width, int height);
 void school_canvas_ellipse(const Pen *pen, int x, int y, int width, int height);
 void school_canvas_text(const Pen *pen, const char *text, int x, int y);
 void school_canvas_scroll(const Pen *pen, const char *text, int direction);
