@@ -42,14 +42,15 @@ add_test(NAME languages COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/translations
 add_test(NAME makecode COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/makecode/makecode.test.mjs)
 add_test(NAME platforms COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/platforms/platforms.test.mjs)
 
-set(makecode_environment PXT_CORE_DIR=${PXT_CORE_DIR} PXT_MICROBIT_DIR=${PXT_MICROBIT_DIR})
+set(makecode_environment PXT_CORE_DIR=${PXT_CORE_DIR} PXT_MICROBIT_DIR=${PXT_MICROBIT_DIR}
+    SNAKE_SCHOOL=$<TARGET_FILE:snake-school>)
 foreach(scale 1.5 2)
     add_test(NAME scale-${scale} COMMAND ${CMAKE_COMMAND} -E env QT_SCALE_FACTOR=${scale}
         $<TARGET_FILE:app-tests> schoolcomputertest nothingIsClippedInGerman)
 endforeach()
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600 ENVIRONMENT
-    "${makecode_environment};SNAKE_SCHOOL=$<TARGET_FILE:snake-school>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
+    "${makecode_environment};LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
 set_property(TEST platforms APPEND PROPERTY ENVIRONMENT
     ANSI_DIR=${ANSI_DIR} KEYPRESS_DIR=${KEYPRESS_DIR} XTERM_DIR=${XTERM_DIR})
 

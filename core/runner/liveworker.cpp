@@ -9,6 +9,10 @@ namespace {
 constexpr Millis longestCatchUp = 250;
 constexpr double shortestSleepMs = 4;
 constexpr double longestSleepMs = 3'600'000;
+/// A program that has long shown nothing new, such as one that polls on a start screen, is run in
+/// larger batches to spare the battery. A key still wakes it at once.
+constexpr int quietAfterMs = 2000;
+constexpr double shortestQuietSleepMs = 100;
 constexpr int lingerMs = 220;
 /// Starting spares takes processor time, so it waits until the first frame has been painted.
 constexpr int warmUpDelayMs = 15;
@@ -22,6 +26,7 @@ LiveWorker::LiveWorker(const QString &board, const LiveRequests &requests)
           [this] { return isOutdated() || m_seek.value_or(m_requests.seek) != m_requests.seek; })
 {
     m_clock.start();
+    m_sinceNews.start();
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, [this] { tick(false); });
@@ -207,7 +212,9 @@ void LiveWorker::tick(bool mustReport)
     if (due && !m_paused) {
         const double sleep =
             std::ceil((double(*due) - playTime()) / (m_slow ? LiveRun::slowSpeed : 1));
-        m_timer.start(lingers ? lingerMs : int(std::clamp(sleep, shortestSleepMs, longestSleepMs)));
+        const double shortest =
+            m_sinceNews.hasExpired(quietAfterMs) ? shortestQuietSleepMs : shortestSleepMs;
+        m_timer.start(lingers ? lingerMs : int(std::clamp(sleep, shortest, longestSleepMs)));
     }
 }
 
@@ -249,6 +256,7 @@ void LiveWorker::report(bool evenIfNothingNew)
         m_update.moment.reset();
         return;
     }
+    m_sinceNews.restart();
     m_update.run = m_run;
     m_update.command = m_command;
     m_update.state = !m_active                      ? Stopped

@@ -91,6 +91,7 @@ private:
     /// The virtual time at which `m_clock` was started.
     double m_clockOrigin = 0;
     QElapsedTimer m_clock;
+    QElapsedTimer m_sinceNews;
 };
 
 } // namespace snake

@@ -88,7 +88,7 @@ void reportRestarts(WindowDriver &app)
 {
     constexpr int warmUp = 200;
     app.openStep("speed", "blink");
-    for (int restart = -warmUp; restart <= 2000; ++restart) {
+    for (int restart = -warmUp; restart <= 3000; ++restart) {
         QEventLoop loop;
         QObject::connect(&app.window, &MainWindow::ready, &loop, &QEventLoop::quit);
         app.click("restart");
