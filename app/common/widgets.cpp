@@ -75,7 +75,9 @@ void setRole(QWidget *widget, const char *role)
         return;
     widget->setProperty("role", role);
     widget->setAttribute(Qt::WA_StyledBackground);
-    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+    // Lists and combo boxes look their style up when they are made, and keep what they measure.
+    if (widget->testAttribute(Qt::WA_WState_Polished) || widget->inherits("QAbstractItemView")
+        || widget->inherits("QComboBox")) {
         // A style sheet takes back a font that was set after it was applied.
         const QFont font = widget->font();
         const bool hasOwnFont = widget->testAttribute(Qt::WA_SetFont);

@@ -8,22 +8,7 @@
 #include "teacher/prepare/preparepage.h"
 #include "teacher/present/presentpage.h"
 
-#include <QCoreApplication>
-
 namespace snake {
-namespace {
-
-/// Lists and combo boxes keep the sizes that they measured before the style sheet reached them.
-void measureAnew(QWidget &page)
-{
-    page.ensurePolished();
-    for (QWidget *widget : page.findChildren<QWidget *>()) {
-        QEvent change(QEvent::StyleChange);
-        QCoreApplication::sendEvent(widget, &change);
-    }
-}
-
-} // namespace
 
 TeacherScreen::TeacherScreen(CourseShelf &shelf, Settings &settings, Speaker &speaker)
     : m_shelf(shelf), m_settings(settings), m_speaker(speaker)
@@ -88,7 +73,6 @@ void TeacherScreen::addPage(const QString &name, const QString &icon, const Text
             page = make();
             page->setObjectName("page-" + name);
             m_pages->addWidget(page);
-            measureAnew(*page);
         }
         m_pages->setCurrentWidget(page);
     });
