@@ -75,8 +75,8 @@ void setRole(QWidget *widget, const char *role)
         return;
     widget->setProperty("role", role);
     widget->setAttribute(Qt::WA_StyledBackground);
-    // Lists and combo boxes look their style up when they are made, and keep what they measure.
-    if (widget->testAttribute(Qt::WA_WState_Polished) || widget->inherits("QAbstractItemView")
+    // Trees and combo boxes look their style up when they are made, and keep what they measure.
+    if (widget->testAttribute(Qt::WA_WState_Polished) || widget->inherits("QTreeView")
         || widget->inherits("QComboBox")) {
         // A style sheet takes back a font that was set after it was applied.
         const QFont font = widget->font();

@@ -1,5 +1,6 @@
 # Completes the portable folder with what it would otherwise need from Debian's packages.
 # Everything is a plain file, since a USB stick's file system has no links.
+cmake_policy(VERSION 3.25)
 set(program $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/program)
 set(sources)
 

@@ -157,6 +157,7 @@ private slots:
         app.click("puzzle");
         const auto *tray = app.find<QListWidget>("pieces");
         QCOMPARE(QApplication::focusWidget(), tray);
+        QCOMPARE(tray->font().family(), app.find<GapView>("gaps")->font().family());
         if (tray->currentItem()->text() != "basic.clearScreen()")
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
