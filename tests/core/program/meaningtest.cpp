@@ -100,7 +100,7 @@ private slots:
     {
         QFETCH(QString, source);
         const Recording run = record(source);
-        QVERIFY2(!run.fault, qPrintable(run.fault->fullMessage()));
+        QCOMPARE(run.fault ? run.fault->fullMessage() : QString(), QString());
         QTEST(run.text(), "expected");
 
         // The window runs programs with their variables watched.

@@ -48,7 +48,7 @@ private slots:
         QVERIFY(expected.size() > 5);
         for (const Variables variables : {Variables::Hidden, Variables::Watched}) {
             const Recording run = play("terminal", readBytes(path), variables);
-            QVERIFY2(!run.fault, qPrintable(run.fault->fullMessage()));
+            QCOMPARE(run.fault ? run.fault->fullMessage() : QString(), QString());
             QCOMPARE(run.text(), expected.join('|'));
         }
     }
