@@ -113,8 +113,9 @@ CommandOutput runSnakeSchool(const QStringList &arguments, const QStringList &en
     QProcess process;
     process.setProcessEnvironment(variables);
     process.start(QCoreApplication::applicationDirPath() + "/snake-school", arguments);
+    // Only a backstop: under the sanitizers, verifying every course takes minutes.
     const bool ended =
-        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        process.waitForFinished(280'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
 }

@@ -98,7 +98,9 @@ QString WindowDriver::lessonText() const
 
 QStringList WindowDriver::layoutFaults() const
 {
-    QTest::qWait(30); // Layouts settle over several rounds of events.
+    // Layouts settle over several rounds of events, however long a slow machine takes for each.
+    for (int round = 0; round < 10; ++round)
+        QTest::qWait(3);
     QStringList faults;
     for (QWidget *widget : window.findChildren<QWidget *>()) {
         if (!widget->isVisible() || widget->window() != &window)
