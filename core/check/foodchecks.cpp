@@ -20,9 +20,6 @@ constexpr int mostGames = 40;
 /// On a larger one, chance never puts food on the snake.
 constexpr int smallBoard = 100;
 constexpr Millis runawayMs = 75;
-/// The canvas lesson's program needs under half of this with a full board. One that paints
-/// everything 60 times a second would keep the pupil waiting for a minute.
-constexpr qint64 mostStepsInAMove = 1500;
 
 /// Each game ends as soon as its food has been seen, so even these many are quick.
 void lookAtFirstFood(Examination &exam)
@@ -125,13 +122,10 @@ void fullBoard(Examination &exam)
 {
     exam.learnSteering();
     const int cells = exam.rules().capacity();
-    bool isTooDear = false;
     const auto isStuck = [&](const game::Game &game, const Round &) {
-        isTooDear = !exam.trial().board().hasLeds
-                    && exam.trial().steps() > mostStepsInAMove * (game.moves() + 10);
-        return game.moves() > cells * cells || isTooDear;
+        return game.moves() > cells * cells;
     };
-    for (int game = 0; game < mostGames && !isTooDear; ++game) {
+    for (int game = 0; game < mostGames; ++game) {
         exam.begin();
         const Round round = exam.play(strategy::until(isStuck, strategy::eating()), exam.brief());
         if (!round.won)

@@ -51,7 +51,6 @@ public:
     void press(const KeyChange &change);
 
     [[nodiscard]] Millis now() const { return m_sandbox.now(); }
-    [[nodiscard]] qint64 steps() const { return m_sandbox.step(); }
     [[nodiscard]] const Board &board() const { return m_board; }
     /// What it takes to get here again.
     [[nodiscard]] RunPlan plan() const { return {now(), m_plan.seed, m_plan.keys}; }

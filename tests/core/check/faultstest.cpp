@@ -138,6 +138,11 @@ class FaultsTest : public QObject
         row("grows at once", "food", {"if (!growing)", "if (x !== apple.x || y !== apple.y)"},
             GrowsTooSoon);
         row("hangs when full", "food", {"length === 100", "length === 101"}, ProgramFault);
+        row("hangs when full, painting every frame", "food",
+            {"length === 100", "length === 101", "function draw() {",
+             "function paint() { draw(); requestAnimationFrame(paint); }\n"
+             "requestAnimationFrame(paint);\nfunction draw() {"},
+            ProgramFault);
         row("pace never changes", "speed", {"1000 / speed", "500"}, FoodDoesNotSpeedUp);
         row("no limit", "speed", {"Math.min", "Math.max"}, NoSpeedLimit);
     }
