@@ -53,6 +53,8 @@ private:
     {
         for (const QJsonValue &id : array(json["pupils"]))
             work.pupils << text(id);
+        if (work.pupils.isEmpty())
+            return;
         work.changes = count(json["changes"]);
         for (const auto &[key, vector] : entries(json["vectors"])) {
             for (const auto &[sitting, value] : entries(vector))
