@@ -56,7 +56,7 @@ void ClassStrip::offerExtras(const Course &course, int lastStage)
     for (const Place place : std::as_const(extras)) {
         if (place.stage <= lastStage)
             m_extras->menu()->addAction(
-                course.stepText(place, currentLanguage()).title.replace('&', "&&"), this,
+                literalLabel(course.stepText(place, currentLanguage()).title), this,
                 [this, place] { emit extraChosen(place); });
     }
     m_extras->setVisible(!m_extras->menu()->isEmpty());
@@ -76,8 +76,7 @@ void ClassStrip::showState()
 
     QStringList notes;
     if (swaps && m_swap->isHidden())
-        notes << tr("You swap in %n minute(s).", nullptr,
-                    int((toSwap + oneMinute - 1) / oneMinute));
+        notes << tr("You swap in %n minute(s).", nullptr, minutesRoundedUp(toSwap));
     if (m_link.isJoined() && m_link.isOutOfReach())
         notes << tr("The class folder is out of reach. Your work is saved on this computer, and "
                     "is copied there later.");

@@ -24,6 +24,12 @@ void makeReadable(QLabel *label, int pixels = 15);
 /// Picks a style from theme.qss.
 void setRole(QWidget *widget, const char *role);
 
+/// For a button or a menu, which would otherwise take `&` for a shortcut.
+[[nodiscard]] inline QString literalLabel(QString text)
+{
+    return text.replace('&', "&&");
+}
+
 /// Always plain text, so that nothing a pupil wrote can become markup.
 [[nodiscard]] QLabel *makeLabel(const Text &text = {}, const char *role = "");
 /// `name` is the object name; the button has an icon if `icon` is not empty.

@@ -350,7 +350,7 @@ void CodePanel::showVerdict(const Verdict &verdict)
     m_messageStays = true;
     if (!verdict.failure) {
         const Course &course = m_notebook.course();
-        const bool hasNext = !course.isExtra(m_place) && m_place != course.places().last();
+        const bool hasNext = !course.isExtra(m_place) && course.next(m_place).has_value();
         m_message->showMessage(
             [hasNext] {
                 if (!hasNext)

@@ -12,26 +12,37 @@ ModeSwitch::ModeSwitch()
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(2, 2, 2, 2);
     layout->setSpacing(0);
-    const auto add = [&](Mode mode, const QString &name, const Text &label, const Text &tip) {
-        QPushButton *button = makeButton(name, "", label, "segment");
+    const auto add = [&](Mode mode, const QString &id) {
+        QPushButton *button = makeButton(
+            id, "", [mode] { return name(mode); }, "segment");
         button->setCheckable(true);
-        onLanguage(button, [button, tip] { button->setToolTip(tip()); });
+        onLanguage(button, [button, mode] { button->setToolTip(description(mode)); });
         m_group.addButton(button, int(mode));
         layout->addWidget(button);
     };
-    //: The first of three ways to take a step. One short word.
-    add(
-        Mode::Watch, "watch", [] { return tr("Watch"); },
-        [] { return tr("See the new lines, and play with them."); });
-    add(
-        Mode::Puzzle, "puzzle", [] { return tr("Puzzle"); },
-        [] { return tr("Put the new lines in their places, with no typing."); });
-    //: The third way to take a step: the pupil types the code. One short word.
-    add(
-        Mode::Build, "build", [] { return tr("Build"); },
-        [] { return tr("Type your own program."); });
+    add(Mode::Watch, "watch");
+    add(Mode::Puzzle, "puzzle");
+    add(Mode::Build, "build");
     connect(&m_group, &QButtonGroup::idClicked, this,
             [this](int id) { emit modeChosen(Mode(id)); });
+}
+
+QString ModeSwitch::name(Mode mode)
+{
+    if (mode == Mode::Watch)
+        //: The first of three ways to take a step. One short word.
+        return tr("Watch");
+    if (mode == Mode::Puzzle)
+        return tr("Puzzle");
+    //: The third way to take a step: the pupil types the code. One short word.
+    return tr("Build");
+}
+
+QString ModeSwitch::description(Mode mode)
+{
+    return mode == Mode::Watch    ? tr("See the new lines, and play with them.")
+           : mode == Mode::Puzzle ? tr("Put the new lines in their places, with no typing.")
+                                  : tr("Type your own program.");
 }
 
 } // namespace snake

@@ -15,6 +15,9 @@ class ModeSwitch : public QWidget
 public:
     ModeSwitch();
 
+    [[nodiscard]] static QString name(Mode mode);
+    [[nodiscard]] static QString description(Mode mode);
+
     void setMode(Mode mode) { m_group.button(int(mode))->setChecked(true); }
 
 signals:

@@ -2,18 +2,11 @@
 
 #include "language.h"
 #include "playfield/cellpicker.h"
+#include "pressplan.h"
 
 #include <QRegularExpression>
 
 namespace snake {
-
-RunPlan predictionPlan(const Step &step)
-{
-    RunPlan plan{step.predictAt, 1};
-    for (const Press &press : step.predictPresses)
-        plan.keys << tap(press.time, press.key);
-    return plan;
-}
 
 Prediction::Prediction(Notebook &notebook, LiveRun &run, Playfield *playfield)
     : m_notebook(notebook), m_run(run), m_playfield(playfield), m_picker(new CellPicker(playfield)),

@@ -9,9 +9,6 @@ namespace snake {
 class CellPicker;
 class Playfield;
 
-/// The run whose last screen a step's prediction asks for.
-[[nodiscard]] RunPlan predictionPlan(const Step &step);
-
 /// Holds a step's run until the pupil has said what will happen. A guess at the screen is judged
 /// by really running the program.
 class Prediction : public QObject

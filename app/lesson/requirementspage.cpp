@@ -147,7 +147,7 @@ void RequirementsPage::offerStages(const Requirement &requirement)
     m_task->setText(tr("In which stage will you build that?"));
     for (const Stage &stage : m_course.stages) {
         QPushButton *button = makeButton("sort-" + stage.id, "stage-" + stage.id, {});
-        button->setText(stageTitle(stage.id).replace("&", "&&"));
+        button->setText(literalLabel(stageTitle(stage.id)));
         button->setMinimumHeight(46);
         connect(button, &QPushButton::clicked, this, [this, button, requirement, id = stage.id] {
             takeAnswer(button, m_requirements.sort(requirement, id));

@@ -77,7 +77,7 @@ void StepButtons::fillExtrasMenu()
         m_extras->menu()->addAction(
             m_notebook.record(place).passed ? theme::icon("tick", theme::green)
                                             : theme::icon("star"),
-            label.arg(course.stepText(place, currentLanguage()).title.replace("&", "&&")), this,
+            label.arg(literalLabel(course.stepText(place, currentLanguage()).title)), this,
             [this, place] { emit placeChosen(place); });
     }
 }

@@ -1,5 +1,6 @@
 #include "snapshots.h"
 
+#include "pressplan.h"
 #include "question.h"
 
 namespace snake {
@@ -18,21 +19,13 @@ struct Shot
 
 using Film = QList<Shot>;
 
-RunPlan pressing(const QList<Press> &presses, Millis length)
-{
-    RunPlan plan{length, 1};
-    for (const Press &press : presses)
-        plan.keys << tap(press.time, press.key);
-    return plan;
-}
-
 /// Starts the game and turns twice.
 RunPlan shortGame(const Course &course)
 {
-    return pressing(course.board == "microbit"
-                        ? QList<Press>{{700, "a"}, {2200, "a"}, {3200, "b"}}
-                        : QList<Press>{{700, "up"}, {1700, "left"}, {2700, "up"}},
-                    filmLength);
+    return planWithPresses(course.board == "microbit"
+                               ? QList<Press>{{700, "a"}, {2200, "a"}, {3200, "b"}}
+                               : QList<Press>{{700, "up"}, {1700, "left"}, {2700, "up"}},
+                           filmLength);
 }
 
 bool asksForScreen(const Course &course, Place place)
@@ -111,7 +104,7 @@ Result<Snapshots> takeSnapshots(const Course &course, const QList<int> &stages,
                 std::ranges::mismatch(film, before, {}, &Shot::frame, &Shot::frame).in1;
             const bool isLastChance = index == steps.size() - 1 && snapshots.size() == earlier;
             if (asksForScreen(course, {stage, index})) {
-                const RunPlan plan = pressing(step.predictPresses, step.predictAt);
+                const RunPlan plan = predictionPlan(step);
                 snapshots[key] = frameAt(camera.film(step.program, plan), plan.length);
             } else if (news != film.end()) {
                 snapshots[key] = frameAt(film, news->time + settlingTime);

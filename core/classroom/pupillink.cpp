@@ -47,7 +47,6 @@ void PupilLink::leave()
         pick({});
     disconnectFolder();
     m_roster = {};
-    m_orders.clear();
     m_controls = {};
     m_outOfReach = false;
     if (wasJoined) {
@@ -203,13 +202,13 @@ void PupilLink::take(const LaptopFiles::Request &request, const LaptopFiles::Rea
         }
     }
     if (reading.roster) {
-        m_orders = reading.orders;
+        QList<Orders> ofOthers = reading.orders;
         // The teacher's own window must stay free.
-        m_orders.removeIf([this](const Orders &orders) {
+        ofOthers.removeIf([this](const Orders &orders) {
             return TeacherDesk::isOpenHere(orders.desk) && isSameComputer(orders.desk, m_laptop);
         });
-        m_status.hear(m_orders);
-        m_controls = controlsFor(m_laptop, m_orders, now());
+        m_status.hear(ofOthers);
+        m_controls = controlsFor(m_laptop, ofOthers, now());
         if (*reading.roster != m_roster)
             takeRoster(*reading.roster);
     }

@@ -83,7 +83,6 @@ private:
     QString m_folder;
     Roster m_roster;
     StatusKeeper m_status;
-    QList<Orders> m_orders;
     Controls m_controls;
     QStringList m_obeyed;
     /// Not yet in the store.

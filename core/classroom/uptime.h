@@ -15,4 +15,9 @@ using UptimeClock = std::function<Millis()>;
 
 constexpr Millis oneMinute = 60'000;
 
+[[nodiscard]] constexpr int minutesRoundedUp(Millis time)
+{
+    return int((time + oneMinute - 1) / oneMinute);
+}
+
 } // namespace snake

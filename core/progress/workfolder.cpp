@@ -55,7 +55,6 @@ QString WorkFolder::stemFor(const QStringList &names, const QStringList &pupils)
                  .left(12);
 }
 
-/// The names decide a file's name, so the index is never wrong, only incomplete.
 bool WorkFolder::seemsWritable() const
 {
     QFileInfo nearest(m_path);
@@ -64,6 +63,7 @@ bool WorkFolder::seemsWritable() const
     return nearest.isDir() && nearest.isWritable();
 }
 
+/// The names decide a file's name, so the index is never wrong, only incomplete.
 QStringList WorkFolder::knownNames() const
 {
     const QString indexFile = m_path + "/.names";

@@ -77,7 +77,7 @@ void ClassFrame::listClasses(QMenu *menu)
     menu->clear();
     const QList<KnownClass> classes = m_current.known();
     for (const KnownClass &other : classes.mid(1)) {
-        menu->addAction(SeatWords::onButton(other.name), this,
+        menu->addAction(literalLabel(other.name), this,
                         [this, other] { m_current.switchTo(other); });
     }
     menu->addSeparator();
@@ -108,8 +108,8 @@ void ClassFrame::refresh()
     m_content->setHidden(desk == nullptr);
     if (!desk)
         return;
-    m_chooser->setText(SeatWords::onButton(
-        m_chooser->fontMetrics().elidedText(m_current.name(), Qt::ElideRight, 150)));
+    m_chooser->setText(
+        literalLabel(m_chooser->fontMetrics().elidedText(m_current.name(), Qt::ElideRight, 150)));
     m_chooser->setAccessibleName(tr("Class %1. Choose another class").arg(m_current.name()));
     if (desk->isReady() || !desk->notice().isEmpty())
         m_notice->say(desk->notice());

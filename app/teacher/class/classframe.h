@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/outcomelabel.h"
 #include "teacher/class/currentclass.h"
-#include "teacher/class/outcomelabel.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -1,5 +1,7 @@
 #include "teacher/class/classquestions.h"
 
+#include "common/savedialog.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -40,9 +42,6 @@ void deleteIfSure(CurrentClass &current, const QString &action, const QString &q
 
 QString pathFrom(QFileDialog &dialog)
 {
-    // A native dialog asks about overwriting before the suffix is added to the name.
-    dialog.setOption(QFileDialog::DontUseNativeDialog,
-                     dialog.acceptMode() == QFileDialog::AcceptSave);
     dialog.setViewMode(QFileDialog::List);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
@@ -109,11 +108,7 @@ QString ClassQuestions::nameList(QWidget *parent)
 QString ClassQuestions::fileToSave(QWidget *parent, const QString &title, const QString &name,
                                    const QString &suffix)
 {
-    QFileDialog dialog(parent, title, documentsFolder(), suffix.toUpper() + " (*." + suffix + ')');
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(asFileName(name) + '.' + suffix);
-    return pathFrom(dialog);
+    return askWhereToSave(parent, title, documentsFolder(), asFileName(name) + '.' + suffix);
 }
 
 QString ClassQuestions::asFileName(QString text)

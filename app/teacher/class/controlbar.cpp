@@ -7,14 +7,6 @@
 #include <QBoxLayout>
 
 namespace snake {
-namespace {
-
-int minutesRoundedUp(Millis time)
-{
-    return int((time + oneMinute - 1) / oneMinute);
-}
-
-} // namespace
 
 ControlBar::ControlBar(CurrentClass &current, const CourseShelf &shelf)
     : m_current(current), m_shelf(shelf)
@@ -61,14 +53,13 @@ void ControlBar::choose(Control control)
         QMenu *others = menu->addMenu(tr("Another course"));
         for (const QString &id : m_shelf.ids()) {
             if (const auto other = m_shelf.course(id); other != course) {
-                offerSteps(
-                    others->addMenu(SeatWords::onButton(other->texts.in(currentLanguage()).title)),
-                    *other);
+                offerSteps(others->addMenu(literalLabel(other->texts.in(currentLanguage()).title)),
+                           *other);
             }
         }
     } else if (control == Control::StopAtStage) {
         for (int stage = 0; stage < course->stages.size(); ++stage) {
-            menu->addAction(SeatWords::onButton(SeatWords::stageTitle(*course, stage)), desk,
+            menu->addAction(literalLabel(SeatWords::stageTitle(*course, stage)), desk,
                             [=] { desk->stopAtStage(course->id, course->stages[stage].id); });
         }
     } else {
@@ -85,13 +76,12 @@ void ControlBar::offerSteps(QMenu *menu, const Course &course)
     TeacherDesk *desk = m_current.desk();
     for (int index = 0; index < course.stages.size(); ++index) {
         const Stage &stage = course.stages[index];
-        QMenu *steps = menu->addMenu(SeatWords::onButton(SeatWords::stageTitle(course, index)));
+        QMenu *steps = menu->addMenu(literalLabel(SeatWords::stageTitle(course, index)));
         for (const Step &step : stage.steps) {
-            steps->addAction(
-                SeatWords::onButton(stage.texts.in(currentLanguage()).step(step.id).title), desk,
-                [desk, target = StepAddress{course.id, stage.id, step.id}] {
-                    desk->bringEveryoneTo(target);
-                });
+            steps->addAction(literalLabel(stage.texts.in(currentLanguage()).step(step.id).title),
+                             desk, [desk, target = StepAddress{course.id, stage.id, step.id}] {
+                                 desk->bringEveryoneTo(target);
+                             });
         }
     }
 }

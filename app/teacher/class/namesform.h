@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/outcomelabel.h"
 #include "diskthread.h"
-#include "teacher/class/outcomelabel.h"
 
 #include <QPlainTextEdit>
 

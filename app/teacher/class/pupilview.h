@@ -1,8 +1,8 @@
 #pragma once
 
+#include "common/outcomelabel.h"
 #include "courseshelf.h"
 #include "teacher/class/currentclass.h"
-#include "teacher/class/outcomelabel.h"
 #include "teacher/present/projector.h"
 
 namespace snake {

@@ -34,9 +34,7 @@ SeatWords::SeatWords(const Seat &seat, const CourseShelf &shelf)
         stage = activity.screen == Activity::Screen::Home ? tr("First screen") : tr("Free play");
         return;
     }
-    mode = activity.mode == Mode::Watch    ? ModeSwitch::tr("Watch")
-           : activity.mode == Mode::Puzzle ? ModeSwitch::tr("Puzzle")
-                                           : ModeSwitch::tr("Build");
+    mode = ModeSwitch::name(activity.mode);
     const auto course = shelf.course(activity.at.course);
     const std::optional<Place> place = course->id == activity.at.course
                                            ? course->find(activity.at.stage, activity.at.step)

@@ -28,8 +28,6 @@ public:
 
     /// Such as `3. Steer`.
     [[nodiscard]] static QString stageTitle(const Course &course, int stage);
-    /// A button or a menu would otherwise take `&` for a shortcut.
-    [[nodiscard]] static QString onButton(QString text) { return text.replace('&', "&&"); }
 };
 
 } // namespace snake

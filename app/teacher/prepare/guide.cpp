@@ -26,7 +26,7 @@ void Guide::write(const QList<int> &stages)
 void Guide::writeChecklist()
 {
     const auto bold = [](const QString &name) { return "**" + name + "**"; };
-    const QString watch = bold(ModeSwitch::tr("Watch"));
+    const QString watch = bold(ModeSwitch::name(Mode::Watch));
     QStringList items{
         //: %1 and %2 are the names of buttons.
         tr("Take the first stage yourself: open the course, choose %1, and press %2 after each "
@@ -52,11 +52,9 @@ void Guide::writeChecklist()
                     + "\n\n1. " + items.join("\n1. "));
 
     m_sheet.addHeading(2, tr("Three ways to take a step"));
-    m_sheet.addNotes(
-        {{ModeSwitch::tr("Watch"), ModeSwitch::tr("See the new lines, and play with them.")},
-         {ModeSwitch::tr("Puzzle"),
-          ModeSwitch::tr("Put the new lines in their places, with no typing.")},
-         {ModeSwitch::tr("Build"), ModeSwitch::tr("Type your own program.")}});
+    m_sheet.addNotes({{ModeSwitch::name(Mode::Watch), ModeSwitch::description(Mode::Watch)},
+                      {ModeSwitch::name(Mode::Puzzle), ModeSwitch::description(Mode::Puzzle)},
+                      {ModeSwitch::name(Mode::Build), ModeSwitch::description(Mode::Build)}});
     m_sheet.addHeading(2, tr("When a pupil is stuck"));
     //: %1, %2, %3 and %4 are the names of buttons.
     m_sheet.addText(tr("Ask: what did you expect, and what happened? Let them press %1 and read "

@@ -46,17 +46,13 @@ QStringList PlanWriter::describe(const PlanItem &item) const
     case PlanItem::Kind::Requirements:
         return {buttonName("requirements"), tr("Agree together on what the game must do.")};
     case PlanItem::Kind::Watch:
-        return describeSteps(item, ModeSwitch::tr("Watch"));
+        return describeSteps(item, ModeSwitch::name(Mode::Watch));
     case PlanItem::Kind::Puzzle:
-        return describeSteps(item, ModeSwitch::tr("Puzzle"));
+        return describeSteps(item, ModeSwitch::name(Mode::Puzzle));
     case PlanItem::Kind::Build:
-        return describeSteps(item, ModeSwitch::tr("Build"));
-    case PlanItem::Kind::Extras: {
-        QStringList titles;
-        for (const Place place : item.places)
-            titles << m_material.text(place).title;
-        return {tr("Catch up, or extras"), titles.join(" · ")};
-    }
+        return describeSteps(item, ModeSwitch::name(Mode::Build));
+    case PlanItem::Kind::Extras:
+        return {tr("Catch up, or extras"), titlesIn(item)};
     case PlanItem::Kind::OwnIdeas:
         return {tr("Own ideas"), tr("Pairs change their game, and play each other's.")};
     case PlanItem::Kind::TakeHome:
@@ -70,10 +66,15 @@ QStringList PlanWriter::describe(const PlanItem &item) const
 
 QStringList PlanWriter::describeSteps(const PlanItem &item, const QString &mode) const
 {
+    return {m_material.stageTitle(item.places.first().stage), mode + ": " + titlesIn(item)};
+}
+
+QString PlanWriter::titlesIn(const PlanItem &item) const
+{
     QStringList titles;
     for (const Place place : item.places)
         titles << m_material.text(place).title;
-    return {m_material.stageTitle(item.places.first().stage), mode + ": " + titles.join(" · ")};
+    return titles.join(" · ");
 }
 
 } // namespace snake

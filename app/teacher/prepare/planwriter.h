@@ -20,6 +20,7 @@ private:
     /// What happens, and how.
     [[nodiscard]] QStringList describe(const PlanItem &item) const;
     [[nodiscard]] QStringList describeSteps(const PlanItem &item, const QString &mode) const;
+    [[nodiscard]] QString titlesIn(const PlanItem &item) const;
 
     Sheet &m_sheet;
     const Material &m_material;

@@ -1,12 +1,13 @@
 #include "teacher/prepare/printpanel.h"
 
+#include "common/savedialog.h"
 #include "common/theme.h"
 #include "common/widgets.h"
 #include "inbackground.h"
 #include "teacher/prepare/guide.h"
 #include "teacher/prepare/handout.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QStandardPaths>
@@ -15,8 +16,7 @@ namespace snake {
 
 PrintPanel::PrintPanel(PrinterNames printerNames)
     : m_printerNames(std::move(printerNames)),
-      m_folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)),
-      m_status(makeLabel())
+      m_folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
 {
     QLabel *heading = makeLabel([] { return tr("On paper"); });
     heading->setFont(theme::headingFont(20));
@@ -27,8 +27,6 @@ PrintPanel::PrintPanel(PrinterNames printerNames)
         m_part->setAccessibleName(tr("What to print"));
         m_status->setVisible(!m_controls->isEnabled());
     });
-    m_status->setObjectName("printStatus");
-    m_status->setWordWrap(true);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto *controls = new QVBoxLayout(m_controls);
@@ -100,16 +98,9 @@ std::shared_ptr<Printout> PrintPanel::chosen(Printout::Reader reader) const
 
 void PrintPanel::save(const std::shared_ptr<Printout> &printout)
 {
-    QFileDialog dialog(this, tr("Save as PDF"), m_folder, "PDF (*.pdf)");
-    // A native dialog asks about overwriting before `.pdf` is added to the name.
-    dialog.setOption(QFileDialog::DontUseNativeDialog);
-    dialog.setViewMode(QFileDialog::List);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("pdf");
-    dialog.selectFile(printout->fileName());
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = askWhereToSave(this, tr("Save as PDF"), m_folder, printout->fileName());
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().value(0);
     m_folder = QFileInfo(path).path();
     produce(
         printout, [path](const PageWriter &pages) { return pages.save(path); },
@@ -119,7 +110,8 @@ void PrintPanel::save(const std::shared_ptr<Printout> &printout)
 void PrintPanel::print(const std::shared_ptr<Printout> &printout)
 {
     if (m_printerNames().isEmpty()) {
-        say(tr("This computer has no printer. Save a PDF, and print it from another computer."),
+        m_status->say(
+            tr("This computer has no printer. Save a PDF, and print it from another computer."),
             "problem");
         return;
     }
@@ -140,7 +132,7 @@ void PrintPanel::produce(const std::shared_ptr<Printout> &printout, const Printo
                          const QString &success)
 {
     m_controls->setEnabled(false);
-    say(tr("Making the pages…"), "note");
+    m_status->say(tr("Making the pages…"), "note");
     m_job = std::make_unique<QObject>();
     const auto write = [this, printout, output, success](const Result<Snapshots> &snapshots) {
         if (!snapshots) {
@@ -160,14 +152,7 @@ void PrintPanel::produce(const std::shared_ptr<Printout> &printout, const Printo
 void PrintPanel::finish(const std::optional<Error> &error, const QString &success)
 {
     m_controls->setEnabled(true);
-    say(error ? error->message : success, error ? "problem" : "success");
-}
-
-void PrintPanel::say(const QString &text, const char *role)
-{
-    m_status->setText(text);
-    setRole(m_status, role);
-    m_status->show();
+    m_status->say(error ? error->message : success, error ? "problem" : "success");
 }
 
 } // namespace snake

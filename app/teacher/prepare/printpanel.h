@@ -1,10 +1,10 @@
 #pragma once
 
+#include "common/outcomelabel.h"
 #include "teacher/prepare/printout.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QPrinterInfo>
 
 namespace snake {
@@ -31,14 +31,13 @@ private:
     void produce(const std::shared_ptr<Printout> &printout, const Printout::Output &output,
                  const QString &success);
     void finish(const std::optional<Error> &error, const QString &success);
-    void say(const QString &text, const char *role);
 
     PrinterNames m_printerNames;
     std::shared_ptr<const Course> m_course;
     QString m_folder;
     QWidget *m_controls = new QWidget;
     QComboBox *m_part = new QComboBox;
-    QLabel *m_status;
+    OutcomeLabel *m_status = new OutcomeLabel("printStatus");
     /// Owns the work in the background, while there is some.
     std::unique_ptr<QObject> m_job;
 };

@@ -4,9 +4,9 @@
 #include "editor/morechanges.h"
 #include "lesson/messagestrip.h"
 #include "lesson/outputview.h"
-#include "lesson/prediction.h"
 #include "playfield/cellpicker.h"
 #include "playfield/devices.h"
+#include "pressplan.h"
 #include "sound/soundbar.h"
 
 #include <QRandomGenerator>

@@ -1,4 +1,4 @@
-#include "teacher/class/outcomelabel.h"
+#include "common/outcomelabel.h"
 
 #include "common/widgets.h"
 

@@ -1,0 +1,18 @@
+#include "pressplan.h"
+
+namespace snake {
+
+RunPlan planWithPresses(const QList<Press> &presses, Millis length)
+{
+    RunPlan plan{length, 1};
+    for (const Press &press : presses)
+        plan.keys << tap(press.time, press.key);
+    return plan;
+}
+
+RunPlan predictionPlan(const Step &step)
+{
+    return planWithPresses(step.predictPresses, step.predictAt);
+}
+
+} // namespace snake
