@@ -14,7 +14,7 @@
 namespace snake {
 
 MainWindow::MainWindow(Settings &settings)
-    : m_settings(settings), m_speaker(settings), m_store(settings.workFolder()),
+    : m_settings(settings), m_speaker(settings), m_store(settings.workPlaces()),
       m_link(m_store, settings.dataFolder()), m_names(settings.names())
 {
     auto *notice = new SaveNotice(m_store, settings);
@@ -64,7 +64,7 @@ MainWindow::~MainWindow()
     hide();
     if (QWidget *focused = focusWidget())
         focused->clearFocus();
-    m_screens->disconnect();
+    disconnect(m_screens, &QStackedWidget::currentChanged, nullptr, nullptr);
     delete m_screens;
 }
 

@@ -291,17 +291,16 @@
         <source>This command needs a folder.</source>
         <translation>Dieser Befehl braucht einen Ordner.</translation>
     </message>
+    <message>
+        <source>The output could not be written. Is the disk full?</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden. Ist der Datenträger voll?</translation>
+    </message>
 </context>
 <context>
     <name>CourseFolders</name>
     <message>
         <source>The course in %1 is too large: it may have 1000 files and 32 MB.</source>
         <translation>Der Kurs in %1 ist zu groß: Erlaubt sind höchstens 1000 Dateien und 32 MB.</translation>
-    </message>
-    <message>
-        <source>Could not save %1 (%2).</source>
-        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
-        <translation>%1 konnte nicht gespeichert werden (%2).</translation>
     </message>
     <message>
         <source>Could not read %1.</source>
@@ -1247,6 +1246,10 @@
         <source>Could not save %1 (%2).</source>
         <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
         <translation>%1 konnte nicht gespeichert werden (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is saved in an old way, so its letters cannot be read for certain. Open it in an editor, and save it as UTF-8.</source>
+        <translation>%1 ist auf eine alte Art gespeichert, darum sind die Buchstaben nicht sicher zu lesen. Öffne die Datei in einem Editor und speichere sie als UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2857,10 +2860,6 @@ Prüfe, ob der Dateiname stimmt.</translation>
 <context>
     <name>WindowCommand</name>
     <message>
-        <source>Could not save the picture as %1.</source>
-        <translation>Das Bild konnte nicht als %1 gespeichert werden.</translation>
-    </message>
-    <message>
         <source>There is no screen to open the window on.</source>
         <translation>Es gibt keinen Bildschirm, auf dem sich das Fenster öffnen lässt.</translation>
     </message>
@@ -3051,6 +3050,17 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>Class %1. Choose another class</source>
         <translation>Klasse %1. Andere Klasse wählen</translation>
+    </message>
+    <message>
+        <source>Restore the class list</source>
+        <translation>Klassenliste wiederherstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class list in %1 is missing or damaged. This computer has a copy with %n pupil(s). Restoring it leaves the pupils’ work as it is.</source>
+        <translation>
+            <numerusform>Die Klassenliste in %1 fehlt oder ist beschädigt. Dieser Computer hat eine Kopie mit %n Namen. Die Arbeit der Klasse bleibt beim Wiederherstellen erhalten.</numerusform>
+            <numerusform>Die Klassenliste in %1 fehlt oder ist beschädigt. Dieser Computer hat eine Kopie mit %n Namen. Die Arbeit der Klasse bleibt beim Wiederherstellen erhalten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3854,6 +3864,10 @@ Das Original bleibt, wie es ist.</translation>
         <source>Type or paste at least one name.</source>
         <translation>Geben oder fügen Sie mindestens einen Namen ein.</translation>
     </message>
+    <message>
+        <source>All of these are in the class already.</source>
+        <translation>Diese Namen sind alle schon in der Klasse.</translation>
+    </message>
 </context>
 <context>
     <name>snake::NamesForm</name>
@@ -3879,6 +3893,35 @@ Das Original bleibt, wie es ist.</translation>
             <numerusform>%n Kind</numerusform>
             <numerusform>%n Kinder</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file’s letters</source>
+        <translation>Buchstaben der Datei</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, try another choice here.</source>
+        <translation>Wenn Buchstaben falsch aussehen, wählen Sie hier etwas anderes.</translation>
+    </message>
+    <message>
+        <source>There are several pupils on a line</source>
+        <translation>In einer Zeile stehen mehrere Personen</translation>
+    </message>
+    <message>
+        <source>Those are other pupils with the same names: add them too</source>
+        <translation>Das sind andere Personen mit gleichem Namen: auch hinzufügen</translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are saved. Choose the language of the names in the box above.</source>
+        <translation>Die Datei sagt nicht, wie ihre Buchstaben gespeichert sind. Wählen Sie im Feld darüber die Sprache der Namen.</translation>
+    </message>
+    <message>
+        <source>A letter that could not be read is shown as %1. Correct it in the list.</source>
+        <extracomment>%1 is the sign that stands for such a letter.</extracomment>
+        <translation>Ein Buchstabe, der nicht lesbar war, erscheint als %1. Korrigieren Sie ihn in der Liste.</translation>
+    </message>
+    <message>
+        <source>Passed over, since they are in the class already: %1</source>
+        <translation>Übersprungen, weil schon in der Klasse: %1</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +3987,25 @@ Das Original bleibt, wie es ist.</translation>
     <message>
         <source>Text from the program</source>
         <translation>Text vom Programm</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PairDialog</name>
+    <message>
+        <source>You both have a program</source>
+        <translation>Ihr habt beide ein Programm</translation>
+    </message>
+    <message>
+        <source>Whose program do you want to go on with?</source>
+        <translation>Mit wessen Programm wollt ihr weitermachen?</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: the other one is kept under “Earlier versions”.</source>
+        <translation>Nichts geht verloren: Das andere findet ihr unter „Frühere Versionen“.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -4434,6 +4496,10 @@ Das Original bleibt, wie es ist.</translation>
         <source>Choose a folder for your work, such as one on a USB stick</source>
         <translation>Wähle einen Ordner für deine Arbeit, zum Beispiel auf einem USB-Stick</translation>
     </message>
+    <message>
+        <source>Stop using that folder</source>
+        <translation>Ordner nicht mehr nutzen</translation>
+    </message>
 </context>
 <context>
     <name>snake::ScoreTable</name>
@@ -4723,6 +4789,14 @@ Das Original bleibt, wie es ist.</translation>
     <message>
         <source>Some of your saved work could not be read. The file %1 has been left as it is. Tell your teacher.</source>
         <translation>Ein Teil deiner gespeicherten Arbeit konnte nicht gelesen werden. Die Datei %1 bleibt, wie sie ist. Sag deiner Lehrkraft Bescheid.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be used just now, so work that is only there may be missing. New work is saved on this computer.</source>
+        <translation>Der Ordner %1 lässt sich gerade nicht nutzen. Was nur dort liegt, kann darum fehlen. Neue Arbeit wird auf diesem Computer gespeichert.</translation>
     </message>
 </context>
 </TS>

@@ -140,6 +140,16 @@
     </message>
 </context>
 <context>
+    <name>snake::ClassFrame</name>
+    <message numerus="yes">
+        <source>The class list in %1 is missing or damaged. This computer has a copy with %n pupil(s). Restoring it leaves the pupils’ work as it is.</source>
+        <translation>
+            <numerusform>The class list in %1 is missing or damaged. This computer has a copy with %n pupil. Restoring it leaves the pupils’ work as it is.</numerusform>
+            <numerusform>The class list in %1 is missing or damaged. This computer has a copy with %n pupils. Restoring it leaves the pupils’ work as it is.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>snake::ClassStrip</name>
     <message numerus="yes">
         <source>You swap in %n minute(s).</source>

@@ -292,17 +292,16 @@
         <source>This command needs a folder.</source>
         <translation>Šai komandai jānorāda mape.</translation>
     </message>
+    <message>
+        <source>The output could not be written. Is the disk full?</source>
+        <translation>Rezultātu neizdevās ierakstīt. Vai disks ir pilns?</translation>
+    </message>
 </context>
 <context>
     <name>CourseFolders</name>
     <message>
         <source>The course in %1 is too large: it may have 1000 files and 32 MB.</source>
         <translation>Kurss mapē %1 ir pārāk liels: atļauts ne vairāk kā 1000 failu un 32 MB.</translation>
-    </message>
-    <message>
-        <source>Could not save %1 (%2).</source>
-        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
-        <translation>Neizdevās saglabāt %1 (%2).</translation>
     </message>
     <message>
         <source>Could not read %1.</source>
@@ -1248,6 +1247,10 @@
         <source>Could not save %1 (%2).</source>
         <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
         <translation>Neizdevās saglabāt %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is saved in an old way, so its letters cannot be read for certain. Open it in an editor, and save it as UTF-8.</source>
+        <translation>Fails %1 ir saglabāts vecā veidā, tāpēc tā burtus nevar droši nolasīt. Atver to redaktorā un saglabā kā UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2868,10 +2871,6 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
 <context>
     <name>WindowCommand</name>
     <message>
-        <source>Could not save the picture as %1.</source>
-        <translation>Neizdevās saglabāt attēlu failā %1.</translation>
-    </message>
-    <message>
         <source>There is no screen to open the window on.</source>
         <translation>Nav ekrāna, kurā atvērt logu.</translation>
     </message>
@@ -3065,6 +3064,18 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Class %1. Choose another class</source>
         <translation>Klase %1. Izvēlēties citu klasi</translation>
+    </message>
+    <message>
+        <source>Restore the class list</source>
+        <translation>Atjaunot klases sarakstu</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class list in %1 is missing or damaged. This computer has a copy with %n pupil(s). Restoring it leaves the pupils’ work as it is.</source>
+        <translation>
+            <numerusform>Klases saraksts mapē %1 ir pazudis vai bojāts. Šajā datorā ir kopija ar %n skolēnu. Atjaunošana skolēnu darbus nemaina.</numerusform>
+            <numerusform>Klases saraksts mapē %1 ir pazudis vai bojāts. Šajā datorā ir kopija ar %n skolēniem. Atjaunošana skolēnu darbus nemaina.</numerusform>
+            <numerusform>Klases saraksts mapē %1 ir pazudis vai bojāts. Šajā datorā ir kopija ar %n skolēniem. Atjaunošana skolēnu darbus nemaina.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3874,6 +3885,10 @@ Oriģināls paliks, kāds bijis.</translation>
         <source>Type or paste at least one name.</source>
         <translation>Ierakstiet vai ielīmējiet vismaz vienu vārdu.</translation>
     </message>
+    <message>
+        <source>All of these are in the class already.</source>
+        <translation>Visi šie skolēni jau ir klasē.</translation>
+    </message>
 </context>
 <context>
     <name>snake::NamesForm</name>
@@ -3900,6 +3915,35 @@ Oriģināls paliks, kāds bijis.</translation>
             <numerusform>%n skolēni</numerusform>
             <numerusform>%n skolēnu</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file’s letters</source>
+        <translation>Faila burti</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, try another choice here.</source>
+        <translation>Ja daži burti izskatās nepareizi, izvēlieties šeit ko citu.</translation>
+    </message>
+    <message>
+        <source>There are several pupils on a line</source>
+        <translation>Vienā rindiņā ir vairāki skolēni</translation>
+    </message>
+    <message>
+        <source>Those are other pupils with the same names: add them too</source>
+        <translation>Tie ir citi skolēni ar tādiem pašiem vārdiem: pievienot arī viņus</translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are saved. Choose the language of the names in the box above.</source>
+        <translation>Failā nav norādīts, kā saglabāti tā burti. Augstāk esošajā izvēlnē norādiet vārdu valodu.</translation>
+    </message>
+    <message>
+        <source>A letter that could not be read is shown as %1. Correct it in the list.</source>
+        <extracomment>%1 is the sign that stands for such a letter.</extracomment>
+        <translation>Burts, ko neizdevās nolasīt, ir parādīts kā %1. Izlabojiet to sarakstā.</translation>
+    </message>
+    <message>
+        <source>Passed over, since they are in the class already: %1</source>
+        <translation>Izlaisti, jo jau ir klasē: %1</translation>
     </message>
 </context>
 <context>
@@ -3966,6 +4010,25 @@ Oriģināls paliks, kāds bijis.</translation>
     <message>
         <source>Text from the program</source>
         <translation>Programmas izvadītais teksts</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PairDialog</name>
+    <message>
+        <source>You both have a program</source>
+        <translation>Jums abiem ir programma</translation>
+    </message>
+    <message>
+        <source>Whose program do you want to go on with?</source>
+        <translation>Ar kuru programmu jūs gribat turpināt?</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: the other one is kept under “Earlier versions”.</source>
+        <translation>Nekas nepazudīs: otru programmu atradīsiet logā „Agrākās versijas“.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Atcelt</translation>
     </message>
 </context>
 <context>
@@ -4457,6 +4520,10 @@ Oriģināls paliks, kāds bijis.</translation>
         <source>Choose a folder for your work, such as one on a USB stick</source>
         <translation>Izvēlies mapi savam darbam, piemēram, USB zibatmiņā</translation>
     </message>
+    <message>
+        <source>Stop using that folder</source>
+        <translation>Vairs neizmantot šo mapi</translation>
+    </message>
 </context>
 <context>
     <name>snake::ScoreTable</name>
@@ -4746,6 +4813,14 @@ Oriģināls paliks, kāds bijis.</translation>
     <message>
         <source>Some of your saved work could not be read. The file %1 has been left as it is. Tell your teacher.</source>
         <translation>Daļu tava saglabātā darba neizdevās nolasīt. Fails %1 ir atstāts, kāds bija. Pasaki skolotājam.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Disks ir pilns.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be used just now, so work that is only there may be missing. New work is saved on this computer.</source>
+        <translation>Mapi %1 pašlaik nevar izmantot, tāpēc var trūkt darba, kas ir tikai tur. Jaunais darbs tiek saglabāts šajā datorā.</translation>
     </message>
 </context>
 </TS>

@@ -291,17 +291,16 @@
         <source>This command needs a folder.</source>
         <translation>Denne kommandoen trenger en mappe.</translation>
     </message>
+    <message>
+        <source>The output could not be written. Is the disk full?</source>
+        <translation>Resultatet kunne ikke skrives. Er disken full?</translation>
+    </message>
 </context>
 <context>
     <name>CourseFolders</name>
     <message>
         <source>The course in %1 is too large: it may have 1000 files and 32 MB.</source>
         <translation>Kurset i %1 er for stort: Grensen er 1000 filer og 32 MB.</translation>
-    </message>
-    <message>
-        <source>Could not save %1 (%2).</source>
-        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
-        <translation>Kunne ikke lagre %1 (%2).</translation>
     </message>
     <message>
         <source>Could not read %1.</source>
@@ -1247,6 +1246,10 @@
         <source>Could not save %1 (%2).</source>
         <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
         <translation>Kunne ikke lagre %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is saved in an old way, so its letters cannot be read for certain. Open it in an editor, and save it as UTF-8.</source>
+        <translation>%1 er lagret på en gammel måte, så bokstavene kan ikke leses sikkert. Åpne filen i et tekstprogram, og lagre den som UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2857,10 +2860,6 @@ Sjekk om filnavnet er riktig.</translation>
 <context>
     <name>WindowCommand</name>
     <message>
-        <source>Could not save the picture as %1.</source>
-        <translation>Kunne ikke lagre bildet som %1.</translation>
-    </message>
-    <message>
         <source>There is no screen to open the window on.</source>
         <translation>Det finnes ingen skjerm å åpne vinduet på.</translation>
     </message>
@@ -3051,6 +3050,17 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>Class %1. Choose another class</source>
         <translation>Klasse %1. Velg en annen klasse</translation>
+    </message>
+    <message>
+        <source>Restore the class list</source>
+        <translation>Gjenopprett klasselisten</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class list in %1 is missing or damaged. This computer has a copy with %n pupil(s). Restoring it leaves the pupils’ work as it is.</source>
+        <translation>
+            <numerusform>Klasselisten i %1 mangler eller er skadet. Denne maskinen har en kopi med %n elev. Elevenes arbeid endres ikke når du gjenoppretter den.</numerusform>
+            <numerusform>Klasselisten i %1 mangler eller er skadet. Denne maskinen har en kopi med %n elever. Elevenes arbeid endres ikke når du gjenoppretter den.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3854,6 +3864,10 @@ Originalen forblir som den er.</translation>
         <source>Type or paste at least one name.</source>
         <translation>Skriv eller lim inn minst ett navn.</translation>
     </message>
+    <message>
+        <source>All of these are in the class already.</source>
+        <translation>Alle disse er allerede i klassen.</translation>
+    </message>
 </context>
 <context>
     <name>snake::NamesForm</name>
@@ -3879,6 +3893,35 @@ Originalen forblir som den er.</translation>
             <numerusform>%n elev</numerusform>
             <numerusform>%n elever</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file’s letters</source>
+        <translation>Bokstavene i filen</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, try another choice here.</source>
+        <translation>Hvis noen bokstaver ser feil ut, kan du prøve et annet valg her.</translation>
+    </message>
+    <message>
+        <source>There are several pupils on a line</source>
+        <translation>Det står flere elever på hver linje</translation>
+    </message>
+    <message>
+        <source>Those are other pupils with the same names: add them too</source>
+        <translation>Det er andre elever med samme navn: legg dem til også</translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are saved. Choose the language of the names in the box above.</source>
+        <translation>Filen sier ikke hvordan bokstavene er lagret. Velg språket til navnene i boksen over.</translation>
+    </message>
+    <message>
+        <source>A letter that could not be read is shown as %1. Correct it in the list.</source>
+        <extracomment>%1 is the sign that stands for such a letter.</extracomment>
+        <translation>En bokstav som ikke kunne leses, vises som %1. Rett den i listen.</translation>
+    </message>
+    <message>
+        <source>Passed over, since they are in the class already: %1</source>
+        <translation>Hoppet over fordi de allerede er i klassen: %1</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +3987,25 @@ Originalen forblir som den er.</translation>
     <message>
         <source>Text from the program</source>
         <translation>Tekst fra programmet</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PairDialog</name>
+    <message>
+        <source>You both have a program</source>
+        <translation>Begge har et program</translation>
+    </message>
+    <message>
+        <source>Whose program do you want to go on with?</source>
+        <translation>Hvem sitt program vil dere jobbe videre med?</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: the other one is kept under “Earlier versions”.</source>
+        <translation>Ingenting blir borte: Det andre finner dere under «Tidligere versjoner».</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
     </message>
 </context>
 <context>
@@ -4434,6 +4496,10 @@ Originalen forblir som den er.</translation>
         <source>Choose a folder for your work, such as one on a USB stick</source>
         <translation>Velg en mappe til arbeidet ditt, for eksempel på en minnepinne</translation>
     </message>
+    <message>
+        <source>Stop using that folder</source>
+        <translation>Slutt å bruke mappen</translation>
+    </message>
 </context>
 <context>
     <name>snake::ScoreTable</name>
@@ -4723,6 +4789,14 @@ Originalen forblir som den er.</translation>
     <message>
         <source>Some of your saved work could not be read. The file %1 has been left as it is. Tell your teacher.</source>
         <translation>Noe av arbeidet du har lagret, kunne ikke leses. Filen %1 er ikke endret. Si fra til læreren din.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Disken er full.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be used just now, so work that is only there may be missing. New work is saved on this computer.</source>
+        <translation>Mappen %1 kan ikke brukes akkurat nå, så arbeid som bare ligger der, kan mangle. Nytt arbeid lagres på denne maskinen.</translation>
     </message>
 </context>
 </TS>

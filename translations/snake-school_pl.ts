@@ -292,17 +292,16 @@
         <source>This command needs a folder.</source>
         <translation>To polecenie wymaga podania folderu.</translation>
     </message>
+    <message>
+        <source>The output could not be written. Is the disk full?</source>
+        <translation>Nie udało się zapisać wyniku. Czy dysk jest pełny?</translation>
+    </message>
 </context>
 <context>
     <name>CourseFolders</name>
     <message>
         <source>The course in %1 is too large: it may have 1000 files and 32 MB.</source>
         <translation>Kurs w folderze %1 jest za duży: może mieć najwyżej 1000 plików i 32 MB.</translation>
-    </message>
-    <message>
-        <source>Could not save %1 (%2).</source>
-        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
-        <translation>Nie udało się zapisać pliku %1 (%2).</translation>
     </message>
     <message>
         <source>Could not read %1.</source>
@@ -1248,6 +1247,10 @@
         <source>Could not save %1 (%2).</source>
         <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
         <translation>Nie udało się zapisać pliku %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is saved in an old way, so its letters cannot be read for certain. Open it in an editor, and save it as UTF-8.</source>
+        <translation>Plik %1 zapisano w starym kodowaniu, więc nie da się na pewno odczytać jego liter. Otwórz go w edytorze i zapisz jako UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2868,10 +2871,6 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
 <context>
     <name>WindowCommand</name>
     <message>
-        <source>Could not save the picture as %1.</source>
-        <translation>Nie udało się zapisać obrazu jako %1.</translation>
-    </message>
-    <message>
         <source>There is no screen to open the window on.</source>
         <translation>Nie ma ekranu, na którym można otworzyć okno.</translation>
     </message>
@@ -3065,6 +3064,18 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Class %1. Choose another class</source>
         <translation>Klasa %1. Wybierz inną klasę</translation>
+    </message>
+    <message>
+        <source>Restore the class list</source>
+        <translation>Przywróć listę klasy</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class list in %1 is missing or damaged. This computer has a copy with %n pupil(s). Restoring it leaves the pupils’ work as it is.</source>
+        <translation>
+            <numerusform>Lista klasy w %1 zniknęła lub jest uszkodzona. Ten komputer ma jej kopię (%n osoba). Przywrócenie nie zmienia prac uczniów.</numerusform>
+            <numerusform>Lista klasy w %1 zniknęła lub jest uszkodzona. Ten komputer ma jej kopię (%n osoby). Przywrócenie nie zmienia prac uczniów.</numerusform>
+            <numerusform>Lista klasy w %1 zniknęła lub jest uszkodzona. Ten komputer ma jej kopię (%n osób). Przywrócenie nie zmienia prac uczniów.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3874,6 +3885,10 @@ Oryginał zostanie bez zmian.</translation>
         <source>Type or paste at least one name.</source>
         <translation>Wpisz lub wklej co najmniej jedno imię.</translation>
     </message>
+    <message>
+        <source>All of these are in the class already.</source>
+        <translation>Wszystkie te osoby są już w klasie.</translation>
+    </message>
 </context>
 <context>
     <name>snake::NamesForm</name>
@@ -3900,6 +3915,35 @@ Oryginał zostanie bez zmian.</translation>
             <numerusform>%n uczniów</numerusform>
             <numerusform>%n uczniów</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file’s letters</source>
+        <translation>Litery w pliku</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, try another choice here.</source>
+        <translation>Jeśli niektóre litery wyglądają źle, wybierz tu coś innego.</translation>
+    </message>
+    <message>
+        <source>There are several pupils on a line</source>
+        <translation>W jednym wierszu jest kilka osób</translation>
+    </message>
+    <message>
+        <source>Those are other pupils with the same names: add them too</source>
+        <translation>To inne osoby, które nazywają się tak samo: dodaj je także</translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are saved. Choose the language of the names in the box above.</source>
+        <translation>Plik nie podaje, jak zapisano w nim litery. Wybierz język imion i nazwisk w polu powyżej.</translation>
+    </message>
+    <message>
+        <source>A letter that could not be read is shown as %1. Correct it in the list.</source>
+        <extracomment>%1 is the sign that stands for such a letter.</extracomment>
+        <translation>Literę, której nie udało się odczytać, widać jako %1. Popraw ją na liście.</translation>
+    </message>
+    <message>
+        <source>Passed over, since they are in the class already: %1</source>
+        <translation>Pominięte, bo są już w klasie: %1</translation>
     </message>
 </context>
 <context>
@@ -3966,6 +4010,25 @@ Oryginał zostanie bez zmian.</translation>
     <message>
         <source>Text from the program</source>
         <translation>Tekst z programu</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PairDialog</name>
+    <message>
+        <source>You both have a program</source>
+        <translation>Każde z was ma program</translation>
+    </message>
+    <message>
+        <source>Whose program do you want to go on with?</source>
+        <translation>Nad czyim programem chcecie dalej pracować?</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: the other one is kept under “Earlier versions”.</source>
+        <translation>Nic nie zginie: drugi program znajdziecie w oknie „Wcześniejsze wersje”.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
     </message>
 </context>
 <context>
@@ -4457,6 +4520,10 @@ Oryginał zostanie bez zmian.</translation>
         <source>Choose a folder for your work, such as one on a USB stick</source>
         <translation>Wybierz folder na swoją pracę, na przykład w pamięci USB</translation>
     </message>
+    <message>
+        <source>Stop using that folder</source>
+        <translation>Nie używaj tego folderu</translation>
+    </message>
 </context>
 <context>
     <name>snake::ScoreTable</name>
@@ -4746,6 +4813,14 @@ Oryginał zostanie bez zmian.</translation>
     <message>
         <source>Some of your saved work could not be read. The file %1 has been left as it is. Tell your teacher.</source>
         <translation>Nie udało się odczytać części twojej zapisanej pracy. Plik %1 pozostał bez zmian. Powiedz o tym osobie prowadzącej lekcję.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Dysk jest pełny.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be used just now, so work that is only there may be missing. New work is saved on this computer.</source>
+        <translation>Folder %1 jest teraz niedostępny, więc może brakować pracy zapisanej tylko w nim. Nowa praca zapisuje się na tym komputerze.</translation>
     </message>
 </context>
 </TS>

@@ -291,17 +291,16 @@
         <source>This command needs a folder.</source>
         <translation>Det här kommandot behöver en mapp.</translation>
     </message>
+    <message>
+        <source>The output could not be written. Is the disk full?</source>
+        <translation>Resultatet gick inte att skriva. Är disken full?</translation>
+    </message>
 </context>
 <context>
     <name>CourseFolders</name>
     <message>
         <source>The course in %1 is too large: it may have 1000 files and 32 MB.</source>
         <translation>Kursen i %1 är för stor: gränsen är 1000 filer och 32 MB.</translation>
-    </message>
-    <message>
-        <source>Could not save %1 (%2).</source>
-        <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
-        <translation>Det gick inte att spara %1 (%2).</translation>
     </message>
     <message>
         <source>Could not read %1.</source>
@@ -1247,6 +1246,10 @@
         <source>Could not save %1 (%2).</source>
         <extracomment>%1 is a file name, %2 the reason that the system gave.</extracomment>
         <translation>Det gick inte att spara %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is saved in an old way, so its letters cannot be read for certain. Open it in an editor, and save it as UTF-8.</source>
+        <translation>%1 är sparad på ett gammalt sätt, så bokstäverna går inte att läsa säkert. Öppna filen i ett textprogram och spara den som UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2857,10 +2860,6 @@ Kontrollera att filnamnet är rätt.</translation>
 <context>
     <name>WindowCommand</name>
     <message>
-        <source>Could not save the picture as %1.</source>
-        <translation>Det gick inte att spara bilden som %1.</translation>
-    </message>
-    <message>
         <source>There is no screen to open the window on.</source>
         <translation>Det finns ingen skärm att öppna fönstret på.</translation>
     </message>
@@ -3051,6 +3050,17 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>Class %1. Choose another class</source>
         <translation>Klass %1. Välj en annan klass</translation>
+    </message>
+    <message>
+        <source>Restore the class list</source>
+        <translation>Återställ klasslistan</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class list in %1 is missing or damaged. This computer has a copy with %n pupil(s). Restoring it leaves the pupils’ work as it is.</source>
+        <translation>
+            <numerusform>Klasslistan i %1 saknas eller är skadad. Den här datorn har en kopia med %n elev. Elevernas arbete ändras inte när du återställer den.</numerusform>
+            <numerusform>Klasslistan i %1 saknas eller är skadad. Den här datorn har en kopia med %n elever. Elevernas arbete ändras inte när du återställer den.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3854,6 +3864,10 @@ Originalet förblir som det är.</translation>
         <source>Type or paste at least one name.</source>
         <translation>Skriv eller klistra in minst ett namn.</translation>
     </message>
+    <message>
+        <source>All of these are in the class already.</source>
+        <translation>Alla dessa är redan med i klassen.</translation>
+    </message>
 </context>
 <context>
     <name>snake::NamesForm</name>
@@ -3879,6 +3893,35 @@ Originalet förblir som det är.</translation>
             <numerusform>%n elev</numerusform>
             <numerusform>%n elever</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file’s letters</source>
+        <translation>Filens bokstäver</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, try another choice here.</source>
+        <translation>Om några bokstäver ser fel ut kan du prova ett annat val här.</translation>
+    </message>
+    <message>
+        <source>There are several pupils on a line</source>
+        <translation>Det står flera elever på varje rad</translation>
+    </message>
+    <message>
+        <source>Those are other pupils with the same names: add them too</source>
+        <translation>Det är andra elever med samma namn: lägg till dem också</translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are saved. Choose the language of the names in the box above.</source>
+        <translation>Filen säger inte hur bokstäverna är sparade. Välj namnens språk i rutan ovanför.</translation>
+    </message>
+    <message>
+        <source>A letter that could not be read is shown as %1. Correct it in the list.</source>
+        <extracomment>%1 is the sign that stands for such a letter.</extracomment>
+        <translation>En bokstav som inte gick att läsa visas som %1. Rätta den i listan.</translation>
+    </message>
+    <message>
+        <source>Passed over, since they are in the class already: %1</source>
+        <translation>Hoppas över eftersom de redan är med i klassen: %1</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +3987,25 @@ Originalet förblir som det är.</translation>
     <message>
         <source>Text from the program</source>
         <translation>Text från programmet</translation>
+    </message>
+</context>
+<context>
+    <name>snake::PairDialog</name>
+    <message>
+        <source>You both have a program</source>
+        <translation>Ni har varsitt program</translation>
+    </message>
+    <message>
+        <source>Whose program do you want to go on with?</source>
+        <translation>Vems program vill ni fortsätta med?</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: the other one is kept under “Earlier versions”.</source>
+        <translation>Inget försvinner: det andra finns kvar under ”Tidigare versioner”.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
     </message>
 </context>
 <context>
@@ -4434,6 +4496,10 @@ Originalet förblir som det är.</translation>
         <source>Choose a folder for your work, such as one on a USB stick</source>
         <translation>Välj en mapp för ditt arbete, till exempel på ett USB-minne</translation>
     </message>
+    <message>
+        <source>Stop using that folder</source>
+        <translation>Sluta använda mappen</translation>
+    </message>
 </context>
 <context>
     <name>snake::ScoreTable</name>
@@ -4723,6 +4789,14 @@ Originalet förblir som det är.</translation>
     <message>
         <source>Some of your saved work could not be read. The file %1 has been left as it is. Tell your teacher.</source>
         <translation>En del av ditt sparade arbete gick inte att läsa. Filen %1 har inte ändrats. Säg till din lärare.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Disken är full.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be used just now, so work that is only there may be missing. New work is saved on this computer.</source>
+        <translation>Mappen %1 går inte att använda just nu, så arbete som bara finns där kan saknas. Nytt arbete sparas på den här datorn.</translation>
     </message>
 </context>
 </TS>

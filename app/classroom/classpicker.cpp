@@ -1,5 +1,7 @@
 #include "classroom/classpicker.h"
 
+#include "classroom/pairdialog.h"
+
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -54,7 +56,7 @@ ClassPicker::ClassPicker(PupilLink &link)
 
 bool ClassPicker::isReady() const
 {
-    return !unanswered() && !m_link.isFetching();
+    return !unanswered() && !m_link.isFetching() && m_link.rivals().isEmpty();
 }
 
 QComboBox *ClassPicker::unanswered() const
@@ -150,6 +152,10 @@ void ClassPicker::showState()
     m_goOn->setVisible(m_link.isFetching());
     m_leave->setVisible(m_join->isHidden() && m_goOn->isHidden());
     m_leave->setText(m_link.isJoining() ? tr("Cancel") : tr("Leave the class"));
+    if (!m_pairDialog && isVisible() && !m_link.isFetching() && !m_link.rivals().isEmpty()) {
+        m_pairDialog = new PairDialog(m_link, m_first->currentData().toString(), this);
+        m_pairDialog->open();
+    }
     if (std::exchange(m_wasReady, isReady()) != isReady())
         emit readyChanged();
 }

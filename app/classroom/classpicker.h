@@ -4,6 +4,8 @@
 #include "pupillink.h"
 
 #include <QComboBox>
+#include <QDialog>
+#include <QPointer>
 
 namespace snake {
 
@@ -40,6 +42,7 @@ private:
     QPushButton *m_join;
     QPushButton *m_leave;
     QPushButton *m_goOn;
+    QPointer<QDialog> m_pairDialog;
     QString m_failure;
     bool m_wasReady = true;
 };

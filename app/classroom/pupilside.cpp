@@ -96,7 +96,7 @@ void PupilSide::obey()
 void PupilSide::followOrder()
 {
     // Those who are still picking their names go when they open a lesson.
-    if (m_link.pupils().isEmpty() || m_link.isFetching())
+    if (m_link.pupils().isEmpty() || m_link.isFetching() || !m_link.rivals().isEmpty())
         m_orderBeforeName = m_link.controls().order;
     if (m_orderBeforeName == m_link.controls().order && !isInLesson())
         return;

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "language.h"
+#include "systemfiles.h"
 
 #include <QApplication>
 #include <QLocale>
@@ -147,6 +148,7 @@ bool hasDisplay()
 
 int runCommandLine(int argc, char *argv[])
 {
+    surviveFileSizeLimit();
     QStringList arguments;
     for (int i = 0; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);
@@ -183,7 +185,12 @@ int runCommandLine(int argc, char *argv[])
         return Good;
     }
     const auto command = chooseCommand(parser);
-    return command ? command->run(invocation) : refuse(command.error());
+    if (!command)
+        return refuse(command.error());
+    const ExitStatus status = command->run(invocation);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return refuse({CommandLine::tr("The output could not be written. Is the disk full?")});
+    return status;
 }
 
 } // namespace snake

@@ -3,8 +3,10 @@
 #include "courseloader.h"
 #include "language.h"
 #include "mainwindow.h"
+#include "savefile.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QStandardPaths>
 
 namespace snake {
@@ -20,9 +22,10 @@ void saveScreenshotAndExit(MainWindow &window, const QString &file)
     // Nested layouts settle one level at a time.
     for (int round = 0; round < 4; ++round)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    const bool saved = window.grab().save(file, "PNG");
-    QCoreApplication::exit(
-        saved ? Good : refuse({WindowCommand::tr("Could not save the picture as %1.").arg(file)}));
+    QBuffer picture;
+    window.grab().save(&picture, "PNG");
+    const std::optional<Error> error = replaceFile(file, picture.data());
+    QCoreApplication::exit(error ? refuse(*error) : Good);
 }
 
 } // namespace

@@ -15,30 +15,41 @@ SaveNotice::SaveNotice(WorkStore &store, Settings &settings)
     text->setWordWrap(true);
     QPushButton *elsewhere =
         makeButton("saveElsewhere", "download", [] { return tr("Save somewhere else…"); });
+    QPushButton *onlyHere =
+        makeButton("saveOnlyHere", "", [] { return tr("Stop using that folder"); });
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(text, 1);
     layout->addWidget(elsewhere);
+    layout->addWidget(onlyHere);
 
-    const auto present = [=, this, &store] {
-        text->setText(store.notice());
+    const auto present = [=, this, &store, &settings] {
+        // Whoever has chosen another folder has been told that the computer's own fails.
+        const bool tellsOfSettings = store.notice().isEmpty() && store.places().chosen().isEmpty();
+        text->setText(tellsOfSettings ? settings.trouble() : store.notice());
         elsewhere->setVisible(store.cannotSave());
-        layout->setContentsMargins(0, 0, store.cannotSave() ? layout->spacing() : 0, 0);
+        onlyHere->setVisible(!store.cannotSave() && store.missesChosenFolder());
+        const bool hasButton = !elsewhere->isHidden() || !onlyHere->isHidden();
+        layout->setContentsMargins(0, 0, hasButton ? layout->spacing() : 0, 0);
         setHidden(text->text().isEmpty());
+    };
+    const auto moveTo = [this, &store, &settings](const QString &folder) {
+        store.moveTo(folder);
+        settings.setWorkPlaces(store.places());
+        emit workMoved();
     };
     onLanguage(this, [this, present] {
         // Showing a widget that has no parent yet would open a window.
         parent() ? present() : hide();
     });
     connect(&store, &WorkStore::noticeChanged, this, present);
-    connect(elsewhere, &QPushButton::clicked, this, [this, &store, &settings] {
+    connect(&settings, &Settings::troubleChanged, this, present);
+    connect(onlyHere, &QPushButton::clicked, this, [moveTo] { moveTo({}); });
+    connect(elsewhere, &QPushButton::clicked, this, [this, moveTo] {
         const QString folder = QFileDialog::getExistingDirectory(
             this, tr("Choose a folder for your work, such as one on a USB stick"));
-        if (folder.isEmpty())
-            return;
-        settings.setWorkFolder(folder);
-        store.moveTo(folder);
-        emit workMoved();
+        if (!folder.isEmpty())
+            moveTo(folder);
     });
 }
 

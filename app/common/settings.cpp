@@ -1,5 +1,6 @@
 #include "common/settings.h"
 
+#include "common/inifile.h"
 #include "language.h"
 
 namespace snake {
@@ -12,27 +13,47 @@ const QStringList colourWords{"light", "dark", "contrast"};
 } // namespace
 
 Settings::Settings(const QString &dataFolder)
-    : m_dataFolder(dataFolder), m_file(dataFolder + "/settings.ini", QSettings::IniFormat)
+    : m_dataFolder(dataFolder), m_values(readIniFile(path()))
 {
+    m_saveSoon.setSingleShot(true);
+    connect(&m_saveSoon, &QTimer::timeout, this, &Settings::save);
+}
+
+Settings::~Settings()
+{
+    blockSignals(true);
+    save();
+}
+
+WorkPlaces Settings::workPlaces() const
+{
+    return {WorkFolder(m_dataFolder + "/work"), m_values.value("workFolder").toString(),
+            m_values.value("earlierWorkFolders").toStringList()};
+}
+
+void Settings::setWorkPlaces(const WorkPlaces &places)
+{
+    store("workFolder", places.chosen());
+    store("earlierWorkFolders", places.earlier());
 }
 
 QString Settings::language() const
 {
-    const QString id = m_file.value("language").toString();
+    const QString id = m_values.value("language").toString();
     return languageIds().contains(id) ? id : QString();
 }
 
 int Settings::volume() const
 {
     bool valid = false;
-    const int volume = m_file.value("volume").toInt(&valid);
+    const int volume = m_values.value("volume").toInt(&valid);
     return valid ? std::clamp(volume, 0, 100) : defaultVolume;
 }
 
 QList<KnownClass> Settings::classes() const
 {
-    const QStringList folders = m_file.value("taughtFolders").toStringList();
-    const QStringList titles = m_file.value("taughtNames").toStringList();
+    const QStringList folders = m_values.value("taughtFolders").toStringList();
+    const QStringList titles = m_values.value("taughtNames").toStringList();
     QList<KnownClass> classes;
     for (qsizetype index = 0; index < folders.size(); ++index) {
         if (!folders[index].isEmpty())
@@ -55,13 +76,13 @@ void Settings::setClasses(const QList<KnownClass> &classes)
 
 Look Settings::look() const
 {
-    const QString second = m_file.value("secondLanguage").toString();
+    const QString second = m_values.value("secondLanguage").toString();
     return {Look::Colours(
-                std::max<qsizetype>(0, colourWords.indexOf(m_file.value("colours").toString()))),
-            std::clamp(m_file.value("zoom").toInt(), Look::smallestZoom, Look::largestZoom),
-            m_file.value("easyReading").toBool(),
-            m_file.value("calm").toBool(),
-            m_file.value("readAloud").toBool(),
+                std::max<qsizetype>(0, colourWords.indexOf(m_values.value("colours").toString()))),
+            std::clamp(m_values.value("zoom").toInt(), Look::smallestZoom, Look::largestZoom),
+            m_values.value("easyReading").toBool(),
+            m_values.value("calm").toBool(),
+            m_values.value("readAloud").toBool(),
             languageIds().contains(second) ? second : QString()};
 }
 
@@ -77,8 +98,23 @@ void Settings::setLook(const Look &look)
 
 void Settings::store(const QString &key, const QVariant &value)
 {
-    m_file.setValue("format", settingsFormat);
-    m_file.setValue(key, value);
+    m_values[key] = m_unsaved[key] = value;
+    m_saveSoon.start();
+}
+
+void Settings::save()
+{
+    if (m_unsaved.isEmpty())
+        return;
+    QVariantMap values = readIniFile(path());
+    values.insert(m_unsaved);
+    values["format"] = settingsFormat;
+    const std::optional<Error> error = writeIniFile(path(), values);
+    if (!error)
+        m_unsaved.clear();
+    const QString trouble = error ? error->message : QString();
+    if (std::exchange(m_trouble, trouble) != trouble)
+        emit troubleChanged();
 }
 
 } // namespace snake

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "common/look.h"
+#include "workplaces.h"
 
-#include <QSettings>
+#include <QTimer>
+#include <QVariantMap>
 
 namespace snake {
 
@@ -14,18 +16,18 @@ struct KnownClass
 };
 
 /// What this computer remembers for whoever sits at it. A missing or damaged value is the default.
-class Settings
+class Settings : public QObject
 {
+    Q_OBJECT
+
 public:
     explicit Settings(const QString &dataFolder);
+    ~Settings() override;
 
     [[nodiscard]] QString dataFolder() const { return m_dataFolder; }
 
-    [[nodiscard]] QString workFolder() const
-    {
-        return m_file.value("workFolder", m_dataFolder + "/work").toString();
-    }
-    void setWorkFolder(const QString &path) { store("workFolder", path); }
+    [[nodiscard]] WorkPlaces workPlaces() const;
+    void setWorkPlaces(const WorkPlaces &places);
 
     /// Empty until one has been picked.
     [[nodiscard]] QString language() const;
@@ -34,11 +36,11 @@ public:
     /// From 0 to 100.
     [[nodiscard]] int volume() const;
     void setVolume(int volume) { store("volume", volume); }
-    [[nodiscard]] bool muted() const { return m_file.value("muted").toBool(); }
+    [[nodiscard]] bool muted() const { return m_values.value("muted").toBool(); }
     void setMuted(bool muted) { store("muted", muted); }
 
     /// Whose work was open last.
-    [[nodiscard]] QStringList names() const { return m_file.value("names").toStringList(); }
+    [[nodiscard]] QStringList names() const { return m_values.value("names").toStringList(); }
     void setNames(const QStringList &names) { store("names", names); }
 
     /// The one that was open last is first.
@@ -48,14 +50,26 @@ public:
     [[nodiscard]] Look look() const;
     void setLook(const Look &look);
 
-    [[nodiscard]] QByteArray geometry() const { return m_file.value("geometry").toByteArray(); }
+    [[nodiscard]] QByteArray geometry() const { return m_values.value("geometry").toByteArray(); }
     void setGeometry(const QByteArray &geometry) { store("geometry", geometry); }
+
+    /// Why the last change could not be saved; empty if it was.
+    [[nodiscard]] QString trouble() const { return m_trouble; }
+
+signals:
+    void troubleChanged();
 
 private:
     void store(const QString &key, const QVariant &value);
+    void save();
+    [[nodiscard]] QString path() const { return m_dataFolder + "/settings.ini"; }
 
     QString m_dataFolder;
-    QSettings m_file;
+    QVariantMap m_values;
+    /// Only these are written, so that another window's changes stay.
+    QVariantMap m_unsaved;
+    QString m_trouble;
+    QTimer m_saveSoon;
 };
 
 } // namespace snake

@@ -1,15 +1,14 @@
 #include "textfile.h"
 
-#include "language.h"
-
 #include <QCoreApplication>
-#include <QDir>
 #include <QFileInfo>
-#include <QLocale>
-#include <QSaveFile>
+#include <QMap>
 #include <QStringDecoder>
 
+#include <uchardet.h>
+
 #include <algorithm>
+#include <memory>
 
 namespace snake {
 namespace {
@@ -19,53 +18,47 @@ struct Files
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
-/// Without a byte order mark, UTF-16 shows by the zero half of each Latin letter.
-std::optional<QStringConverter::Encoding> unicodeEncoding(const QByteArray &bytes)
+/// uchardet only weighs letters: it takes "Åse" in UTF-8 for a DOS code page.
+bool isMostlyUtf8(const QByteArray &bytes)
 {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return marked;
-    qsizetype zeros[2] = {0, 0};
-    for (qsizetype i = 0; i < bytes.size(); ++i)
-        zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-    if (zeros[1] > bytes.size() / 4)
-        return QStringConverter::Utf16LE;
-    if (zeros[0] > bytes.size() / 4)
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
+    QStringDecoder decoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    const qsizetype beyondAscii =
+        std::ranges::count_if(text, [](QChar c) { return c.unicode() > 0x7f; });
+    return !decoder.hasError() || 2 * text.count(QChar::ReplacementCharacter) <= beyondAscii;
 }
 
-/// Picks the code page that turns most bytes into one language's letters; on a tie, the user's.
-QString decodeCodePage(const QByteArray &bytes)
+/// Any other answer is nearly always a wrong guess about a short text.
+QByteArray codePageOf(const QByteArray &bytes)
 {
-    QString best = QString::fromLatin1(bytes);
-    qsizetype bestScore = -1;
-    for (const Language &language : languages()) {
-        QStringDecoder decoder(language.codePage);
-        if (!decoder.isValid())
-            continue;
-        const QString text = decoder(bytes);
-        const qsizetype letters = std::ranges::count_if(text, [&](QChar c) {
-            return c.unicode() > 127 && language.letters.contains(c.toLower());
-        });
-        const qsizetype score = 2 * letters + (language.id == currentLanguage() ? 1 : 0);
-        if (score > bestScore) {
-            best = text;
-            bestScore = score;
-        }
-    }
-    return best;
+    static const QMap<QByteArray, QByteArray> ofOurLanguages{
+        {"WINDOWS-1252", "windows-1252"}, {"ISO-8859-1", "windows-1252"},
+        {"ISO-8859-15", "windows-1252"},  {"WINDOWS-1250", "windows-1250"},
+        {"ISO-8859-2", "windows-1250"},   {"WINDOWS-1257", "windows-1257"},
+        {"ISO-8859-13", "windows-1257"}};
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.constData(), bytes.size());
+    uchardet_data_end(detector.get());
+    return ofOurLanguages.value(uchardet_get_charset(detector.get()));
 }
 
 } // namespace
 
-std::optional<QString> decodeText(const QByteArray &bytes)
+QByteArray encodingOf(const QByteArray &bytes)
 {
-    const auto encoding = unicodeEncoding(bytes);
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
+    // Given the first letter, Qt also knows UTF-16 that has no byte order mark.
+    const char firstLetter = bytes.size() < 2 ? '\0' : char(bytes[0] | bytes[1]);
+    if (const auto unicode = QStringConverter::encodingForData(bytes, uchar(firstLetter)))
+        return QStringConverter::nameForEncoding(*unicode);
+    return isMostlyUtf8(bytes) ? "UTF-8" : codePageOf(bytes);
+}
+
+std::optional<QString> decodeTextAs(const QByteArray &bytes, const QByteArray &encoding)
+{
+    QStringDecoder decoder(encoding.constData(), QStringConverter::Flag::Stateless);
+    if (encoding.isEmpty() || !decoder.isValid())
+        return std::nullopt;
     QString text = decoder(bytes);
-    if (!encoding && decoder.hasError())
-        text = decodeCodePage(bytes);
     if (text.endsWith(QChar(0x1a))) // The end-of-file mark of old Windows tools.
         text.chop(1);
     if (text.contains(QChar::Null))
@@ -73,7 +66,22 @@ std::optional<QString> decodeText(const QByteArray &bytes)
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
-Result<QString, FileError> readTextFile(const QString &path, qint64 maximumBytes)
+std::optional<QString> decodeText(const QByteArray &bytes)
+{
+    return decodeTextAs(bytes, encodingOf(bytes));
+}
+
+QString whyUndecodable(const QString &path, const QByteArray &bytes)
+{
+    if (bytes.contains('\0'))
+        return Files::tr("%1 is not a text file.").arg(path);
+    return Files::tr(
+               "%1 is saved in an old way, so its letters cannot be read for certain. Open it "
+               "in an editor, and save it as UTF-8.")
+        .arg(path);
+}
+
+Result<QByteArray, FileError> readFile(const QString &path, qint64 maximumBytes)
 {
     const QFileInfo info(path);
     if (!info.exists())
@@ -81,32 +89,24 @@ Result<QString, FileError> readTextFile(const QString &path, qint64 maximumBytes
     if (info.isDir())
         return FileError{Files::tr("%1 is a folder, not a file.").arg(path)};
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(maximumBytes + 1) : "";
+    if (file.error() != QFile::NoError) {
         //: %1 is a file name, %2 the reason that the system gave.
         return FileError{Files::tr("Could not read %1 (%2).").arg(path, file.errorString())};
     }
-    const QByteArray bytes = file.read(maximumBytes + 1);
     if (bytes.size() > maximumBytes)
         return FileError{Files::tr("The file %1 is too large.").arg(path), true};
-    const std::optional<QString> text = decodeText(bytes);
-    if (!text)
-        return FileError{Files::tr("%1 is not a text file.").arg(path)};
-    return *text;
+    return bytes;
 }
 
-std::optional<Error> writeFile(const QString &path, const QByteArray &bytes)
+Result<QString, FileError> readTextFile(const QString &path, qint64 maximumBytes)
 {
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    return replaceFile(path, bytes);
-}
-
-std::optional<Error> replaceFile(const QString &path, const QByteArray &bytes)
-{
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return std::nullopt;
-    //: %1 is a file name, %2 the reason that the system gave.
-    return Error{Files::tr("Could not save %1 (%2).").arg(path, file.errorString())};
+    const Result<QByteArray, FileError> bytes = readFile(path, maximumBytes);
+    if (!bytes)
+        return bytes.error();
+    if (const std::optional<QString> text = decodeText(*bytes))
+        return *text;
+    return FileError{whyUndecodable(path, *bytes)};
 }
 
 } // namespace snake

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "result.h"
+#include "savefile.h"
 
 #include <QByteArray>
 
@@ -8,10 +9,18 @@
 
 namespace snake {
 
-/// Text as people save it: UTF-8, UTF-16 or UTF-32 with or without a byte order mark (UTF-32
-/// needs one), or the Windows code page of one of our languages. Line ends become `\n`.
-/// Nothing if the bytes are not text.
+/// How a user's file is saved: a form of Unicode, or the Windows code page of one of our
+/// languages. Empty if that is in doubt.
+[[nodiscard]] QByteArray encodingOf(const QByteArray &bytes);
+
+/// Line ends become `\n`, and a byte that does not belong becomes U+FFFD. Nothing if the bytes are
+/// not text.
+[[nodiscard]] std::optional<QString> decodeTextAs(const QByteArray &bytes,
+                                                  const QByteArray &encoding);
+/// By `encodingOf`; nothing if that is in doubt.
 [[nodiscard]] std::optional<QString> decodeText(const QByteArray &bytes);
+/// Says why `decodeText` gives nothing for the file with these bytes.
+[[nodiscard]] QString whyUndecodable(const QString &path, const QByteArray &bytes);
 
 struct FileError
 {
@@ -19,12 +28,9 @@ struct FileError
     bool tooLarge = false;
 };
 
-/// Reads and decodes a file, and never reads more than `maximumBytes` of it.
+/// Never reads more than `maximumBytes`. For our own JSON files, whose parser takes only UTF-8.
+Result<QByteArray, FileError> readFile(const QString &path, qint64 maximumBytes);
+/// Reads and decodes a user's file.
 Result<QString, FileError> readTextFile(const QString &path, qint64 maximumBytes);
-
-/// Replaces a file whole or not at all. Its folder must be there.
-[[nodiscard]] std::optional<Error> replaceFile(const QString &path, const QByteArray &bytes);
-/// Replaces a file whole or not at all, and creates its folder.
-[[nodiscard]] std::optional<Error> writeFile(const QString &path, const QByteArray &bytes);
 
 } // namespace snake

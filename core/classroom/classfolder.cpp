@@ -91,7 +91,7 @@ Result<Roster> ClassFolder::create(const QString &className, const QStringList &
     Roster roster{newId(), className, {}, earlier ? earlier->deleted : QStringList()};
     if (const auto error = enrol(roster, pupilNames))
         return *error;
-    QDir().mkpath(m_path);
+    makeSharedFolder(m_path);
     return save(roster, reader);
 }
 
@@ -117,6 +117,23 @@ Result<ClassWork> ClassFolder::readWork() const
             all.passedOver << files.pathOf(name);
     }
     return all;
+}
+
+Result<Roster> ClassFolder::restore(const Roster &copy) const
+{
+    RosterReader reader(m_path);
+    const Result<Roster> remains = reader.read();
+    if (!reader.isLost())
+        return roster();
+    const QString list = m_path + "/class.json";
+    if (QFileInfo(list).size() == 0)
+        QFile::remove(list);
+    else
+        setAside(list);
+    Roster restored = remains ? *remains : copy;
+    restored.merge(copy);
+    std::ignore = reader.read();
+    return save(restored, reader);
 }
 
 Result<Roster> ClassFolder::rename(const QString &className) const
@@ -189,7 +206,8 @@ Result<Roster> ClassFolder::save(Roster roster, const RosterReader &reader) cons
     roster.name = WorkFolder::tidied({roster.name}).value(0);
     ++roster.revision;
     roster.tidy();
-    if (const auto error = replaceFile(m_path + "/class.json", classBytes(toJsonObject(roster))))
+    const FileContent list{m_path + "/class.json", classBytes(toJsonObject(roster))};
+    if (const auto error = replaceFiles({list}, Sharing::WithFolder))
         return *error;
     for (const QString &copy : reader.copies())
         QFile::remove(copy);
@@ -204,6 +222,9 @@ Result<Roster> ClassFolder::purge(const Result<Roster> &roster) const
     if (!work)
         return work.error();
     QStringList left = *work + deletedLaptopFiles(m_path, *roster);
+    // A list that was set aside may hold the name too.
+    for (const QString &name : QDir(m_path).entryList({"class.json.damaged-*"}, QDir::Files))
+        left << m_path + '/' + name;
     left.removeIf([](const QString &path) { return QFile::remove(path) || !QFile::exists(path); });
     if (!left.isEmpty())
         return Error{tr("Could not delete %1.").arg(left.first())};

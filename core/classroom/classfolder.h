@@ -34,6 +34,8 @@ public:
     /// Fails for a deleted class too.
     Result<Roster> roster() const;
     Result<ClassWork> readWork() const;
+    /// Writes the list anew from a copy, if it is gone or damaged. A damaged one is set aside.
+    Result<Roster> restore(const Roster &copy) const;
 
     Result<Roster> rename(const QString &className) const;
     /// Every name is a new pupil; a second `Anna` becomes `Anna (2)`.

@@ -22,7 +22,7 @@ QMap<QString, Work> byPupils(const QList<Work> &copies)
 
 } // namespace
 
-LaptopFiles::LaptopFiles(const QString &folder, const WorkFolder &local, const QString &laptop)
+LaptopFiles::LaptopFiles(const QString &folder, const WorkPlaces &local, const QString &laptop)
     : m_folder(folder), m_laptop(laptop), m_roster(folder), m_orders(ordersFiles(folder)),
       m_local(local), m_theirFiles(folder)
 {
@@ -49,7 +49,7 @@ LaptopFiles::Reading LaptopFiles::exchange(const Request &request)
 
 bool LaptopFiles::close()
 {
-    exchange({m_last.pupils, {}, true, m_last.pick});
+    exchange({m_last.pupils, {}, true, m_last.pick, m_last.unsaved});
     return QFile::remove(m_folder + "/status/" + m_laptop + ".json");
 }
 
@@ -70,13 +70,16 @@ std::optional<Error> LaptopFiles::exchangeWork(const Roster &roster, const Reque
                                                Reading &reading)
 {
     const QStringList &pupils = request.pupils;
-    const QList<Work> local = m_local.copies();
+    const QList<Work> local = m_local.copies() + request.unsaved;
     const bool folderChanged = m_theirFiles.refreshFor(pupils);
     if (folderChanged)
         m_handedIn.remove(pupils.join('_'));
     if (!pupils.isEmpty()
-        && (folderChanged || request.pick != m_last.pick || local != m_localCopies))
-        reading.work = workOf(pupils, m_theirFiles.contents() + local);
+        && (folderChanged || request.pick != m_last.pick || local != m_localCopies)) {
+        const QList<Work> copies = m_theirFiles.contents() + local;
+        reading.work = workOf(pupils, copies);
+        reading.partners = workOfPartners(pupils, copies);
+    }
     m_last = request;
     m_localCopies = local;
     reading.passedOver = std::ranges::any_of(

@@ -21,6 +21,8 @@ public:
         bool withWork = false;
         /// Differs each time pupils are picked, who then need all their work again.
         int pick = 0;
+        /// What this computer cannot save. The class folder may still take it.
+        QList<Work> unsaved;
     };
 
     struct Reading
@@ -35,11 +37,14 @@ public:
         std::optional<Work> work;
         /// Some of theirs is damaged, half copied or newer.
         bool passedOver = false;
+        /// Comes with the `work` of a pair: that of each of the two.
+        QList<Work> partners;
     };
 
-    LaptopFiles(const QString &folder, const WorkFolder &local, const QString &laptop);
+    LaptopFiles(const QString &folder, const WorkPlaces &local, const QString &laptop);
 
     Reading exchange(const Request &request);
+    void setLocalPlaces(const WorkPlaces &local) { m_local = LocalWork(local); }
     /// Hands in the last of the work, and takes the status away.
     bool close();
 

@@ -5,34 +5,46 @@
 
 namespace snake {
 
-LocalWork::LocalWork(const WorkFolder &folder)
-    : m_folder(folder), m_files(folder.classPath(), WorkFolder::largestFile, WorkFiles::parse)
+LocalWork::LocalWork(const WorkPlaces &places) : m_places(places)
 {
+    for (const WorkFolder &folder : places.all())
+        m_files.emplace_back(folder.classPath(), WorkFolder::largestFile, WorkFiles::parse);
 }
 
 QList<Work> LocalWork::copies()
 {
-    m_files.refresh();
-    return m_files.contents();
+    QList<Work> all;
+    for (SharedFiles<Work> &files : m_files) {
+        files.refresh();
+        all += files.contents();
+    }
+    return all;
 }
 
 void LocalWork::dropDeleted(const Roster &roster)
 {
     if (roster.deleted.isEmpty())
         return;
-    m_files.refresh();
-    for (const auto &[name, file] : m_files.files().asKeyValueRange()) {
+    for (SharedFiles<Work> &files : m_files)
+        dropDeleted(files, roster);
+}
+
+void LocalWork::dropDeleted(SharedFiles<Work> &files, const Roster &roster) const
+{
+    files.refresh();
+    for (const auto &[name, file] : files.files().asKeyValueRange()) {
         QStringList staying = name.section('.', 0, 0).split('_');
         if (staying.removeIf([&](const QString &id) { return roster.deleted.contains(id); }) == 0)
             continue;
         if (file.content && staying.size() == 1 && roster.has(staying.first())) {
-            const Work before = m_folder.load(roster.namesOf(staying), staying).work;
+            const Work before = m_places.load(roster.namesOf(staying), staying).work;
             Work kept = before;
             absorb(kept, *file.content);
-            if (!m_folder.save(kept, before))
+            if (!m_places.save(kept, before))
                 continue;
         }
-        QFile::remove(m_files.pathOf(name));
+        QFile::remove(files.pathOf(name));
+        removeUnfinishedSaves(files.pathOf(name));
     }
 }
 

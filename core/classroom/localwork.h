@@ -1,7 +1,7 @@
 #pragma once
 
 #include "roster.h"
-#include "workfolder.h"
+#include "workplaces.h"
 
 namespace snake {
 
@@ -9,7 +9,7 @@ namespace snake {
 class LocalWork
 {
 public:
-    explicit LocalWork(const WorkFolder &folder);
+    explicit LocalWork(const WorkPlaces &places);
 
     /// As it is on the disk now.
     [[nodiscard]] QList<Work> copies();
@@ -17,8 +17,11 @@ public:
     void dropDeleted(const Roster &roster);
 
 private:
-    WorkFolder m_folder;
-    SharedFiles<Work> m_files;
+    void dropDeleted(SharedFiles<Work> &files, const Roster &roster) const;
+
+    WorkPlaces m_places;
+    /// One for each place.
+    QList<SharedFiles<Work>> m_files;
 };
 
 } // namespace snake

@@ -13,8 +13,8 @@ QString membershipFile(const QString &dataFolder)
 std::optional<Membership> Membership::load(const QString &dataFolder)
 {
     constexpr qint64 largest = 2 * 1024 * 1024;
-    const auto text = readTextFile(membershipFile(dataFolder), largest);
-    const QByteArray bytes = text ? text->toUtf8() : QByteArray();
+    const auto file = readFile(membershipFile(dataFolder), largest);
+    const QByteArray bytes = file ? *file : QByteArray();
     const auto roster = rosterFromJson(bytes);
     const QString folder = roster ? classJson(bytes)->value("folder").toString() : QString();
     if (folder.isEmpty())

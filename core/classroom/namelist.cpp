@@ -1,5 +1,7 @@
 #include "namelist.h"
 
+#include "nameheadings.h"
+#include "recipients.h"
 #include "roster.h"
 #include "table.h"
 
@@ -12,51 +14,11 @@ namespace {
 
 constexpr qint64 largestNameList = 1024 * 1024;
 constexpr int mostTitleRows = 10;
-constexpr int mostNameColumns = 50;
 
-struct NameList
+struct NameListTexts
 {
     Q_DECLARE_TR_FUNCTIONS(NameList)
 };
-
-enum class Heading { Other, First, Middle, Last, Whole };
-
-Heading headingOf(const QString &cell)
-{
-    // Without accents, spaces or signs; in English, Norwegian, Polish, Swedish, German, Latvian.
-    static const QRegularExpression notLetters("[^a-z]");
-    static const QRegularExpression pattern(
-        "^(?:pupils?|students?|elevens|elev|skolena|schuler)?(?:"
-        "(first|firstnames?|givennames?|forenames?|fornavn|imie|imiona|fornamn|tilltalsnamn|"
-        "vornamen?|rufname|vards)|"
-        "(middlenames?|mellomnavn|drugieimie|mellannamn)|"
-        "(last|lastnames?|surnames?|familyname|etternavn|nazwisko|efternamn|nachname|familienname|"
-        "uzvards)|"
-        "(names?|fullname|displayname|pupils?|students?|navn|fulltnavn|elev|elever|uczen|uczniowie|"
-        "imieinazwisko|nazwiskoiimie|nazwiskoimie|imienazwisko|namn|fullstandigtnamn|schuler|"
-        "schulerin|schulerinnen|namevorname|skolens|skoleni|vardsuzvards|vardsunuzvards|"
-        "uzvardsvards))(?:ucznia)?$");
-    const auto match = pattern.match(
-        cell.toCaseFolded().normalized(QString::NormalizationForm_KD).remove(notLetters));
-    return match.hasMatch() ? Heading(match.lastCapturedIndex()) : Heading::Other;
-}
-
-/// The columns that make up a name, in order; none if this is not a row of headings.
-QList<int> columnsNamedIn(const QStringList &row)
-{
-    QList<Heading> headings;
-    for (const QString &cell : row.mid(0, mostNameColumns))
-        headings << headingOf(cell);
-    const auto find = [&](Heading heading) { return int(headings.indexOf(heading)); };
-    const int first = find(Heading::First);
-    const int last = find(Heading::Last);
-    const int whole = find(Heading::Whole);
-    // Beside `Vorname`, `Name` is the last name; beside `Surname`, it is the first.
-    QList<int> columns{first >= 0 ? first : whole, find(Heading::Middle),
-                       last >= 0 || first < 0 ? last : whole};
-    columns.removeAll(-1);
-    return columns;
-}
 
 bool looksLikeName(const QString &cell)
 {
@@ -80,7 +42,7 @@ QList<int> guessedColumns(const QList<QStringList> &rows)
         const bool isCategory = rows.size() > 4 && different.size() <= 2;
         return !isCategory && inMostRows(column, looksLikeName);
     };
-    for (int column = 0; column < mostNameColumns; ++column) {
+    for (int column = 0; column < NameHeadings::mostColumns; ++column) {
         if (!holdsNames(column))
             continue;
         const bool isWhole =
@@ -90,12 +52,14 @@ QList<int> guessedColumns(const QList<QStringList> &rows)
     return {0};
 }
 
-/// Without a list's number or bullet, and with `Last, First` turned round.
+/// Without a list's number or bullet or the rest of an e-mail address, and with `Last, First`
+/// turned round.
 QString plainName(QString cell)
 {
     static const QRegularExpression bullet(
         "^(\\d+[.)] ?|\\d+ |[-*\\x{2013}] |\\x{2022} ?)(?=\\p{L})");
-    cell.remove(bullet);
+    static const QRegularExpression address("<[^\\s<>@]++@[^\\s<>]++>|(?<=\\w)@[\\w.-]++$");
+    cell.remove(bullet).remove(address);
     return cell.count(',') == 1 ? cell.section(',', 1) + ' ' + cell.section(',', 0, 0) : cell;
 }
 
@@ -119,89 +83,146 @@ bool isTitle(const QStringList &row)
     return row.size() == 1 && row.first().contains(title);
 }
 
-/// Several pupils on a line, as opposed to `Last, First`.
-bool isRunningText(const QList<QStringList> &rows)
+/// Takes the rows above the names out of the table, and blanks the passwords. Gives the columns
+/// that the headings name.
+QList<int> takeHeadings(QList<QStringList> &rows)
 {
-    const auto hasManyNames = [](const QStringList &row) {
-        return row.size() > 2 && std::ranges::all_of(row, looksLikeName);
-    };
-    return std::ranges::any_of(rows, hasManyNames)
-           || (rows.size() == 1 && rows.first().filter(" ").size() == 2
-               && std::ranges::all_of(rows.first(), looksLikeName));
-}
-
-QStringList namesIn(Table table)
-{
-    QList<QStringList> &rows = table.rows;
-    QList<int> columns;
+    NameHeadings headings;
     for (int index = 0; index < std::min<qsizetype>(rows.size(), mostTitleRows); ++index) {
-        const QList<int> named = columnsNamedIn(rows[index]);
+        const NameHeadings found = NameHeadings::in(rows[index]);
         // A title such as `Pupils` may stand above the real headings.
-        if (!named.isEmpty() && (columns.isEmpty() || (index == 0 && rows[0].size() > 1))) {
+        if (found && (!headings || (index == 0 && rows[0].size() > 1))) {
             const bool mayBeTitle = rows[index].size() == 1;
-            columns = named;
+            headings = found;
             rows.remove(0, index + 1);
             index = -1;
             if (!mayBeTitle)
                 break;
         }
     }
-    while (columns.isEmpty() && rows.size() > 1 && isTitle(rows.first()))
+    while (!headings && rows.size() > 1 && isTitle(rows.first()))
         rows.removeFirst();
+    for (QStringList &row : rows) {
+        for (const int column : std::as_const(headings.secrets)) {
+            if (column < row.size())
+                row[column].clear();
+        }
+    }
+    return headings.names;
+}
 
+bool holdsOnlyNames(const QStringList &row)
+{
+    return row.size() > 1 && std::ranges::all_of(row, [](const QString &cell) {
+               return looksLikeName(plainName(cell));
+           });
+}
+
+/// Several pupils on a line, as opposed to `Last, First` or to columns.
+bool seemsSeveralALine(const Table &table)
+{
+    const auto isLong = [](const QStringList &row) {
+        return row.size() > 2 && holdsOnlyNames(row);
+    };
+    const auto hasWholeNames = [](const QStringList &row) {
+        return std::ranges::all_of(row, [](const QString &cell) {
+            return plainName(cell).contains(' ') && looksLikeName(plainName(cell));
+        });
+    };
+    if (!table.isTyped && table.rows.size() > 1)
+        return std::ranges::all_of(table.rows, hasWholeNames);
+    return std::ranges::any_of(table.rows, isLong)
+           || std::ranges::all_of(table.rows, hasWholeNames);
+}
+
+NameList namesIn(Table table, std::optional<bool> severalALine)
+{
+    QList<int> columns = takeHeadings(table.rows);
     const bool isTyped = table.isTyped && columns.size() < 2 && columns.value(0) == 0;
-    const bool isRunning =
-        columns.isEmpty() && (isTyped || rows.size() == 1) && isRunningText(rows);
+    NameList list;
+    if (columns.isEmpty() && std::ranges::any_of(table.rows, holdsOnlyNames))
+        list.severalALine = severalALine.value_or(seemsSeveralALine(table));
     if (columns.isEmpty())
-        columns = guessedColumns(rows);
-    QStringList names;
-    for (const QStringList &row : std::as_const(rows)) {
-        if (isRunning)
-            names += row;
-        else if (isTyped && row.size() == 2 && looksLikeName(plainName(row[0]))
-                 && looksLikeName(row[1]))
+        columns = guessedColumns(table.rows);
+
+    QStringList &names = list.names;
+    for (const QStringList &row : std::as_const(table.rows)) {
+        if (list.severalALine.value_or(false)) {
+            for (int column = 0; column < row.size(); ++column)
+                names << nameIn(row, {column});
+        } else if (isTyped && row.size() == 2 && holdsOnlyNames(row)) {
             names << nameIn(row, {1, 0});
-        else
+        } else {
             names << nameIn(row, columns);
+        }
     }
     names.removeIf([](const QString &name) {
         return std::ranges::none_of(
             name, [](QChar c) { return c.isLetterOrNumber() || c.isSurrogate(); });
     });
-    return names;
+    return list;
+}
+
+Table tableIn(const QString &text)
+{
+    Table table;
+    for (const QString &person : recipientsIn(text))
+        table.rows << QStringList{person};
+    return table.rows.isEmpty() ? Table::parse(text) : table;
 }
 
 } // namespace
 
-Result<QStringList> namesFromText(const QString &text)
+bool NameList::hasLostLetters() const
+{
+    return !names.filter(QChar(QChar::ReplacementCharacter)).isEmpty();
+}
+
+Result<NameList> NameList::fromText(const QString &text, std::optional<bool> severalALine)
 {
     if (text.size() > largestNameList)
-        return Error{NameList::tr("This is too long to be a list of names.")};
-    const Error tooMany{NameList::tr("The list is too long. A class can have at most %n pupil(s).",
-                                     nullptr, Roster::mostPupils)};
-    const Table table = Table::parse(text);
+        return Error{NameListTexts::tr("This is too long to be a list of names.")};
+    const Error tooMany{
+        NameListTexts::tr("The list is too long. A class can have at most %n pupil(s).", nullptr,
+                          Roster::mostPupils)};
+    const Table table = tableIn(text);
     if (table.rows.size() > Roster::mostPupils + mostTitleRows)
         return tooMany;
-    const QStringList names = namesIn(table);
-    if (names.isEmpty())
-        return Error{NameList::tr("No names were found. Put one name on each line.")};
-    if (names.size() > Roster::mostPupils)
+    const NameList list = namesIn(table, severalALine);
+    if (list.names.isEmpty())
+        return Error{NameListTexts::tr("No names were found. Put one name on each line.")};
+    if (list.names.size() > Roster::mostPupils)
         return tooMany;
-    return names;
+    return list;
+}
+
+Result<QByteArray> NameList::bytesOf(const QString &path)
+{
+    static const QStringList workbooks{"xlsx", "xls", "ods", "numbers"};
+    const auto bytes = readFile(path, largestNameList);
+    if (bytes && (!bytes->contains('\0') || decodeText(*bytes)))
+        return *bytes;
+    if (workbooks.contains(QFileInfo(path).suffix().toLower()) && QFileInfo::exists(path))
+        return Error{
+            NameListTexts::tr("%1 is a spreadsheet. Save it as CSV, or copy the names and paste "
+                              "them here.")
+                .arg(path)};
+    return Error{bytes ? whyUndecodable(path, *bytes) : bytes.error().message};
+}
+
+Result<QStringList> namesFromText(const QString &text)
+{
+    const Result<NameList> list = NameList::fromText(text);
+    return list ? Result<QStringList>(list->names) : list.error();
 }
 
 Result<QStringList> namesFromFile(const QString &path)
 {
-    static const QStringList workbooks{"xlsx", "xls", "ods", "numbers"};
-    const auto text = readTextFile(path, largestNameList);
-    if (text)
-        return namesFromText(*text);
-    if (workbooks.contains(QFileInfo(path).suffix().toLower()) && QFileInfo::exists(path))
-        return Error{
-            NameList::tr("%1 is a spreadsheet. Save it as CSV, or copy the names and paste "
-                         "them here.")
-                .arg(path)};
-    return Error{text.error().message};
+    const Result<QByteArray> bytes = NameList::bytesOf(path);
+    if (!bytes)
+        return bytes.error();
+    const std::optional<QString> text = decodeText(*bytes);
+    return text ? namesFromText(*text) : Error{whyUndecodable(path, *bytes)};
 }
 
 } // namespace snake

@@ -18,6 +18,16 @@ PupilLink::PupilLink(WorkStore &store, const QString &dataFolder, UptimeClock cl
       m_clock(std::move(clock)), m_status(m_laptop)
 {
     connect(&m_timer, &QTimer::timeout, this, &PupilLink::tick);
+    connect(&store, &WorkStore::placesChanged, this, [this] {
+        if (!m_folderThread)
+            return;
+        m_folderThread->run(
+            [files = m_files, places = m_store.places()] {
+                files->setLocalPlaces(places);
+                return true;
+            },
+            [this](bool) { refresh(); });
+    });
     const QString prepared = QDir(dataFolder).absoluteFilePath("class");
     if (const std::optional<Membership> membership = Membership::load(dataFolder)) {
         connectTo(membership->folder);
@@ -59,7 +69,7 @@ void PupilLink::leave()
 void PupilLink::connectTo(const QString &folder)
 {
     m_folder = folder;
-    m_files = std::make_shared<LaptopFiles>(folder, m_store.folder(), m_laptop);
+    m_files = std::make_shared<LaptopFiles>(folder, m_store.places(), m_laptop);
     m_folderThread.emplace();
     m_status.resend();
     m_timer.start(1000);
@@ -90,19 +100,24 @@ void PupilLink::pick(QStringList pupilIds)
     emit pupilsAboutToChange();
     m_store.open(m_roster.namesOf(pupilIds), pupilIds);
     m_fromDisk = m_fromFolder = {};
+    m_partners.clear();
+    m_rivals.clear();
     m_codeWaits = m_passedOver = false;
     m_awaitsDisk = m_awaitsFolder = !pupilIds.isEmpty();
     const int pick = ++m_pick;
     if (m_awaitsDisk) {
         m_localThread.run(
-            [pupilIds, folder = m_store.folder(), unsaved = m_store.unsaved()] {
-                return workOf(pupilIds, LocalWork(folder).copies() + unsaved);
+            [pupilIds, places = m_store.places(), unsaved = m_store.unsaved()] {
+                const QList<Work> copies = LocalWork(places).copies() + unsaved;
+                return std::pair(workOf(pupilIds, copies), workOfPartners(pupilIds, copies));
             },
-            [this, pick](const Work &work) {
+            [this, pick](const std::pair<Work, QList<Work>> &found) {
                 if (pick != m_pick)
                     return;
                 m_awaitsDisk = false;
-                m_fromDisk = work;
+                m_fromDisk = found.first;
+                if (m_partners.isEmpty())
+                    m_partners = found.second;
                 deliver();
                 emit updated();
             });
@@ -128,10 +143,43 @@ void PupilLink::deliver()
     if (inLesson)
         return;
     m_fromDisk = m_fromFolder = {};
-    if (all != m_store.work()) {
+    const bool hasGrown = all != m_store.work();
+    if (hasGrown)
         m_store.receive(all);
+    findRivals();
+    if (hasGrown)
         emit workChanged();
+}
+
+void PupilLink::findRivals()
+{
+    m_rivals.clear();
+    if (m_partners.isEmpty())
+        return;
+    for (Work &partner : m_partners)
+        absorb(partner, m_store.work());
+    QStringList keys = rivalBuffers(m_partners[0], m_partners[1]);
+    // Lines placed in a puzzle are not worth a question.
+    keys.removeIf([](const QString &key) { return key.contains("/puzzle/"); });
+    if (keys.isEmpty())
+        return;
+    for (const Work &partner : std::as_const(m_partners)) {
+        const Pupil pupil{partner.pupils.first(), m_roster.namesOf(partner.pupils).value(0)};
+        m_rivals << Rival{pupil, partner.buffers[keys.first()]};
     }
+}
+
+void PupilLink::useProgramsOf(const QString &pupilId)
+{
+    if (m_rivals.isEmpty())
+        return;
+    const int chosen = m_partners[0].pupils.contains(pupilId) ? 0 : 1;
+    Work work = m_store.work();
+    goOnFrom(work, m_partners[chosen], m_partners[1 - chosen]);
+    m_store.receive(work);
+    findRivals();
+    emit workChanged();
+    emit updated();
 }
 
 void PupilLink::askForHelp(bool asking)
@@ -174,7 +222,10 @@ void PupilLink::exchange()
     const bool withWork = std::exchange(m_wantsRefresh, false) || now() >= m_workDueAt;
     if (withWork)
         m_workDueAt = now() + workExchangeGap;
-    const LaptopFiles::Request request{pupils(), m_status.take(now()), withWork, m_pick};
+    LaptopFiles::Request request{pupils(), m_status.take(now()), withWork, m_pick};
+    if (m_store.cannotSave())
+        request.unsaved = m_store.unsaved();
+    request.unsaved.removeIf([](const Work &work) { return work.pupils.isEmpty(); });
     m_folderThread->run([files = m_files, request] { return files->exchange(request); },
                         [this, request](const auto &reading) { take(request, reading); });
 }
@@ -198,6 +249,7 @@ void PupilLink::take(const LaptopFiles::Request &request, const LaptopFiles::Rea
         m_passedOver = reading.passedOver;
         if (reading.work) {
             m_fromFolder = *reading.work;
+            m_partners = reading.partners;
             deliver();
         }
     }
@@ -233,7 +285,7 @@ void PupilLink::takeRoster(const Roster &roster)
     if (moreDeleted)
         m_store.flush(); // A later save would bring back what is dropped.
     m_localThread.run(
-        [membership = Membership{m_folder, roster}, data = m_dataFolder, local = m_store.folder()] {
+        [membership = Membership{m_folder, roster}, data = m_dataFolder, local = m_store.places()] {
             LocalWork(local).dropDeleted(membership.roster);
             return membership.save(data);
         },

@@ -41,6 +41,17 @@ public:
     /// Other code of theirs has arrived during a lesson. It goes into the store afterwards.
     [[nodiscard]] bool hasWorkWaiting() const { return m_codeWaits; }
 
+    /// A program of one of a pair.
+    struct Rival
+    {
+        Pupil pupil;
+        QString program;
+    };
+    /// One of each, while a pair both bring programs of their own and have not said whose to use.
+    [[nodiscard]] const QList<Rival> &rivals() const { return m_rivals; }
+    /// The other pupil's programs go into the history.
+    void useProgramsOf(const QString &pupilId);
+
     /// Asked every second.
     void setActivitySource(std::function<Activity()> source) { m_activity = std::move(source); }
     /// Call when a lesson has been left, for the waiting work to come at once.
@@ -74,6 +85,7 @@ private:
     void exchange();
     void take(const LaptopFiles::Request &request, const LaptopFiles::Reading &reading);
     void takeRoster(const Roster &roster);
+    void findRivals();
 
     WorkStore &m_store;
     QString m_dataFolder;
@@ -88,6 +100,9 @@ private:
     /// Not yet in the store.
     Work m_fromDisk;
     Work m_fromFolder;
+    /// The work of each of a pair.
+    QList<Work> m_partners;
+    QList<Rival> m_rivals;
     /// Counts the picks, to know a late answer to an earlier one.
     int m_pick = 0;
     bool m_awaitsFolder = false;

@@ -10,8 +10,6 @@
 namespace snake {
 namespace {
 
-constexpr qint64 largestRosterFile = 1024 * 1024;
-
 struct ClassList
 {
     Q_DECLARE_TR_FUNCTIONS(ClassList)
@@ -33,6 +31,24 @@ QStringList Roster::namesOf(const QStringList &pupilIds) const
             names << found->name;
     }
     return names;
+}
+
+QStringList Roster::newcomersAmong(const QStringList &names) const
+{
+    Roster listed;
+    for (const QString &name : names)
+        listed.pupils << Pupil{QString::number(listed.pupils.size()), name};
+    listed.tidy(); // As they would be stored: the second `Anna` is `Anna (2)`.
+    QSet<QString> known;
+    for (const Pupil &pupil : pupils)
+        known << pupil.name.toCaseFolded();
+    QStringList newcomers = names;
+    for (const Pupil &pupil : std::as_const(listed.pupils)) {
+        if (known.contains(pupil.name.toCaseFolded()))
+            newcomers[pupil.id.toInt()].clear();
+    }
+    newcomers.removeAll(QString());
+    return newcomers;
 }
 
 void Roster::merge(const Roster &other)
@@ -120,7 +136,7 @@ Result<Roster, WorkFault> rosterFromJson(const QByteArray &bytes)
 }
 
 RosterReader::RosterReader(const QString &folder)
-    : m_folder(folder), m_files(folder, largestRosterFile, rosterFromJson)
+    : m_folder(folder), m_files(folder, Roster::largestFile, rosterFromJson)
 {
 }
 
@@ -155,6 +171,13 @@ std::optional<Error> RosterReader::obstacle() const
             : ClassList::tr("The class list %1 cannot be read. It may be damaged, or still being "
                             "copied.");
     return Error{text.arg(m_files.pathOf("class.json"))};
+}
+
+bool RosterReader::isLost() const
+{
+    if (m_files.files().contains("class.json"))
+        return m_files.files().value("class.json").fault == WorkFault::Damaged;
+    return !m_roster && QFileInfo(m_folder).isDir();
 }
 
 QStringList RosterReader::copies() const

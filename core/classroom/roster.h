@@ -20,6 +20,7 @@ struct Pupil
 struct Roster
 {
     static constexpr int mostPupils = 500;
+    static constexpr qint64 largestFile = 1024 * 1024;
 
     QString id;
     QString name;
@@ -33,6 +34,8 @@ struct Roster
     [[nodiscard]] bool has(const QString &pupilId) const;
     /// In the order of the ids, passing over those that are not in the class.
     [[nodiscard]] QStringList namesOf(const QStringList &pupilIds) const;
+    /// Those of `names` who are not in the class yet. Each pupil accounts for one namesake.
+    [[nodiscard]] QStringList newcomersAmong(const QStringList &names) const;
     /// All that is left of a deleted class is this mark.
     [[nodiscard]] bool isDeleted() const { return deleted.contains(id); }
     /// Takes in another copy of the list.
@@ -56,6 +59,8 @@ public:
     Result<Roster> read();
     /// Why `class.json`, as last read, must not be replaced.
     [[nodiscard]] std::optional<Error> obstacle() const;
+    /// Whether the folder was there at the last reading, with `class.json` gone or damaged.
+    [[nodiscard]] bool isLost() const;
     /// The paths of the other copies that the last reading took in.
     [[nodiscard]] QStringList copies() const;
 

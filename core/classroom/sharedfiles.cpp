@@ -1,5 +1,7 @@
 #include "sharedfiles.h"
 
+#include "systemfiles.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -44,7 +46,9 @@ std::optional<Error> writeShared(const QString &folder, const QString &part, con
                                  const QByteArray &bytes)
 {
     QDir(folder).mkdir(part);
-    return replaceFile(folder + '/' + part + '/' + name, bytes);
+    // Each time, which also mends a folder that an older Snake School made.
+    shareLikeItsFolder(folder + '/' + part);
+    return replaceFiles({{folder + '/' + part + '/' + name, bytes}}, Sharing::WithFolder);
 }
 
 } // namespace snake

@@ -17,7 +17,8 @@ Result<QJsonObject, WorkFault> classJson(const QByteArray &bytes);
 [[nodiscard]] qint64 classNumber(const QJsonValue &value);
 [[nodiscard]] QStringList classStrings(const QJsonValue &value);
 
-/// Writes `folder/part/name`. It never makes `folder`, which would hide that a drive is gone.
+/// Writes `folder/part/name` for all who share the folder. It never makes `folder`, which would
+/// hide that a drive is gone.
 [[nodiscard]] std::optional<Error> writeShared(const QString &folder, const QString &part,
                                                const QString &name, const QByteArray &bytes);
 
@@ -85,11 +86,11 @@ private:
             return false;
         file.size = info.size();
         file.modified = info.lastModified();
-        const auto text = readTextFile(info.filePath(), m_largest);
+        const auto bytes = readFile(info.filePath(), m_largest);
         // A failed read may be the network's fault, and is tried again.
-        const bool again = touched || (!text && !text.error().tooLarge);
+        const bool again = touched || (!bytes && !bytes.error().tooLarge);
         file.rereadAt = again ? std::optional(uptime() + coarsestFileTime) : std::nullopt;
-        const Result<T, WorkFault> parsed = text ? m_parser(text->toUtf8()) : WorkFault::Damaged;
+        const Result<T, WorkFault> parsed = bytes ? m_parser(*bytes) : WorkFault::Damaged;
         const auto fault = parsed ? std::nullopt : std::optional(parsed.error());
         const bool changed = fault != file.fault || (parsed && file.content != *parsed);
         file.fault = fault;

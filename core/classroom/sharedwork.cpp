@@ -1,6 +1,7 @@
 #include "sharedwork.h"
 
 #include "history.h"
+#include "ids.h"
 
 namespace snake {
 namespace {
@@ -143,6 +144,57 @@ Work workOf(const QStringList &pupilIds, const QList<Work> &copies)
         }
     }
     return work;
+}
+
+QList<Work> workOfPartners(const QStringList &pupilIds, const QList<Work> &copies)
+{
+    if (pupilIds.size() != 2)
+        return {};
+    return {workOf({pupilIds[0]}, copies), workOf({pupilIds[1]}, copies)};
+}
+
+QStringList rivalBuffers(const Work &first, const Work &second)
+{
+    const auto rankIn = [](const Work &work, const QString &key) {
+        return Rank(work.vectors.value(key), work.pupils);
+    };
+    QStringList keys = first.buffers.keys();
+    keys.removeIf([&](const QString &key) {
+        return !rankIn(first, key).own || !rankIn(second, key).own
+               || first.buffers[key] == second.buffers[key];
+    });
+    std::ranges::stable_sort(keys, std::greater(), [&](const QString &key) {
+        return std::max(rankIn(first, key).changes, rankIn(second, key).changes);
+    });
+    return keys;
+}
+
+void goOnFrom(Work &pair, const Work &chosen, const Work &other)
+{
+    pair.changes = std::max({pair.changes, chosen.changes, other.changes}) + 1;
+    const auto stamp = [&](const QString &key) {
+        VersionVector &vector = pair.vectors[key];
+        for (const VersionVector &past : {chosen.vectors.value(key), other.vectors.value(key)}) {
+            for (const auto &[sitting, count] : past.asKeyValueRange())
+                vector[sitting] = std::max(vector.value(sitting), count);
+        }
+        vector[pair.pupils.join('_') + '-' + newId()] = pair.changes;
+    };
+    for (const QString &key : rivalBuffers(chosen, other)) {
+        pair.keep({key,
+                   Version::Reason::OtherWindow,
+                   {},
+                   QDateTime::currentDateTimeUtc(),
+                   other.buffers[key]});
+        pair.buffers[key] = chosen.buffers[key];
+        stamp(key);
+    }
+    for (const auto &[course, bookmark] : chosen.bookmarks.asKeyValueRange()) {
+        pair.bookmarks[course] = bookmark;
+        stamp(course);
+    }
+    if (!chosen.course.isEmpty())
+        pair.course = chosen.course;
 }
 
 } // namespace snake

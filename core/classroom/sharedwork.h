@@ -15,5 +15,14 @@ void absorb(Work &work, const Work &other);
 /// they did with any partner. A pair has the code of both, but only the steps that both have
 /// done, so that neither is credited with what the other did alone.
 [[nodiscard]] Work workOf(const QStringList &pupilIds, const QList<Work> &copies);
+/// `workOf` each of a pair; empty for one pupil.
+[[nodiscard]] QList<Work> workOfPartners(const QStringList &pupilIds, const QList<Work> &copies);
+
+/// The buffers in which two pupils each have a text of their own, and not the same one. The one
+/// that was changed last is first.
+[[nodiscard]] QStringList rivalBuffers(const Work &first, const Work &second);
+/// Makes a pair go on from the texts and the place of `chosen`, as if made from those of both. The
+/// texts of `other` go into the history.
+void goOnFrom(Work &pair, const Work &chosen, const Work &other);
 
 } // namespace snake

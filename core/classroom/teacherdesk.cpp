@@ -18,6 +18,7 @@ struct TeacherDesk::Reading
     std::optional<Roster> roster;
     QList<Status> statuses;
     QString trouble;
+    bool listIsLost = false;
 };
 
 /// Used on the disk thread only.
@@ -34,10 +35,11 @@ public:
     {
         const Result<Roster> roster = m_roster.read();
         if (!roster)
-            return {{}, {}, roster.error().message};
+            return {{}, {}, roster.error().message, m_roster.isLost()};
         m_statuses.refresh();
         const std::optional<Error> error = roster->isDeleted() ? std::nullopt : send(orders);
-        return {*roster, m_statuses.contents(), error ? error->message : QString()};
+        return {*roster, m_statuses.contents(), error ? error->message : QString(),
+                m_roster.isLost()};
     }
 
     bool withdraw() { return QFile::remove(m_folder + "/controls/" + m_name); }
@@ -121,6 +123,8 @@ void TeacherDesk::take(const Reading &reading)
         m_room.update(reading.statuses, now());
     }
     setNotice(reading.trouble);
+    if (std::exchange(m_listIsLost, reading.listIsLost) != reading.listIsLost)
+        emit noticeChanged();
     if (!std::exchange(m_ready, true)) {
         m_overview = m_room.overview(m_roster, now());
         emit overviewChanged();

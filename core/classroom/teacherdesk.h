@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const Overview &overview() const { return m_overview; }
     /// Why the overview is not up to date, or the controls do not go out; empty if all is well.
     [[nodiscard]] QString notice() const { return m_notice; }
+    /// The folder is there, but its list is gone or damaged. `noticeChanged` tells of a change.
+    [[nodiscard]] bool isListLost() const { return m_listIsLost; }
     /// Looks now rather than within a second.
     void refresh();
 
@@ -74,6 +76,7 @@ private:
     Orders m_sent;
     QString m_notice;
     bool m_ready = false;
+    bool m_listIsLost = false;
     /// Set while the folder has not answered.
     std::optional<Millis> m_askedAt;
     QTimer m_timer;

@@ -1,29 +1,12 @@
 #include "exportfiles.h"
 
+#include "savefile.h"
+
 #include <QCoreApplication>
 #include <QDir>
-#include <QSaveFile>
 #include <QScopeGuard>
 
-#include <list>
-
 namespace snake {
-namespace {
-
-Error couldNotSave(const QFileDevice &file)
-{
-    //: %1 is a file name, %2 the reason that the system gave.
-    return {QCoreApplication::translate("Files", "Could not save %1 (%2).")
-                .arg(file.fileName(), file.errorString())};
-}
-
-bool writeOut(QFileDevice &file, const QByteArray &bytes)
-{
-    return file.write(bytes) == bytes.size() && file.flush();
-}
-
-} // namespace
-
 QStringList filesInTheWay(const ExportFiles &files, const QString &folder)
 {
     QStringList paths;
@@ -49,29 +32,22 @@ std::optional<Error> writeExport(const ExportFiles &files, const QString &folder
         for (const QString &path : created)
             QFile::remove(path);
     });
-    std::list<QSaveFile> replacements;
+    QList<FileContent> replacements;
     for (const auto &[name, bytes] : files.asKeyValueRange()) {
         const QString path = QDir(folder).filePath(name);
         if (taken.contains(path)) {
-            QSaveFile &file = replacements.emplace_back(path);
-            if (!file.open(QIODevice::WriteOnly) || !writeOut(file, bytes))
-                return couldNotSave(file);
+            replacements << FileContent{path, bytes};
             continue;
         }
         // Under its own name at once: a micro:bit's drive restarts when a program has arrived,
         // so there would be nothing left to rename.
         QDir().mkpath(QFileInfo(path).absolutePath());
-        QFile file(path);
-        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
-            return couldNotSave(file);
+        if (std::optional<Error> error = createFile(path, bytes))
+            return error;
         created << path;
-        if (!writeOut(file, bytes))
-            return couldNotSave(file);
     }
-    for (QSaveFile &file : replacements) {
-        if (!file.commit())
-            return couldNotSave(file);
-    }
+    if (std::optional<Error> error = replaceFiles(replacements, Sharing::None))
+        return error;
     undo.dismiss();
     return std::nullopt;
 }

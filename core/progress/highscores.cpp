@@ -70,8 +70,8 @@ bool HighScores::mergeFile()
         m_trouble = Trouble::NotSaved;
         return false;
     }
-    const auto text = readTextFile(m_file, largestScoresFile);
-    const QJsonObject json = QJsonDocument::fromJson(text ? text->toUtf8() : QByteArray()).object();
+    const auto bytes = readFile(m_file, largestScoresFile);
+    const QJsonObject json = QJsonDocument::fromJson(bytes ? *bytes : QByteArray()).object();
     if (json["format"].toInt() > scoresFormat) {
         m_trouble = Trouble::Newer;
         return false;
@@ -87,9 +87,8 @@ bool HighScores::mergeFile()
         return true;
     }
 
-    for (int number = 1; number == 1 || QFileInfo::exists(m_setAsideAs); ++number)
-        m_setAsideAs = m_file + ".damaged-" + QString::number(number);
-    const bool moved = QFile::rename(m_file, m_setAsideAs);
+    m_setAsideAs = setAside(m_file);
+    const bool moved = !m_setAsideAs.isEmpty();
     m_trouble = moved ? Trouble::SetAside : Trouble::NotSaved;
     return moved;
 }

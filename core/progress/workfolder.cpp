@@ -20,8 +20,8 @@ constexpr int workLockWaitMs = 3000;
 
 Result<Work, WorkFault> readWork(const QString &file)
 {
-    const auto text = readTextFile(file, WorkFolder::largestFile);
-    return text ? workFromJson(text->toUtf8()) : WorkFault::Damaged;
+    const auto bytes = readFile(file, WorkFolder::largestFile);
+    return bytes ? workFromJson(*bytes) : WorkFault::Damaged;
 }
 
 } // namespace
@@ -67,8 +67,8 @@ bool WorkFolder::seemsWritable() const
 QStringList WorkFolder::knownNames() const
 {
     const QString indexFile = m_path + "/.names";
-    const auto text = readTextFile(indexFile, largestNameIndex);
-    const QJsonObject stored = QJsonDocument::fromJson(text ? text->toUtf8() : "").object();
+    const auto bytes = readFile(indexFile, largestNameIndex);
+    const QJsonObject stored = QJsonDocument::fromJson(bytes ? *bytes : "").object();
     const QJsonObject known =
         stored["format"] == nameIndexFormat ? stored["files"].toObject() : QJsonObject();
     QJsonObject index;
@@ -124,6 +124,7 @@ Result<Work> WorkFolder::save(Work work, const Work &base) const
             QCoreApplication::translate("WorkFolder", "Could not write to %1.").arg(m_path)};
     const Loaded stored = load(work.names, work.pupils);
     work.merge(stored.work, base);
+    removeUnfinishedSaves(stored.file);
     if (const std::optional<Error> error = writeFile(stored.file, toJson(work)))
         return *error;
     return work;

@@ -5,15 +5,23 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QRandomGenerator>
+#include <QStorageInfo>
 
 namespace snake {
 namespace {
 
 constexpr int saveDelayMs = 700;
 
+bool isNearlyFull(const WorkFolder &folder)
+{
+    constexpr qint64 roomForWork = 1024 * 1024;
+    const QStorageInfo disk(folder.path());
+    return disk.isValid() && !disk.isReadOnly() && disk.bytesAvailable() < roomForWork;
+}
+
 } // namespace
 
-WorkStore::WorkStore(const QString &folder) : m_folder(folder)
+WorkStore::WorkStore(const WorkPlaces &places) : m_places(places), m_folder(places.current())
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &WorkStore::saveInBackground);
@@ -45,11 +53,12 @@ void WorkStore::open(const QStringList &names, const QStringList &pupils)
 {
     if (!m_open.isSaved() || m_saving)
         m_unsavedOfOthers << m_open;
-    const WorkFolder::Loaded loaded = m_folder.load(names, pupils);
+    const WorkFolder::Loaded loaded = m_places.load(names, pupils);
     m_open = {loaded.work, loaded.work};
     m_skippedFile = loaded.skipped;
     m_skippedFault = loaded.fault;
-    m_failed = m_failed || !m_folder.seemsWritable();
+    m_failed = m_failed || !m_places.seemsWritable();
+    m_missesChosen = m_places.isChosenGone();
     m_sitting =
         pupils.join('_') + '-' + QString::number(QRandomGenerator::system()->generate64(), 36);
     const auto kept = std::ranges::find_if(
@@ -105,11 +114,15 @@ bool WorkStore::flush()
 void WorkStore::moveTo(const QString &folder)
 {
     flush();
-    m_folder = WorkFolder(folder);
-    m_open.saved = m_folder.load(m_open.work.names, m_open.work.pupils).work;
-    m_open.work.merge(m_open.saved, {});
-    m_failed = !m_folder.seemsWritable();
+    m_places = m_places.choosing(folder);
+    m_folder = m_places.current();
+    const Work &open = m_open.work;
+    m_open.work.merge(m_places.load(open.names, open.pupils).work, m_open.saved);
+    m_open.saved = m_folder.load(open.names, open.pupils).work;
+    m_failed = !m_places.seemsWritable();
+    m_missesChosen = m_places.isChosenGone();
     flush();
+    emit placesChanged();
     emit noticeChanged();
 }
 
@@ -125,40 +138,52 @@ void WorkStore::saveInBackground()
     if (m_saving || snapshots.isEmpty())
         return;
     m_saving = true;
-    m_pool.start([this, snapshots] {
-        QList<Result<Work>> written;
+    m_pool.start([this, snapshots, places = m_places] {
+        Outcomes written;
         for (const Draft &draft : snapshots)
-            written << m_folder.save(draft.work, draft.saved);
-        QMetaObject::invokeMethod(this, [=, this] { finishSave(snapshots, written); });
+            written << places.save(draft.work, draft.saved);
+        const bool diskIsFull = !written.first() && isNearlyFull(places.current());
+        QMetaObject::invokeMethod(this, [=, this] { finishSave(snapshots, written, diskIsFull); });
     });
 }
 
-void WorkStore::finishSave(const QList<Draft> &snapshots, const QList<Result<Work>> &written)
+void WorkStore::finishSave(const QList<Draft> &snapshots, const Outcomes &written, bool diskIsFull)
 {
-    m_saving = false;
-    bool failed = false;
+    const QString noticeBefore = notice();
+    m_saving = m_failed = false;
+    m_diskIsFull = diskIsFull;
     for (qsizetype i = 0; i < snapshots.size(); ++i) {
+        if (!written[i]) {
+            m_failed = true;
+            continue;
+        }
         const Work &snapshot = snapshots[i].work;
-        failed |= !written[i];
-        if (written[i] && m_open.isOf(snapshot))
-            m_open.noteSaved(snapshot, *written[i]);
+        m_missesChosen = written[i]->missedChosen;
+        if (m_open.isOf(snapshot))
+            m_open.noteSaved(snapshot, written[i]->work);
         for (Draft &draft : m_unsavedOfOthers) {
-            if (written[i] && draft.isOf(snapshot))
-                draft.noteSaved(snapshot, *written[i]);
+            if (draft.isOf(snapshot))
+                draft.noteSaved(snapshot, written[i]->work);
         }
     }
     m_unsavedOfOthers.removeIf([](const Draft &draft) { return draft.isSaved(); });
     if (!unsavedDrafts().isEmpty())
-        m_timer.start(failed ? 3 * saveDelayMs : 0);
-    if (std::exchange(m_failed, failed) != failed)
+        m_timer.start(m_failed ? 3 * saveDelayMs : 0);
+    if (notice() != noticeBefore)
         emit noticeChanged();
 }
 
 QString WorkStore::notice() const
 {
     if (m_failed)
-        return tr("Your work cannot be saved in %1 just now. Snake School keeps trying. Tell your "
-                  "teacher, or save your program as a file.")
+        return (m_diskIsFull ? tr("The disk is full.") + ' ' : QString())
+               + tr("Your work cannot be saved in %1 just now. Snake School keeps trying. Tell "
+                    "your "
+                    "teacher, or save your program as a file.")
+                     .arg(m_folder.path());
+    if (m_missesChosen)
+        return tr("The folder %1 cannot be used just now, so work that is only there may be "
+                  "missing. New work is saved on this computer.")
             .arg(m_folder.path());
     const QString file = QFileInfo(m_skippedFile).fileName();
     if (file.isEmpty())

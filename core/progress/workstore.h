@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workfolder.h"
+#include "workplaces.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -14,14 +14,17 @@ class WorkStore : public QObject
     Q_OBJECT
 
 public:
-    explicit WorkStore(const QString &folder);
+    explicit WorkStore(const QString &folder) : WorkStore(WorkFolder(folder)) {}
+    explicit WorkStore(const WorkPlaces &places);
     ~WorkStore() override;
 
     /// The work that was open is kept until it has been saved, and comes back with its names.
     /// `pupils` are their ids in a class.
     void open(const QStringList &names, const QStringList &pupils = {});
+    [[nodiscard]] const WorkPlaces &places() const { return m_places; }
+    /// The current one of those.
     [[nodiscard]] const WorkFolder &folder() const { return m_folder; }
-    [[nodiscard]] QStringList knownNames() const { return m_folder.knownNames(); }
+    [[nodiscard]] QStringList knownNames() const { return m_places.knownNames(); }
 
     [[nodiscard]] const Work &work() const { return m_open.work; }
     void change(const std::function<void(Work &)> &edit);
@@ -32,17 +35,23 @@ public:
     /// Saves now, and waits for it. False if something remains unsaved.
     bool flush();
 
-    /// Goes on in another folder, and takes in what the open pupil has there.
+    /// Saves in that folder too from now on, and takes in what the open pupil has there. With an
+    /// empty path, saves only in the computer's own again.
     void moveTo(const QString &folder);
 
     [[nodiscard]] bool cannotSave() const { return m_failed; }
+    /// The folder given to `moveTo` is gone, or did not take the last save.
+    [[nodiscard]] bool missesChosenFolder() const { return m_missesChosen; }
     /// What the pupil should know about their saved work; empty if all is well.
     [[nodiscard]] QString notice() const;
 
 signals:
     void noticeChanged();
+    void placesChanged();
 
 private:
+    using Outcomes = QList<Result<WorkPlaces::Saved>>;
+
     struct Draft
     {
         Work work;
@@ -57,8 +66,9 @@ private:
     [[nodiscard]] QList<Draft> unsavedDrafts() const;
     void saveSoon();
     void saveInBackground();
-    void finishSave(const QList<Draft> &snapshots, const QList<Result<Work>> &written);
+    void finishSave(const QList<Draft> &snapshots, const Outcomes &written, bool diskIsFull);
 
+    WorkPlaces m_places;
     WorkFolder m_folder;
     Draft m_open;
     QList<Draft> m_unsavedOfOthers;
@@ -68,6 +78,8 @@ private:
     WorkFault m_skippedFault = WorkFault::Damaged;
     bool m_saving = false;
     bool m_failed = false;
+    bool m_diskIsFull = false;
+    bool m_missesChosen = false;
     QTimer m_timer;
     QThreadPool m_pool;
 };

@@ -2,6 +2,7 @@
 
 #include "courseloader.h"
 #include "coursepicture.h"
+#include "savefile.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -33,23 +34,18 @@ std::optional<QByteArray> courseFileBytes(const QString &path)
     return file.error() == QFile::NoError ? std::optional(bytes) : std::nullopt;
 }
 
-std::optional<Error> putCourseFile(const QString &path, const QByteArray &bytes)
+void makeCourseFolder(const QString &folder)
 {
     // Anyone can have put a link into a shared folder, and writing would follow it.
-    const QString folder = QFileInfo(path).path();
     if (QFileInfo(folder).isSymLink())
         QFile::remove(folder);
-    if (const QFileInfo old(path);
-        old.isFile() && !old.isSymLink() && courseFileBytes(path) == bytes)
-        return std::nullopt;
-    QDir().mkpath(folder);
-    QFile::remove(path);
-    QFile file(path);
-    if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly) && file.write(bytes) == bytes.size()
-        && file.flush())
-        return std::nullopt;
-    //: %1 is a file name, %2 the reason that the system gave.
-    return Error{CourseFolders::tr("Could not save %1 (%2).").arg(path, file.errorString())};
+    makeSharedFolder(folder);
+}
+
+bool holdsAlready(const QString &path, const QByteArray &bytes)
+{
+    const QFileInfo old(path);
+    return old.isFile() && !old.isSymLink() && courseFileBytes(path) == bytes;
 }
 
 } // namespace
@@ -92,15 +88,19 @@ Result<CourseFiles> readCourseFiles(const QString &folder)
 
 std::optional<Error> writeCourseFiles(const QString &folder, const CourseFiles &files)
 {
-    if (QFileInfo(folder).isSymLink())
-        QFile::remove(folder);
+    makeCourseFolder(folder);
     QStringList paths = files.keys();
     if (paths.removeOne("course.json"))
         paths << "course.json";
+    QList<FileContent> changed;
     for (const QString &path : paths) {
-        if (auto error = putCourseFile(folder + '/' + path, files[path]))
-            return error;
+        const FileContent file{folder + '/' + path, files[path]};
+        makeCourseFolder(QFileInfo(file.path).path());
+        if (!holdsAlready(file.path, file.bytes))
+            changed << file;
     }
+    if (auto error = replaceFiles(changed, Sharing::WithFolder))
+        return error;
     const Result<QStringList> present = listCourseFiles(folder);
     for (const QString &path : present ? *present : QStringList()) {
         if (!files.contains(path))

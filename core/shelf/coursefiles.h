@@ -16,7 +16,8 @@ using CourseFiles = QMap<QString, QByteArray>;
 Result<QStringList> listCourseFiles(const QString &folder);
 Result<CourseFiles> readCourseFiles(const QString &folder);
 
-/// Makes the folder hold just these files. `course.json` is written last.
+/// Makes the folder hold just these files, or leaves its files as they were. `course.json` is
+/// replaced last.
 [[nodiscard]] std::optional<Error> writeCourseFiles(const QString &folder,
                                                     const CourseFiles &files);
 /// Of a link, only the link goes.

@@ -48,7 +48,7 @@ void chooseOtherPlace(const WindowDriver &app, const QString &folder)
 
 } // namespace
 
-/// Qt ends each save with this call, so ours stands in for a slow disk.
+/// Each save ends with this call, so ours stands in for a slow disk.
 extern "C" int fdatasync(int fildes)
 {
     if (diskIsSlow) {
@@ -124,6 +124,18 @@ private slots:
         chooseOtherPlace(app, stick.path());
         app.click("continue");
         QCOMPARE(app.editor()->code(), "// mine");
+    }
+
+    void aStickThatHasGoneIsToldAndCanBeDropped()
+    {
+        const QTemporaryDir folder;
+        Settings(folder.path())
+            .setWorkPlaces({WorkFolder(folder.filePath("work")), folder.filePath("stick")});
+        WindowDriver app(folder.path());
+        QTRY_VERIFY(app.label("notice").contains("cannot be used"));
+        app.click("saveOnlyHere");
+        QCOMPARE(app.label("notice"), "");
+        QCOMPARE(app.settings.workPlaces().earlier(), {folder.filePath("stick")});
     }
 
     void typingGoesOnWhileTheProfileIsSlowAndThenGone()

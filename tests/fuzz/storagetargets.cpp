@@ -14,7 +14,7 @@ using namespace snake;
 template <typename Parse, typename Write>
 auto readTwice(const QByteArray &input, Parse parse, Write write)
 {
-    auto value = parse(decodeText(input).value_or("").toUtf8());
+    auto value = parse(input);
     if (value) {
         const QByteArray written = write(*value);
         const auto again = parse(written);
@@ -93,9 +93,12 @@ void readNames(const QByteArray &input)
     if (!text)
         return;
     expect(!text->contains('\r') && !text->contains(QChar::Null), "decoded text is plain");
-    if (const auto names = namesFromText(*text))
-        expect(!names->isEmpty() && names->size() <= Roster::mostPupils && !names->contains(""),
-               "a list has names, and fits a class");
+    for (const std::optional<bool> severalALine : {std::optional<bool>(), {true}, {false}}) {
+        if (const auto list = NameList::fromText(*text, severalALine))
+            expect(!list->names.isEmpty() && list->names.size() <= Roster::mostPupils
+                       && !list->names.contains(""),
+                   "a list has names, and fits a class");
+    }
 }
 
 } // namespace

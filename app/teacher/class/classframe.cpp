@@ -9,7 +9,9 @@
 namespace snake {
 
 ClassFrame::ClassFrame(CurrentClass &current)
-    : m_current(current), m_start(makeStart()), m_chooser(makeButton("chooseClass", "down", {}))
+    : m_current(current), m_start(makeStart()), m_chooser(makeButton("chooseClass", "down", {})),
+      m_restore(makeButton(
+          "restoreList", "undo", [] { return tr("Restore the class list"); }, "primary"))
 {
     auto *menu = new QMenu(m_chooser);
     m_chooser->setMenu(menu);
@@ -19,6 +21,7 @@ ClassFrame::ClassFrame(CurrentClass &current)
     m_body->setSpacing(8);
     m_body->addLayout(m_header);
     m_body->addWidget(m_notice);
+    m_body->addWidget(m_restore, 0, Qt::AlignLeft);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 8, 10, 10);
     layout->addWidget(m_start, 1, Qt::AlignHCenter);
@@ -26,6 +29,7 @@ ClassFrame::ClassFrame(CurrentClass &current)
     layout->addWidget(m_outcome);
 
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { listClasses(menu); });
+    connect(m_restore, &QPushButton::clicked, this, &ClassFrame::restoreList);
     connect(&current, &CurrentClass::switched, this, [this] { m_outcome->say({}); });
     connect(&current, &CurrentClass::overviewChanged, this, &ClassFrame::refresh);
     onLanguage(this, [this] { refresh(); });
@@ -101,6 +105,16 @@ void ClassFrame::openClass()
     m_current.open(folder, this, [this](const auto &roster) { m_outcome->sayErrorOf(roster); });
 }
 
+void ClassFrame::restoreList()
+{
+    const std::optional<Roster> copy = m_current.restorableList();
+    if (!copy)
+        return;
+    m_outcome->sayWaiting();
+    m_current.edit([copy](const ClassFolder &folder) { return folder.restore(*copy); }, this,
+                   [this](const auto &roster) { m_outcome->sayErrorOf(roster); });
+}
+
 void ClassFrame::refresh()
 {
     const TeacherDesk *desk = m_current.desk();
@@ -111,7 +125,14 @@ void ClassFrame::refresh()
     m_chooser->setText(
         literalLabel(m_chooser->fontMetrics().elidedText(m_current.name(), Qt::ElideRight, 150)));
     m_chooser->setAccessibleName(tr("Class %1. Choose another class").arg(m_current.name()));
-    if (desk->isReady() || !desk->notice().isEmpty())
+    const std::optional<Roster> copy = m_current.restorableList();
+    m_restore->setVisible(copy.has_value());
+    if (copy)
+        m_notice->say(tr("The class list in %1 is missing or damaged. This computer has a copy "
+                         "with %n pupil(s). Restoring it leaves the pupils’ work as it is.",
+                         nullptr, int(copy->pupils.size()))
+                          .arg(QDir::toNativeSeparators(m_current.folder())));
+    else if (desk->isReady() || !desk->notice().isEmpty())
         m_notice->say(desk->notice());
     else
         m_notice->sayWaiting();

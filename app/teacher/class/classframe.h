@@ -29,12 +29,14 @@ private:
     void listClasses(QMenu *menu);
     void createClass();
     void openClass();
+    void restoreList();
     void refresh();
 
     CurrentClass &m_current;
     QWidget *m_start;
     QWidget *m_content = new QWidget;
     QPushButton *m_chooser;
+    QPushButton *m_restore;
     QHBoxLayout *m_header = new QHBoxLayout;
     QVBoxLayout *m_body = new QVBoxLayout(m_content);
     OutcomeLabel *m_notice = new OutcomeLabel("folderNotice");

@@ -1,5 +1,7 @@
 #include "teacher/class/currentclass.h"
 
+#include "rostercopy.h"
+
 namespace snake {
 
 CurrentClass::CurrentClass(Settings &settings, CourseShelf &shelf)
@@ -43,6 +45,13 @@ void CurrentClass::useFirstKnown()
         if (!desk || desk->overview().roster.isDeleted())
             desk = std::make_unique<TeacherDesk>(m_folder, m_settings.dataFolder());
         m_desk = desk.get();
+        m_copyThread.run(
+            [copy = RosterCopy(m_settings.dataFolder(), m_folder)] { return copy.load(); },
+            [this, folder = m_folder](const std::optional<Roster> &copy) {
+                if (copy && !m_copies.contains(folder))
+                    m_copies[folder] = *copy;
+                emit overviewChanged();
+            });
         // Queued, since it may replace the desk that is telling.
         connect(m_desk, &TeacherDesk::overviewChanged, this, &CurrentClass::followRoster,
                 Qt::QueuedConnection);
@@ -58,6 +67,8 @@ void CurrentClass::useFirstKnown()
 void CurrentClass::followRoster()
 {
     const Roster roster = overview().roster;
+    if (!roster.id.isEmpty())
+        keepCopy(m_folder, roster);
     if (roster.isDeleted())
         return forget();
     if (!roster.id.isEmpty() && roster.name != name())
@@ -65,10 +76,32 @@ void CurrentClass::followRoster()
     emit overviewChanged();
 }
 
+void CurrentClass::keepCopy(const QString &folder, const Roster &roster)
+{
+    if (std::exchange(m_copies[folder], roster) == roster)
+        return;
+    // The class works without the copy, and the next change tries again.
+    m_copyThread.run(
+        [copy = RosterCopy(m_settings.dataFolder(), folder), roster] { return copy.save(roster); },
+        [](const std::optional<Error> &) {});
+}
+
+std::optional<Roster> CurrentClass::restorableList() const
+{
+    if (!m_desk || !m_desk->isListLost() || !m_copies.contains(m_folder))
+        return std::nullopt;
+    return m_copies[m_folder];
+}
+
 void CurrentClass::open(const QString &folder, QObject *owner, const Outcome &done)
 {
-    enter(
-        folder, [folder] { return ClassFolder(folder).roster(); }, owner, done);
+    const auto listOrCopy = [folder, copy = RosterCopy(m_settings.dataFolder(), folder)] {
+        RosterReader reader(folder);
+        const std::optional<Roster> kept =
+            !reader.read() && reader.isLost() ? copy.load() : std::nullopt;
+        return kept ? *kept : ClassFolder(folder).roster();
+    };
+    enter(folder, listOrCopy, owner, done);
 }
 
 void CurrentClass::create(const KnownClass &wanted, const QStringList &names, QObject *owner,
@@ -97,7 +130,9 @@ void CurrentClass::edit(const std::function<Result<Roster>(const ClassFolder &)>
 {
     m_links[m_folder].thread.run(
         [job, folder = m_folder] { return job(ClassFolder(folder)); },
-        [this, done, alive = QPointer(owner)](const Result<Roster> &roster) {
+        [this, done, folder = m_folder, alive = QPointer(owner)](const Result<Roster> &roster) {
+            if (roster)
+                keepCopy(folder, *roster);
             if (m_desk)
                 m_desk->refresh();
             if (alive)

@@ -43,6 +43,8 @@ public:
     void edit(const std::function<Result<Roster>(const ClassFolder &)> &job, QObject *owner,
               const Outcome &done);
     void readWork(QObject *owner, const std::function<void(const Result<ClassWork> &)> &done);
+    /// This computer's copy of the list, while the one in the folder is gone or damaged.
+    [[nodiscard]] std::optional<Roster> restorableList() const;
 
 signals:
     void switched();
@@ -63,12 +65,16 @@ private:
     void remember(const KnownClass &chosen);
     void useFirstKnown();
     void followRoster();
+    void keepCopy(const QString &folder, const Roster &roster);
 
     Settings &m_settings;
     CourseShelf &m_shelf;
     std::map<QString, Link> m_links;
     QString m_folder;
     TeacherDesk *m_desk = nullptr;
+    /// By folder, the lists that this computer has a copy of.
+    QMap<QString, Roster> m_copies;
+    DiskThread m_copyThread;
 };
 
 } // namespace snake

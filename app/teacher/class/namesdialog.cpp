@@ -32,8 +32,10 @@ NamesDialog::NamesDialog(CurrentClass &current, Purpose purpose, QWidget *parent
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_save, &QPushButton::clicked, this,
             creates ? &NamesDialog::createClass : &NamesDialog::addPupils);
-    if (!creates)
+    if (!creates) {
+        m_names->setClass(current.overview().roster);
         connect(&current, &CurrentClass::switched, this, &QDialog::reject);
+    }
 }
 
 QLayout *NamesDialog::makeClassFields()
@@ -88,6 +90,8 @@ void NamesDialog::createClass()
 void NamesDialog::addPupils()
 {
     const QStringList names = m_names->names();
+    if (m_names->hasOnlyKnownNames())
+        return m_outcome->say(tr("All of these are in the class already."), "note");
     if (names.isEmpty())
         return m_outcome->say(tr("Type or paste at least one name."));
     m_current.edit([names](const ClassFolder &folder) { return folder.addPupils(names); }, this,

@@ -1,6 +1,7 @@
 #include "teacher/class/namesform.h"
 
 #include "common/widgets.h"
+#include "language.h"
 #include "namelist.h"
 #include "teacher/class/classquestions.h"
 
@@ -8,11 +9,35 @@
 
 namespace snake {
 
-NamesForm::NamesForm()
+namespace {
+
+void listEncodings(QComboBox *box)
+{
+    box->addItem("Unicode (UTF-8)", QByteArray("UTF-8"));
+    for (const Language &language : languages()) {
+        if (!language.letters.isEmpty())
+            box->addItem(language.nativeName + ": " + language.letters + " (Windows)",
+                         QByteArray(language.codePage));
+    }
+    // Excel's two other kinds of CSV.
+    box->addItem("Macintosh", QByteArray("macintosh"));
+    box->addItem("MS-DOS", QByteArray("IBM850"));
+}
+
+/// Languages share code pages, so the teacher's own is tried first.
+int rowOfEncoding(const QComboBox *box, const QByteArray &encoding)
+{
+    const auto own = std::ranges::find(languages(), currentLanguage(), &Language::id);
+    const int ownRow = box->findText(own->nativeName, Qt::MatchStartsWith);
+    return ownRow >= 0 && encoding == own->codePage ? ownRow : box->findData(encoding);
+}
+
+} // namespace
+
+NamesForm::NamesForm() : m_count(makeLabel({}, "caption"))
 {
     QLabel *pasteTitle = makeLabel([] { return tr("Paste or type the pupils’ names here"); });
     QLabel *previewTitle = makeLabel([] { return tr("Check them, and correct any here"); });
-    QLabel *count = makeLabel({}, "caption");
     QPushButton *import = makeButton("importNames", "folder", [] { return tr("Import a file…"); });
     import->setAutoDefault(false);
     m_pasted->setObjectName("pastedNames");
@@ -25,28 +50,58 @@ NamesForm::NamesForm()
         box->setTabChangesFocus(true);
     }
 
+    m_encoding->setObjectName("namesEncoding");
+    m_encoding->setAccessibleName(tr("The file’s letters"));
+    m_encoding->setToolTip(tr("If some letters look wrong, try another choice here."));
+    m_severalALine->setObjectName("severalALine");
+    m_severalALine->setText(tr("There are several pupils on a line"));
+    m_addKnown->setObjectName("addKnownNames");
+    m_addKnown->setText(tr("Those are other pupils with the same names: add them too"));
+    auto *fileRow = new QHBoxLayout;
+    fileRow->addWidget(import);
+    fileRow->addWidget(m_encoding, 1);
+    fileRow->addStretch();
+
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(pasteTitle, 0, 0);
     layout->addWidget(m_pasted, 1, 0);
-    layout->addWidget(import, 2, 0, Qt::AlignLeft);
+    layout->addLayout(fileRow, 2, 0);
     layout->addWidget(previewTitle, 0, 1);
     layout->addWidget(m_preview, 1, 1);
-    layout->addWidget(count, 2, 1);
-    layout->addWidget(m_outcome, 3, 0, 1, 2);
+    layout->addWidget(m_count, 2, 1);
+    layout->addWidget(m_severalALine, 3, 0, 1, 2);
+    layout->addWidget(m_addKnown, 4, 0, 1, 2);
+    layout->addWidget(m_outcome, 5, 0, 1, 2);
+    m_count->setObjectName("namesCount");
+    m_count->setWordWrap(true);
+    for (QWidget *choice : std::initializer_list<QWidget *>{m_encoding, m_severalALine, m_addKnown})
+        choice->hide();
     layout->setColumnStretch(0, 1);
     layout->setColumnStretch(1, 1);
 
     connect(import, &QPushButton::clicked, this, &NamesForm::importFile);
     connect(m_pasted, &QPlainTextEdit::textChanged, this, [this] {
-        const QString text = m_pasted->toPlainText();
-        preview(text.trimmed().isEmpty() ? QStringList() : namesFromText(text));
+        m_imported.reset();
+        preview();
     });
-    connect(m_preview, &QPlainTextEdit::textChanged, this,
-            [this, count] { count->setText(tr("%n pupil(s)", nullptr, int(names().size()))); });
+    connect(m_encoding, &QComboBox::activated, this, [this] { preview(); });
+    connect(m_severalALine, &QCheckBox::clicked, this, [this](bool several) { preview(several); });
+    connect(m_addKnown, &QCheckBox::toggled, this, &NamesForm::showCount);
+    connect(m_preview, &QPlainTextEdit::textChanged, this, &NamesForm::showCount);
 }
 
 QStringList NamesForm::names() const
+{
+    return m_addKnown->isChecked() ? listed() : m_class.newcomersAmong(listed());
+}
+
+bool NamesForm::hasOnlyKnownNames() const
+{
+    return names().isEmpty() && !listed().isEmpty();
+}
+
+QStringList NamesForm::listed() const
 {
     QStringList found;
     for (const QString &line : m_preview->toPlainText().split('\n')) {
@@ -62,15 +117,57 @@ void NamesForm::importFile()
     if (path.isEmpty())
         return;
     m_outcome->sayWaiting();
-    m_thread.run([path] { return namesFromFile(path); },
-                 [this](const Result<QStringList> &found) { preview(found); });
+    m_thread.run([path] { return NameList::bytesOf(path); },
+                 [this](const Result<QByteArray> &bytes) { takeFile(bytes); });
 }
 
-void NamesForm::preview(const Result<QStringList> &names)
+void NamesForm::takeFile(const Result<QByteArray> &bytes)
 {
-    m_outcome->sayErrorOf(names);
-    if (names)
-        m_preview->setPlainText(names->join('\n'));
+    m_outcome->sayErrorOf(bytes);
+    if (!bytes)
+        return;
+    m_imported = *bytes;
+    const QByteArray encoding = encodingOf(*bytes);
+    m_encoding->clear();
+    m_encoding->setPlaceholderText(tr("The file’s letters"));
+    listEncodings(m_encoding);
+    if (!encoding.isEmpty() && m_encoding->findData(encoding) < 0)
+        m_encoding->insertItem(0, "Unicode (" + encoding + ')', encoding);
+    m_encoding->setCurrentIndex(rowOfEncoding(m_encoding, encoding));
+    preview();
+}
+
+void NamesForm::preview(std::optional<bool> severalALine)
+{
+    m_encoding->setVisible(m_imported.has_value());
+    const std::optional<QString> text =
+        m_imported ? decodeTextAs(*m_imported, m_encoding->currentData().toByteArray())
+                   : m_pasted->toPlainText();
+    const bool hasList = text && (m_imported || !text->trimmed().isEmpty());
+    const Result<NameList> list = hasList ? NameList::fromText(*text, severalALine) : NameList();
+    m_preview->setPlainText(list ? list->names.join('\n') : QString());
+    m_severalALine->setVisible(list && list->severalALine.has_value());
+    m_severalALine->setChecked(list && list->severalALine.value_or(false));
+    if (!text)
+        m_outcome->say(tr("The file does not say how its letters are saved. Choose the language of "
+                          "the names in the box above."));
+    else if (list && list->hasLostLetters())
+        //: %1 is the sign that stands for such a letter.
+        m_outcome->say(tr("A letter that could not be read is shown as %1. Correct it in the list.")
+                           .arg(QChar(QChar::ReplacementCharacter)));
+    else
+        m_outcome->sayErrorOf(list);
+}
+
+void NamesForm::showCount()
+{
+    const QStringList all = listed();
+    const int known = int(all.size() - m_class.newcomersAmong(all).size());
+    m_addKnown->setVisible(known > 0);
+    QString count = tr("%n pupil(s)", nullptr, int(names().size()));
+    if (known > 0 && !m_addKnown->isChecked())
+        count += '\n' + tr("Passed over, since they are in the class already: %1").arg(known);
+    m_count->setText(count);
 }
 
 } // namespace snake

@@ -2,7 +2,10 @@
 
 #include "common/outcomelabel.h"
 #include "diskthread.h"
+#include "roster.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QPlainTextEdit>
 
 namespace snake {
@@ -16,15 +19,30 @@ class NamesForm : public QWidget
 public:
     NamesForm();
 
+    /// Names that it has are passed over, unless the teacher says that they are other pupils.
+    void setClass(const Roster &roster) { m_class = roster; }
+    /// Those to add.
     [[nodiscard]] QStringList names() const;
+    /// Whether all that are listed are in the class already.
+    [[nodiscard]] bool hasOnlyKnownNames() const;
 
 private:
     void importFile();
-    void preview(const Result<QStringList> &names);
+    void takeFile(const Result<QByteArray> &bytes);
+    void preview(std::optional<bool> severalALine = {});
+    void showCount();
+    [[nodiscard]] QStringList listed() const;
 
     QPlainTextEdit *m_pasted = new QPlainTextEdit;
     QPlainTextEdit *m_preview = new QPlainTextEdit;
+    QLabel *m_count;
+    QComboBox *m_encoding = new QComboBox;
+    QCheckBox *m_severalALine = new QCheckBox;
+    QCheckBox *m_addKnown = new QCheckBox;
     OutcomeLabel *m_outcome = new OutcomeLabel("namesOutcome");
+    Roster m_class;
+    /// While the preview is of a file.
+    std::optional<QByteArray> m_imported;
     DiskThread m_thread;
 };
 

@@ -3,6 +3,7 @@
 #include "testclass.h"
 #include "windowdriver.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
@@ -77,6 +78,34 @@ private slots:
             QVERIFY(app.find("name") && app.find("joinClass"));
             QTRY_VERIFY(!room.workOf(room.cleo).buffers.isEmpty());
         }
+    }
+
+    void aPairSeesBothProgramsAndChooses()
+    {
+        Lesson lesson;
+        for (const QString &name : {"Anna", "Bo"}) {
+            lesson.pick("className", name);
+            lesson.app.click("continue");
+            QVERIFY(lesson.until([&] { return lesson.app.editor(); }));
+            lesson.app.click("build");
+            QTest::keyClicks(lesson.app.editor(), "// " + name);
+            lesson.app.click("home");
+            QTest::qWait(QApplication::keyboardInputInterval());
+        }
+        lesson.link.pick({lesson.room.anna, lesson.room.bo});
+        QVERIFY(lesson.until([&] { return lesson.app.find("cancelPair"); }));
+        lesson.app.click("cancelPair");
+        QCOMPARE(lesson.link.pupils(), {lesson.room.bo});
+
+        QTRY_VERIFY(!lesson.app.window.findChild<QDialog *>());
+        lesson.pick("classPartner", "Anna");
+        lesson.app.click("continue");
+        QVERIFY(lesson.until([&] { return lesson.app.find("useSecond"); }));
+        QCOMPARE(lesson.app.find<QPushButton>("useSecond")->text(), "Anna");
+        QVERIFY(!lesson.app.editor());
+        lesson.app.click("useSecond");
+        QTRY_VERIFY(lesson.app.editor());
+        QCOMPARE(lesson.app.editor()->code(), "// Anna");
     }
 
     void theTeacherSeesTheScreenAndTheRaisedHand()

@@ -90,6 +90,57 @@ class ClassPagesTest : public QObject
 private slots:
     void cleanup() { setLanguage("en"); }
 
+    void theTeacherSettlesWhatAListLeavesOpen()
+    {
+        WindowDriver app;
+        const SampleClass sample({"Anna", "Bo"});
+        openPage(app, sample, "class");
+        QTRY_COMPARE(tiles(app).size(), 2);
+        app.click("editRoster");
+        app.click("addPupils");
+        const auto *preview = app.find<QPlainTextEdit>("previewedNames");
+        app.find<QPlainTextEdit>("pastedNames")->setPlainText("Anna, Bo");
+        QCOMPARE(preview->toPlainText(), "Bo Anna");
+        QTest::keyClick(app.find("severalALine"), Qt::Key_Space);
+        QCOMPARE(preview->toPlainText(), "Anna\nBo");
+        app.click("saveNames");
+        QCOMPARE(app.label("dialogOutcome"), "All of these are in the class already.");
+
+        clickAndChoose(app, "importNames",
+                       writeBytes(app.folder.filePath("a.csv"), "Micha\xb3\nAnna\n"));
+        QTRY_VERIFY(app.label("namesOutcome").contains("Choose the language"));
+        QTest::keyClicks(app.find("namesEncoding"), "Polski");
+        QCOMPARE(preview->toPlainText(), "Michał\nAnna");
+        QVERIFY(app.label("namesCount").contains("already: 1") && app.find("addKnownNames"));
+        QCOMPARE(app.layoutFaults(), QStringList());
+        app.click("saveNames");
+        QTRY_COMPARE(tiles(app), QStringList({"Anna\nAway", "Bo\nAway", "Michał\nAway"}));
+    }
+
+    void anEmptiedListIsOfferedBackNextWeek()
+    {
+        const QTemporaryDir data;
+        const SampleClass sample({"Anna", "Bo"});
+        {
+            WindowDriver app(data.path());
+            openPage(app, sample, "class");
+            QTRY_COMPARE(tiles(app).size(), 2);
+            QVERIFY(!app.find("restoreList"));
+        }
+        writeBytes(sample.path() + "/class.json", "");
+        WindowDriver app(data.path());
+        app.settings.setClasses({});
+        app.click("teacher");
+        app.click("tab-class");
+        clickAndChoose(app, "openClass", sample.path());
+        QTRY_VERIFY(app.find("restoreList"));
+        QVERIFY(app.label("folderNotice").contains("a copy with 2 pupils"));
+        app.click("restoreList");
+        QTRY_COMPARE(tiles(app).size(), 2);
+        QTRY_VERIFY(!app.find("restoreList") && !app.find("folderNotice"));
+        QCOMPARE(ClassFolder(sample.path()).roster()->pupils, sample.roster.pupils);
+    }
+
     void createsAClassAndEditsItsList()
     {
         WindowDriver app;

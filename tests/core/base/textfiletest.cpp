@@ -31,6 +31,12 @@ private slots:
         QTest::newRow("Polish") << QByteArray("w\xb9\xbf \xb3\xea") << "wąż łę";
         QTest::newRow("Latvian") << QByteArray("\xe8\xfbska \xe2") << "čūska ā";
         QTest::newRow("ends in a code page letter") << QByteArray("// p\xe5") << "// på";
+        QTest::newRow("French") << QByteArray("log(\"Mich\xe8le\")") << "log(\"Michèle\")";
+        QTest::newRow("Latvian quotes") << QByteArray("\x84\xe8\xfbska\x93 \xe7"
+                                                      "d")
+                                        << "„čūska“ ēd";
+        QTest::newRow("one short name") << QByteArray("Åse") << "Åse";
+        QTest::newRow("one bad byte") << "Åse " + QByteArray("Ren\xe9") << "Åse Ren\ufffd";
         QTest::newRow("old Mac") << QByteArray("a\rb") << "a\nb";
         QTest::newRow("empty") << QByteArray() << "";
     }
@@ -50,6 +56,16 @@ private slots:
         QVERIFY(readTextFile(writeBytes(folder.filePath("b"), {"PK\3\4\0binary", 11}), 99)
                     .error()
                     .message.contains("not a text"));
+    }
+
+    void aDoubtfulFileIsNotGuessedAt()
+    {
+        const QTemporaryDir folder;
+        const QByteArray bytes("Micha\xb3\nAnna\n");
+        QVERIFY(readTextFile(writeBytes(folder.filePath("a"), bytes), 99)
+                    .error()
+                    .message.contains("save it as UTF-8"));
+        QCOMPARE(decodeTextAs(bytes, "windows-1250"), "Michał\nAnna\n");
     }
 
     void picksALanguageForTheSystem()

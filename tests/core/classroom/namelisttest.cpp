@@ -1,4 +1,5 @@
 #include "namelist.h"
+#include "roster.h"
 #include "support.h"
 
 using namespace support;
@@ -30,6 +31,11 @@ private slots:
         row("german", "Name;Vorname;Notiz\nBerg;Åse;\"zwei\nZeilen; \"\"so\"\"\"\nNowak;Jan;");
         row("latvian", "Nr.\tVārds, uzvārds\n1\tÅse Berg\n2\tJan Nowak");
         row("typed columns", "First name, Last name\nÅse, Berg\nJan, Nowak");
+        row("mail", "To: Åse Berg <ase@example.org>; Jan Nowak <jan@example.org>;\n");
+        row("mail, last first", "\"Berg, Åse\" <ase@example.org>, Nowak, Jan <jan@example.org>");
+        row("mail in a column", "Åse Berg <ase@example.org>;7B\nJan Nowak <jan@example.org>;7B");
+        row("accounts", "Brukernavn;Passord;Navn\nab;eple;Åse Berg\njn;plomme;Jan Nowak");
+        row("passwords first", "Hasło;Kto\nJabłko;Åse Berg\nGruszka;Jan Nowak");
         row("one line", "Åse Berg, Jan Nowak");
     }
     void theSameClassHoweverItWasSaved()
@@ -52,6 +58,45 @@ private slots:
     {
         QCOMPARE(*namesFromText("Berg Lie, Åse Marie\nNowak, Jan"),
                  QStringList({"Åse Marie Berg Lie", "Jan Nowak"}));
+    }
+
+    void severalPupilsOnALineAreFoundOrCanBeAskedFor()
+    {
+        for (const char *separator : {", ", ",", ";", "\t"}) {
+            const QString text = QString("Åse Berg%1Jan Nowak\nIda Lie%1Per Dahl\nBo Ek");
+            QCOMPARE(*namesFromText(text.arg(separator)),
+                     QStringList({"Åse Berg", "Jan Nowak", "Ida Lie", "Per Dahl", "Bo Ek"}));
+        }
+        const QString either = "Åse, Jan\nIda, Per";
+        QCOMPARE(NameList::fromText(either)->severalALine, false);
+        QCOMPARE(NameList::fromText(either, true)->names,
+                 QStringList({"Åse", "Jan", "Ida", "Per"}));
+        QVERIFY(!NameList::fromText("Åse\nJan")->severalALine.has_value());
+    }
+
+    void accountsGiveUserNamesAndNoPasswords()
+    {
+        for (const char *text :
+             {"login,password\nida5,apple\nper6,pear",
+              "Passwort;Benutzername\napple;ida5\npear;per6",
+              "E-mail\nida5@example.org\nper6@example.org", "ida5@example.org, <per6@example.org>"})
+            QCOMPARE(*namesFromText(text), QStringList({"ida5", "per6"}));
+    }
+
+    void aBadByteSpoilsOnlyItsOwnName()
+    {
+        const QTemporaryDir folder;
+        const QString file =
+            writeBytes(folder.filePath("7b.csv"), "Jānis Wąs\n" + QByteArray("Zo\xeb Ek\n"));
+        QCOMPARE(*namesFromFile(file), QStringList({"Jānis Wąs", "Zo\ufffd Ek"}));
+    }
+
+    void aListThatIsPastedAgainBringsOnlyTheNewcomers()
+    {
+        const Roster roster{{}, {}, {{"1", "Anna"}, {"2", "Anna (2)"}, {"3", "Bo"}}};
+        QCOMPARE(roster.newcomersAmong({"Dag", "anna", "Anna", " BO", "Cleo"}),
+                 QStringList({"Dag", "Cleo"}));
+        QCOMPARE(roster.newcomersAmong({"Bo", "Bo"}), {"Bo"});
     }
 
     void aWindowsCodePageIsRead()

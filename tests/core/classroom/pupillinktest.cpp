@@ -96,6 +96,65 @@ private slots:
         QTRY_COMPARE(room.workOf(room.bo).buffers["c/code"], "both+bo");
     }
 
+    void aPairWhoBothHaveCodeAreAskedOnce_data()
+    {
+        QTest::addColumn<QString>("chosen");
+        QTest::newRow("the earlier") << "Anna";
+        QTest::newRow("the later") << "Bo";
+    }
+    void aPairWhoBothHaveCodeAreAskedOnce()
+    {
+        QFETCH(QString, chosen);
+        const TestClass room;
+        Laptop here(room.root.filePath("here"), room.folder.path());
+        Laptop there(room.root.filePath("there"), room.folder.path());
+        here.sitDown({room.anna});
+        here.type("Anna");
+        there.sitDown({room.bo});
+        there.type("B");
+        there.type("o");
+        QVERIFY(
+            eventually([&] { return room.workOf(room.bo).buffers["c/code"] == "Bo"; }, there.link));
+
+        here.sitDown({room.anna, room.cleo});
+        QVERIFY(here.link.rivals().isEmpty());
+        here.sitDown({room.anna, room.bo});
+        QCOMPARE(here.link.rivals().size(), 2);
+        for (const PupilLink::Rival &rival : here.link.rivals())
+            QCOMPARE(rival.program, rival.pupil.name);
+        here.sitDown({room.anna});
+        QCOMPARE(here.code(), "Anna");
+
+        here.sitDown({room.anna, room.bo});
+        here.link.useProgramsOf(chosen == "Anna" ? room.anna : room.bo);
+        QVERIFY(here.link.rivals().isEmpty());
+        QCOMPARE(here.code(), chosen);
+        QVERIFY(std::ranges::count(here.store.work().history, chosen == "Anna" ? "Bo" : "Anna",
+                                   &Version::text));
+        here.type("!");
+        QVERIFY(eventually([&] { return there.code() == chosen + '!'; }, here.link, there.link));
+        there.sitDown({room.anna, room.bo});
+        QVERIFY(there.link.rivals().isEmpty());
+    }
+
+    void workThatTheLaptopCannotSaveStillReachesTheClass()
+    {
+        const TestClass room;
+        writeBytes(room.root.filePath("data/work"), "a file, where the folder should be");
+        Laptop laptop(room.root.filePath("data"), room.folder.path());
+        laptop.sitDown({room.anna});
+        const auto classHas = [&](const QString &code) {
+            return eventually([&] { return room.workOf(room.anna).buffers["c/code"] == code; },
+                              laptop.link);
+        };
+        laptop.store.change([](Work &work) { work.buffers["c/code"] = "unsaved"; });
+        QVERIFY(classHas("unsaved"));
+        const QTemporaryDir stick;
+        laptop.store.moveTo(stick.path());
+        laptop.type(", then on a stick");
+        QVERIFY(classHas("unsaved, then on a stick"));
+    }
+
     void aHungFolderHoldsUpNeitherWorkNorClosing()
     {
         const TestClass room;

@@ -108,6 +108,9 @@ private slots:
         QTest::newRow("zeros") << QByteArray(300, 0) << "could not be read";
         QTest::newRow("wrong shape")
             << QByteArray("{\"format\": 1, \"buffers\": 7}") << "could not be read";
+        Work work;
+        work.buffers["code"] = "blåbær?";
+        QTest::newRow("not UTF-8") << toJson(work).replace('?', '\xe9') << "could not be read";
         QTest::newRow("newer") << QByteArray("{\"format\": 99}") << "newer";
     }
     void aFileThatIsNotUnderstoodKeepsItsBytes()

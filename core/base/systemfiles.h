@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QFile>
+
+#include <system_error>
+
+// What saving needs of the operating system and Qt does not offer. Each system has a folder.
+
+namespace snake {
+
+/// Waits until the open file's bytes are on the disk. A network drive may only now say that it is
+/// full.
+[[nodiscard]] std::error_code flushToDisk(QFile &file);
+
+/// Lets whoever can read or write in the folder around `path` do so with `path` too, whatever this
+/// user's defaults are. Does nothing to a link, or to what another user owns.
+void shareLikeItsFolder(const QString &path);
+
+/// Makes a write past the user's limit on file size fail, where it would end the process.
+void surviveFileSizeLimit();
+
+} // namespace snake
