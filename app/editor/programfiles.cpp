@@ -1,8 +1,8 @@
 #include "editor/programfiles.h"
 
+#include "common/savedialog.h"
 #include "compiler.h"
 
-#include <QFileDialog>
 #include <QStandardPaths>
 
 namespace snake {
@@ -14,28 +14,21 @@ class ProgramFiles : public QFileDialog
     Q_DECLARE_TR_FUNCTIONS(ProgramFiles)
 
 public:
-    ProgramFiles(QWidget *parent, const QString &title, FileMode mode, const QString &patterns = {})
-        : QFileDialog(parent, title, lastFolder())
+    ProgramFiles(QWidget *parent, const QString &title, FileMode mode,
+                 const QStringList &endings = {})
+        : QFileDialog(parent, title, lastFolder()), m_endings(endings)
     {
         setFileMode(mode);
         setViewMode(List);
-        if (!patterns.isEmpty())
-            setNameFilter(tr("Programs") + " (" + patterns + ')');
+        if (!endings.isEmpty())
+            setNameFilter(tr("Programs") + " (*." + endings.join(" *.") + ')');
+        connect(this, &QDialog::accepted, this, [this] { lastFolder() = directory().path(); });
     }
 
-    void proposeToSave(const QString &fileName)
+    QString ask() { return exec() == Accepted ? selectedFiles().value(0) : QString(); }
+    QString askToSave(const QString &fileName)
     {
-        setAcceptMode(AcceptSave);
-        setDefaultSuffix(QFileInfo(fileName).suffix());
-        selectFile(fileName);
-    }
-
-    QString ask()
-    {
-        if (exec() != Accepted)
-            return {};
-        lastFolder() = directory().path();
-        return selectedFiles().value(0);
+        return askWhereToSave(*this, fileName, m_endings);
     }
 
 private:
@@ -44,14 +37,18 @@ private:
         static QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
         return folder;
     }
+
+    QStringList m_endings;
 };
 
-QString patternsFor(const Board &board)
+/// The board's own is first.
+QStringList endingsFor(const Board &board)
 {
-    return board.syntax == Syntax::Cpp          ? "*.ino *.cpp *.txt"
-           : board.syntax == Syntax::TypeScript ? "*.ts *.js *.txt"
-           : board.id == "terminal"             ? "*.js *.txt"
-                                                : "*.js *.html *.txt";
+    if (board.syntax == Syntax::Cpp)
+        return {"ino", "cpp", "txt"};
+    if (board.syntax == Syntax::TypeScript)
+        return {"ts", "js", "txt"};
+    return board.id == "terminal" ? QStringList{"js", "txt"} : QStringList{"js", "html", "txt"};
 }
 
 } // namespace
@@ -59,7 +56,7 @@ QString patternsFor(const Board &board)
 std::optional<Result<QString>> openProgramFile(QWidget *parent, const Board &board)
 {
     ProgramFiles dialog(parent, ProgramFiles::tr("Open a program"), QFileDialog::ExistingFile,
-                        patternsFor(board));
+                        endingsFor(board));
     const QString path = dialog.ask();
     if (path.isEmpty())
         return std::nullopt;
@@ -71,9 +68,8 @@ std::optional<Result<QString>> saveProgramFile(QWidget *parent, const Board &boa
                                                const QString &code)
 {
     ProgramFiles dialog(parent, ProgramFiles::tr("Save the program"), QFileDialog::AnyFile,
-                        patternsFor(board));
-    dialog.proposeToSave(board.fileName);
-    const QString path = dialog.ask();
+                        endingsFor(board));
+    const QString path = dialog.askToSave(board.fileName);
     if (path.isEmpty())
         return std::nullopt;
     const std::optional<Error> error = writeFile(path, code.toUtf8());
@@ -83,10 +79,9 @@ std::optional<Result<QString>> saveProgramFile(QWidget *parent, const Board &boa
 QString askForExportFile(QWidget *parent, const QString &fileName)
 {
     ProgramFiles dialog(parent, ProgramFiles::tr("Save the program"), QFileDialog::AnyFile,
-                        "*." + QFileInfo(fileName).suffix());
+                        {QFileInfo(fileName).suffix()});
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
-    dialog.proposeToSave(fileName);
-    return dialog.ask();
+    return dialog.askToSave(fileName);
 }
 
 QString askForExportFolder(QWidget *parent)
