@@ -23,6 +23,9 @@ void SeatModel::setSeats(const QList<Seat> &seats)
 
 QVariant SeatModel::data(const QModelIndex &index, int role) const
 {
+    // A view also asks about no row at all, as for Ctrl+C when none is current.
+    if (!hasIndex(index.row(), index.column()))
+        return {};
     switch (role) {
     case Qt::DisplayRole:
         return words(index.row()).names;
