@@ -23,6 +23,16 @@ int newlyLit(const Frame &frame, const QList<const Frame *> &earlier)
     return count;
 }
 
+bool showsPlay(const Frame &frame, const Frame &before)
+{
+    // A new game begins with a small picture; a skull, a score or a start screen is not small.
+    const int lit = newlyLit(frame, {});
+    // On a board that is too large for scrolling text to look like it, a move tells as well.
+    const bool moved =
+        frame.rows.size() > 5 && newlyLit(frame, {&before}) == 1 && newlyLit(before, {&frame}) == 1;
+    return moved || (lit > 0 && lit <= mostLitByAMove + 1);
+}
+
 } // namespace
 
 void Timeline::add(const QList<Event> &events, Millis now)
@@ -44,39 +54,30 @@ void Timeline::add(const QList<Event> &events, Millis now)
     trim();
 }
 
-void Timeline::addFrame(Millis time, Frame frame)
+void Timeline::addFrame(Millis time, const Frame &frame)
 {
-    qint64 bytes = frame.drawing.size() + frame.rows.size() * qint64(sizeof(QString));
-    if (!m_frames.empty()) {
-        const Frame &before = m_frames.back().value;
-        if (newlyLit(frame, {&before}) > mostLitByAMove
-            || (frame.isBlank() && newlyLit(before, {&frame}) > mostLitByAMove))
-            noteCrash(time);
-        // A move changes two rows of a large grid; the rest share their text.
-        for (int y = 0; y < frame.rows.size(); ++y) {
-            if (frame.rows[y] == before.rows.value(y))
-                frame.rows[y] = before.rows.value(y);
-            else
-                bytes += frame.rows[y].size() * qint64(sizeof(QChar));
-        }
-        bytes += m_frames.back().bytesSoFar;
-    }
-    m_frames.push_back({time, m_count, std::move(frame), bytes});
+    const Frame before = m_store.at(m_store.size() - 1);
+    const bool lightsMany = newlyLit(frame, {&before}) > mostLitByAMove;
+    const bool darkensMany = newlyLit(before, {&frame}) > mostLitByAMove;
+    if (lightsMany || (darkensMany && frame.isBlank()))
+        noteCrash(time);
+    m_frames.push_back({time,
+                        m_count,
+                        {.isNewPicture = lightsMany || darkensMany,
+                         .lightsNewCell = newlyLit(frame, {&before, &m_lastButOne}) > 0,
+                         .showsPlay = showsPlay(frame, before)}});
+    m_store.append(frame);
+    m_lastButOne = before;
 }
 
-/// Looks back for the last frame that lit a cell which the two before it had dark. Blinking does
-/// not.
+/// Looks back for the last move.
 void Timeline::noteCrash(Millis time)
 {
     constexpr size_t mostFramesInAMove = 40;
     for (size_t i = m_frames.size(); i-- > 1 && m_frames.size() - i < mostFramesInAMove;) {
-        const Frame &frame = m_frames[i].value;
-        const Frame &before = m_frames[i - 1].value;
-        if (newlyLit(frame, {&before}) > mostLitByAMove
-            || newlyLit(before, {&frame}) > mostLitByAMove)
+        if (m_frames[i].value.isNewPicture)
             return;
-        if (m_frames[i].time < time
-            && newlyLit(frame, {&before, &m_frames[i > 1 ? i - 2 : 0].value}) > 0) {
+        if (m_frames[i].time < time && m_frames[i].value.lightsNewCell) {
             m_crashes.push_back({time, m_count, m_frames[i].time});
             return;
         }
@@ -94,6 +95,8 @@ void Timeline::forget(qint64 events, Millis now)
 {
     const auto isForgotten = [events](const auto &entry) { return entry.index >= events; };
     std::erase_if(m_frames, isForgotten);
+    m_store.truncate(qint64(m_frames.size()));
+    m_lastButOne = m_store.at(m_store.size() - 2);
     std::erase_if(m_tones, isForgotten);
     std::erase_if(m_crashes, isForgotten);
     std::erase_if(m_presses, [now](const auto &press) { return press.time > now; });
@@ -107,15 +110,13 @@ void Timeline::trim()
     m_start = std::max(m_start, m_end - longest);
     if (m_frames.size() > mostEntries)
         m_start = std::max(m_start, m_frames[m_frames.size() - mostEntries].time);
-    if (!m_frames.empty()) {
-        const auto oldestAffordable = std::ranges::lower_bound(
-            m_frames, m_frames.back().bytesSoFar - mostFrameBytes, {}, &Entry<Frame>::bytesSoFar);
-        if (oldestAffordable != m_frames.begin())
-            m_start = std::max(m_start, oldestAffordable->time);
-    }
+    if (const size_t excess = m_store.excessOver(mostFrameBytes); excess > 0)
+        m_start = std::max(m_start, m_frames[std::min(excess, m_frames.size() - 1)].time);
     // The frame that is showing at the start stays.
-    while (m_frames.size() > 1 && m_frames[1].time <= m_start)
+    while (m_frames.size() > 1 && m_frames[1].time <= m_start) {
         m_frames.pop_front();
+        m_store.dropFirst();
+    }
     const auto dropOld = [this](auto &entries) {
         while (!entries.empty() && (entries.front().time < m_start || entries.size() > mostEntries))
             entries.pop_front();
@@ -127,13 +128,12 @@ void Timeline::trim()
 
 Timeline::Frames::const_iterator Timeline::firstFrameAfter(Millis time) const
 {
-    return std::ranges::upper_bound(m_frames, time, {}, &Entry<Frame>::time);
+    return std::ranges::upper_bound(m_frames, time, {}, &Entry<Traits>::time);
 }
 
 Frame Timeline::frameAt(Millis time) const
 {
-    const auto after = firstFrameAfter(time);
-    return after == m_frames.begin() ? Frame() : std::prev(after)->value;
+    return m_store.at(firstFrameAfter(time) - m_frames.begin() - 1);
 }
 
 std::optional<Millis> Timeline::frameBefore(Millis time) const
@@ -161,18 +161,8 @@ bool Timeline::isAfterCrash(Millis time) const
 {
     if (m_crashes.empty() || time < m_crashes.back().time)
         return false;
-    for (auto it = firstFrameAfter(m_crashes.back().time), end = firstFrameAfter(time); it != end;
-         ++it) {
-        // A new game begins with a small picture; a skull, a score or a start screen is not small.
-        const int lit = newlyLit(it->value, {});
-        // On a board that is too large for scrolling text to look like it, a move tells as well.
-        const bool moved = it != m_frames.begin() && it->value.rows.size() > 5
-                           && newlyLit(it->value, {&std::prev(it)->value}) == 1
-                           && newlyLit(std::prev(it)->value, {&it->value}) == 1;
-        if (moved || (lit > 0 && lit <= mostLitByAMove + 1))
-            return false;
-    }
-    return true;
+    return std::none_of(firstFrameAfter(m_crashes.back().time), firstFrameAfter(time),
+                        [](const Entry<Traits> &frame) { return frame.value.showsPlay; });
 }
 
 std::optional<Millis> Timeline::moveBeforeCrash() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "event.h"
+#include "framestore.h"
 
 #include <deque>
 
@@ -20,7 +20,8 @@ public:
 
     static constexpr Millis longest = 30 * 60 * 1000;
     static constexpr size_t mostEntries = 100'000;
-    static constexpr qint64 mostFrameBytes = 32 * 1024 * 1024;
+    /// When packed.
+    static constexpr qint64 mostFrameBytes = 4 * 1024 * 1024;
 
     /// Every event of the run must be added, in order: `forget` counts them.
     void add(const QList<Event> &events, Millis now);
@@ -53,17 +54,26 @@ private:
         Millis time;
         qint64 index;
         T value;
-        /// Of a frame, and of all the frames before it.
-        qint64 bytesSoFar = 0;
     };
-    using Frames = std::deque<Entry<Frame>>;
+    /// How a frame differs from those before it.
+    struct Traits
+    {
+        bool isNewPicture = false;
+        /// It lights a cell that the two before it had dark. Blinking does not.
+        bool lightsNewCell = false;
+        bool showsPlay = false;
+    };
+    using Frames = std::deque<Entry<Traits>>;
 
     [[nodiscard]] Frames::const_iterator firstFrameAfter(Millis time) const;
-    void addFrame(Millis time, Frame frame);
+    void addFrame(Millis time, const Frame &frame);
     void noteCrash(Millis time);
     void trim();
 
+    /// Each has its picture at the same index of the store.
     Frames m_frames;
+    FrameStore m_store;
+    Frame m_lastButOne;
     std::deque<Entry<QString>> m_tones;
     std::deque<Entry<QString>> m_presses;
     /// The value is the time of the move before.

@@ -13,7 +13,7 @@ void reportValue(const QString &what, double value, const QString &unit);
 /// Runs the event loop.
 void wait(int ms);
 
-// Of a process with its children. The measure is `Pss` or `Rss`, as in /proc/PID/smaps_rollup.
+// Of a process with its children. The measure is a field of /proc/PID/smaps_rollup.
 double megabytesOf(qint64 process, const QByteArray &measure);
 double processorMillisecondsOf(qint64 process);
 
@@ -30,6 +30,7 @@ double millisecondsOf(Action action)
 }
 
 void footprint();
+void longGames();
 void lessons();
 void besideMakeCode();
 void building();

@@ -7,21 +7,31 @@ using namespace support;
 
 namespace {
 
-/// The real executable, in a lesson whose first step asks for no prediction.
+/// The real executable.
 class RunningApp
 {
 public:
+    /// In a lesson whose first step asks for no prediction.
     RunningApp(const QString &course, const QStringList &more)
     {
         const Course &lessons = builtInCourse(course);
         int stage = int(lessons.stages.size()) - 1;
         while (Question::in(lessons.stepText({stage, 0}, "en"), Question::Kind::Prediction))
             --stage;
-        m_process.setWorkingDirectory(m_folder.path());
-        m_process.start(QCoreApplication::applicationDirPath() + "/snake-school",
-                        QStringList{"--data-dir", m_folder.path(), "--course", course, "--stage",
-                                    lessons.stages[stage].id}
-                            + more);
+        start(QStringList{"--course", course, "--stage", lessons.stages[stage].id} + more);
+    }
+
+    /// With a pupil's own program.
+    RunningApp(const Course &course, const QString &program)
+    {
+        WorkStore store(Settings(m_folder.path()).workFolder());
+        store.open({});
+        Notebook notebook(course, store);
+        notebook.goTo({1, 0}, Mode::Build);
+        notebook.setCode({1, 0}, Mode::Build, program);
+        if (!store.flush())
+            qFatal("The program was not saved");
+        start({"--course", course.id});
     }
 
     ~RunningApp()
@@ -38,6 +48,13 @@ public:
     }
 
 private:
+    void start(const QStringList &arguments)
+    {
+        m_process.setWorkingDirectory(m_folder.path());
+        m_process.start(QCoreApplication::applicationDirPath() + "/snake-school",
+                        QStringList{"--data-dir", m_folder.path()} + arguments);
+    }
+
     QTemporaryDir m_folder;
     QProcess m_process;
 };
@@ -100,7 +117,72 @@ void reportRestarts(WindowDriver &app)
     }
 }
 
+/// A snake that never crashes, and is drawn anew 50 times a second.
+QString endlessSnake(const QString &board)
+{
+    const QString script = R"(%1
+        let moves = 0;
+        setInterval(() => {
+            moves++;
+            %2
+            for (let i = moves; i < moves + 20; i++) {
+                const x = i % 10, y = Math.floor(i / 10) % 10;
+                %3
+            }
+        }, 20);)";
+    if (board == "microbit") {
+        return R"(for (let moves = 0; true; moves++) {
+            basic.clearScreen()
+            for (let i = moves; i < moves + 3; i++) led.plot(i % 5, Math.floor(i / 5) % 5)
+            basic.pause(20)
+        })";
+    }
+    if (board == "terminal") {
+        return script.arg("const cursor = require('ansi')(process.stdout);",
+                          "console.clear(); console.log('Points: ' + moves);",
+                          "cursor.goto(x + 2, y + 2).bg.green().write(' ').bg.reset();");
+    }
+    if (board == "canvas") {
+        return script.arg(
+            "const pen = document.getElementById('game').getContext('2d');",
+            "pen.clearRect(0, 0, 300, 300); pen.fillText('Points: ' + moves, 9, 20);",
+            "pen.beginPath(); pen.arc(30 * x + 15, 30 * y + 15, 14, 0, 7); pen.fill();");
+    }
+    if (board == "browser") {
+        return script.arg("let lit = [];",
+                          "for (const id of lit.splice(0)) $(id).css('background-color', '');",
+                          "lit.push(`#r${y + 1}c${x + 1}`); "
+                          "$(lit.at(-1)).css('background-color', 'green');");
+    }
+    return R"(#include <Arduino_LED_Matrix.h>
+        ArduinoLEDMatrix matrix;
+        int moves = 0;
+        void setup() { matrix.begin(); }
+        void loop() {
+            byte frame[8][12] = {};
+            for (int i = ++moves; i < moves + 3; i++) frame[i / 12 % 8][i % 12] = 1;
+            matrix.renderBitmap(frame, 8, 12);
+            delay(20);
+        })";
+}
+
 } // namespace
+
+/// The five run side by side, so it counts only the memory that no process shares.
+void benchmark::longGames()
+{
+    std::map<QString, RunningApp> apps;
+    for (const QString &course : CourseShelf().ids())
+        apps.try_emplace(course, builtInCourse(course), endlessSnake(course));
+    int passed = 0;
+    for (const int seconds : {10, 100, 200, 400}) {
+        wait(1000 * (seconds - passed));
+        passed = seconds;
+        for (const auto &[course, app] : apps)
+            reportValue(QString("Own memory after %1 s of a game, %2").arg(seconds).arg(course),
+                        megabytesOf(app.id(), "Anonymous"), "MB");
+    }
+}
 
 void benchmark::footprint()
 {
