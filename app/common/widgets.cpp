@@ -30,6 +30,16 @@ private:
     std::function<void()> m_update;
 };
 
+/// How far accents reach beyond a line of that font and the padding that theme.qss gives a label.
+int marginForAccents(const QFont &font)
+{
+    constexpr int paddingAbove = 3;
+    const QFontMetrics metrics(font);
+    const QRect ink = metrics.tightBoundingRect("ÅÖÄĶ");
+    return std::max(
+        {0, -ink.top() - metrics.ascent() - paddingAbove, ink.bottom() - metrics.descent()});
+}
+
 void setUpButton(QAbstractButton *button, const QString &name, const QString &icon,
                  const char *role)
 {
@@ -66,6 +76,7 @@ void makeReadable(QLabel *label, int pixels)
     label->setWordWrap(true);
     onLook(label, [label, pixels] {
         label->setFont(theme::readingFont(pixels + 3 * theme::look().zoom / 2));
+        label->setMargin(marginForAccents(label->font()));
     });
 }
 

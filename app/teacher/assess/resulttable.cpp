@@ -6,6 +6,8 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace snake {
 namespace {
@@ -17,12 +19,36 @@ QColor tintOf(Attainment attainment)
         int(attainment));
 }
 
+/// Frames the chosen row's signs. In the colours of a selection, a ● would read as a ○.
+class SignDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        constexpr int frameWidth = 2;
+        const bool framed = index.column() > 0 && option.state.testFlag(QStyle::State_Selected);
+        QStyleOptionViewItem plain = option;
+        if (framed)
+            plain.state &= ~QStyle::State_Selected;
+        QStyledItemDelegate::paint(painter, plain, index);
+        if (!framed)
+            return;
+        const QRect cell = option.rect;
+        for (const int top : {cell.top(), cell.bottom() + 1 - frameWidth})
+            painter->fillRect(cell.left(), top, cell.width(), frameWidth, theme::blue);
+    }
+};
+
 } // namespace
 
 ResultTable::ResultTable()
 {
     setObjectName("results");
     setRole(this, "table");
+    setItemDelegate(new SignDelegate(this));
     setEditTriggers(NoEditTriggers);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
