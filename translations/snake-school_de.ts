@@ -3472,6 +3472,28 @@ Das Original bleibt, wie es ist.</translation>
     </message>
 </context>
 <context>
+    <name>snake::EncodingBox</name>
+    <message>
+        <source>The file’s letters</source>
+        <translation>Buchstaben der Datei</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, try another choice here.</source>
+        <translation>Wenn Buchstaben falsch aussehen, wählen Sie hier etwas anderes.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::EncodingDialog</name>
+    <message>
+        <source>Do the letters look right?</source>
+        <translation>Sehen die Buchstaben richtig aus?</translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are saved. If they look wrong below, choose another language.</source>
+        <translation>Die Datei sagt nicht, wie ihre Buchstaben gespeichert sind. Wenn sie unten falsch aussehen, wähle eine andere Sprache.</translation>
+    </message>
+</context>
+<context>
     <name>snake::EyesFrontCover</name>
     <message>
         <source>Eyes to the front</source>
@@ -3593,8 +3615,8 @@ Das Original bleibt, wie es ist.</translation>
         <translation>Bevor der Code ersetzt wurde</translation>
     </message>
     <message>
-        <source>From another window</source>
-        <translation>Aus einem anderen Fenster</translation>
+        <source>From another window, computer or partner</source>
+        <translation>Aus einem anderen Fenster, Computer oder Team</translation>
     </message>
 </context>
 <context>
@@ -3893,14 +3915,6 @@ Das Original bleibt, wie es ist.</translation>
             <numerusform>%n Kind</numerusform>
             <numerusform>%n Kinder</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file’s letters</source>
-        <translation>Buchstaben der Datei</translation>
-    </message>
-    <message>
-        <source>If some letters look wrong, try another choice here.</source>
-        <translation>Wenn Buchstaben falsch aussehen, wählen Sie hier etwas anderes.</translation>
     </message>
     <message>
         <source>There are several pupils on a line</source>

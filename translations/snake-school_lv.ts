@@ -3492,6 +3492,28 @@ Oriģināls paliks, kāds bijis.</translation>
     </message>
 </context>
 <context>
+    <name>snake::EncodingBox</name>
+    <message>
+        <source>The file’s letters</source>
+        <translation>Faila burti</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, try another choice here.</source>
+        <translation>Ja daži burti izskatās nepareizi, izvēlieties šeit ko citu.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::EncodingDialog</name>
+    <message>
+        <source>Do the letters look right?</source>
+        <translation>Vai burti izskatās pareizi?</translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are saved. If they look wrong below, choose another language.</source>
+        <translation>Failā nav norādīts, kā saglabāti tā burti. Ja zemāk tie izskatās nepareizi, izvēlies citu valodu.</translation>
+    </message>
+</context>
+<context>
     <name>snake::EyesFrontCover</name>
     <message>
         <source>Eyes to the front</source>
@@ -3614,8 +3636,8 @@ Oriģināls paliks, kāds bijis.</translation>
         <translation>Pirms koda aizstāšanas</translation>
     </message>
     <message>
-        <source>From another window</source>
-        <translation>No cita loga</translation>
+        <source>From another window, computer or partner</source>
+        <translation>No cita loga, datora vai pārinieka</translation>
     </message>
 </context>
 <context>
@@ -3915,14 +3937,6 @@ Oriģināls paliks, kāds bijis.</translation>
             <numerusform>%n skolēni</numerusform>
             <numerusform>%n skolēnu</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file’s letters</source>
-        <translation>Faila burti</translation>
-    </message>
-    <message>
-        <source>If some letters look wrong, try another choice here.</source>
-        <translation>Ja daži burti izskatās nepareizi, izvēlieties šeit ko citu.</translation>
     </message>
     <message>
         <source>There are several pupils on a line</source>

@@ -3472,6 +3472,28 @@ Originalen forblir som den er.</translation>
     </message>
 </context>
 <context>
+    <name>snake::EncodingBox</name>
+    <message>
+        <source>The file’s letters</source>
+        <translation>Bokstavene i filen</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, try another choice here.</source>
+        <translation>Hvis noen bokstaver ser feil ut, kan du prøve et annet valg her.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::EncodingDialog</name>
+    <message>
+        <source>Do the letters look right?</source>
+        <translation>Ser bokstavene riktige ut?</translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are saved. If they look wrong below, choose another language.</source>
+        <translation>Filen sier ikke hvordan bokstavene er lagret. Hvis de ser feil ut her, velger du et annet språk.</translation>
+    </message>
+</context>
+<context>
     <name>snake::EyesFrontCover</name>
     <message>
         <source>Eyes to the front</source>
@@ -3593,8 +3615,8 @@ Originalen forblir som den er.</translation>
         <translation>Før koden ble byttet ut</translation>
     </message>
     <message>
-        <source>From another window</source>
-        <translation>Fra et annet vindu</translation>
+        <source>From another window, computer or partner</source>
+        <translation>Fra et annet vindu, en annen maskin eller en partner</translation>
     </message>
 </context>
 <context>
@@ -3893,14 +3915,6 @@ Originalen forblir som den er.</translation>
             <numerusform>%n elev</numerusform>
             <numerusform>%n elever</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file’s letters</source>
-        <translation>Bokstavene i filen</translation>
-    </message>
-    <message>
-        <source>If some letters look wrong, try another choice here.</source>
-        <translation>Hvis noen bokstaver ser feil ut, kan du prøve et annet valg her.</translation>
     </message>
     <message>
         <source>There are several pupils on a line</source>

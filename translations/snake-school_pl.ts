@@ -3492,6 +3492,28 @@ Oryginał zostanie bez zmian.</translation>
     </message>
 </context>
 <context>
+    <name>snake::EncodingBox</name>
+    <message>
+        <source>The file’s letters</source>
+        <translation>Litery w pliku</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, try another choice here.</source>
+        <translation>Jeśli niektóre litery wyglądają źle, wybierz tu coś innego.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::EncodingDialog</name>
+    <message>
+        <source>Do the letters look right?</source>
+        <translation>Czy litery wyglądają dobrze?</translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are saved. If they look wrong below, choose another language.</source>
+        <translation>Plik nie podaje, jak zapisano w nim litery. Jeśli poniżej wyglądają źle, wybierz inny język.</translation>
+    </message>
+</context>
+<context>
     <name>snake::EyesFrontCover</name>
     <message>
         <source>Eyes to the front</source>
@@ -3614,8 +3636,8 @@ Oryginał zostanie bez zmian.</translation>
         <translation>Przed zastąpieniem kodu</translation>
     </message>
     <message>
-        <source>From another window</source>
-        <translation>Z innego okna</translation>
+        <source>From another window, computer or partner</source>
+        <translation>Z innego okna, z innego komputera lub od osoby z pary</translation>
     </message>
 </context>
 <context>
@@ -3915,14 +3937,6 @@ Oryginał zostanie bez zmian.</translation>
             <numerusform>%n uczniów</numerusform>
             <numerusform>%n uczniów</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file’s letters</source>
-        <translation>Litery w pliku</translation>
-    </message>
-    <message>
-        <source>If some letters look wrong, try another choice here.</source>
-        <translation>Jeśli niektóre litery wyglądają źle, wybierz tu coś innego.</translation>
     </message>
     <message>
         <source>There are several pupils on a line</source>

@@ -3472,6 +3472,28 @@ Originalet förblir som det är.</translation>
     </message>
 </context>
 <context>
+    <name>snake::EncodingBox</name>
+    <message>
+        <source>The file’s letters</source>
+        <translation>Filens bokstäver</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, try another choice here.</source>
+        <translation>Om några bokstäver ser fel ut kan du prova ett annat val här.</translation>
+    </message>
+</context>
+<context>
+    <name>snake::EncodingDialog</name>
+    <message>
+        <source>Do the letters look right?</source>
+        <translation>Ser bokstäverna rätt ut?</translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are saved. If they look wrong below, choose another language.</source>
+        <translation>Filen säger inte hur bokstäverna är sparade. Välj ett annat språk om de ser fel ut här nedanför.</translation>
+    </message>
+</context>
+<context>
     <name>snake::EyesFrontCover</name>
     <message>
         <source>Eyes to the front</source>
@@ -3593,8 +3615,8 @@ Originalet förblir som det är.</translation>
         <translation>Innan koden byttes ut</translation>
     </message>
     <message>
-        <source>From another window</source>
-        <translation>Från ett annat fönster</translation>
+        <source>From another window, computer or partner</source>
+        <translation>Från ett annat fönster, en annan dator eller en kompis</translation>
     </message>
 </context>
 <context>
@@ -3893,14 +3915,6 @@ Originalet förblir som det är.</translation>
             <numerusform>%n elev</numerusform>
             <numerusform>%n elever</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file’s letters</source>
-        <translation>Filens bokstäver</translation>
-    </message>
-    <message>
-        <source>If some letters look wrong, try another choice here.</source>
-        <translation>Om några bokstäver ser fel ut kan du prova ett annat val här.</translation>
     </message>
     <message>
         <source>There are several pupils on a line</source>

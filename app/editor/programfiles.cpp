@@ -2,6 +2,7 @@
 
 #include "common/savedialog.h"
 #include "compiler.h"
+#include "editor/encodingdialog.h"
 
 #include <QStandardPaths>
 
@@ -61,7 +62,14 @@ std::optional<Result<QString>> openProgramFile(QWidget *parent, const Board &boa
     if (path.isEmpty())
         return std::nullopt;
     const auto source = readProgram(path);
-    return source ? Result<QString>(*source) : Error{source.error().message};
+    if (source)
+        return *source;
+    if (source.error().doubtful.isEmpty())
+        return Error{source.error().message};
+    EncodingDialog question(source.error().doubtful, parent);
+    if (question.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return question.text();
 }
 
 std::optional<Result<QString>> saveProgramFile(QWidget *parent, const Board &board,

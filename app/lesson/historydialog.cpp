@@ -74,7 +74,7 @@ QString HistoryDialog::describe(const Notebook &notebook, const Version &version
     const QString reason = version.reason == Version::Reason::Passed ? "✓ " + tr("Passed the check")
                            : version.reason == Version::Reason::Replaced
                                ? tr("Saved before a big change")
-                               : tr("From another window");
+                               : tr("From another window, computer or partner");
     return title + '\n' + reason + '\n'
            + QLocale().toString(version.time.toLocalTime(), QLocale::ShortFormat);
 }

@@ -106,7 +106,8 @@ Result<QString, FileError> readTextFile(const QString &path, qint64 maximumBytes
         return bytes.error();
     if (const std::optional<QString> text = decodeText(*bytes))
         return *text;
-    return FileError{whyUndecodable(path, *bytes)};
+    return FileError{.message = whyUndecodable(path, *bytes),
+                     .doubtful = bytes->contains('\0') ? QByteArray() : *bytes};
 }
 
 } // namespace snake

@@ -26,6 +26,8 @@ struct FileError
 {
     QString message;
     bool tooLarge = false;
+    /// The file, if it is text whose encoding is in doubt.
+    QByteArray doubtful;
 };
 
 /// Never reads more than `maximumBytes`. For our own JSON files, whose parser takes only UTF-8.

@@ -176,7 +176,7 @@ private slots:
         app.click("restart");
         PATIENTLY_VERIFY(app.screen() == "...../...../...../...../....#");
         QVERIFY(app.window.store().flush());
-        WorkStore reopened(app.settings.workFolder());
+        WorkStore reopened(app.settings.workPlaces());
         reopened.open(app.window.store().work().names, app.window.store().work().pupils);
         QVERIFY(holdsEditorsText(reopened, app));
         QCOMPARE(reopened.work().buffers, app.window.store().work().buffers);

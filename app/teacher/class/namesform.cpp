@@ -1,38 +1,12 @@
 #include "teacher/class/namesform.h"
 
 #include "common/widgets.h"
-#include "language.h"
 #include "namelist.h"
 #include "teacher/class/classquestions.h"
 
 #include <QGridLayout>
 
 namespace snake {
-
-namespace {
-
-void listEncodings(QComboBox *box)
-{
-    box->addItem("Unicode (UTF-8)", QByteArray("UTF-8"));
-    for (const Language &language : languages()) {
-        if (!language.letters.isEmpty())
-            box->addItem(language.nativeName + ": " + language.letters + " (Windows)",
-                         QByteArray(language.codePage));
-    }
-    // Excel's two other kinds of CSV.
-    box->addItem("Macintosh", QByteArray("macintosh"));
-    box->addItem("MS-DOS", QByteArray("IBM850"));
-}
-
-/// Languages share code pages, so the teacher's own is tried first.
-int rowOfEncoding(const QComboBox *box, const QByteArray &encoding)
-{
-    const auto own = std::ranges::find(languages(), currentLanguage(), &Language::id);
-    const int ownRow = box->findText(own->nativeName, Qt::MatchStartsWith);
-    return ownRow >= 0 && encoding == own->codePage ? ownRow : box->findData(encoding);
-}
-
-} // namespace
 
 NamesForm::NamesForm() : m_count(makeLabel({}, "caption"))
 {
@@ -50,9 +24,6 @@ NamesForm::NamesForm() : m_count(makeLabel({}, "caption"))
         box->setTabChangesFocus(true);
     }
 
-    m_encoding->setObjectName("namesEncoding");
-    m_encoding->setAccessibleName(tr("The file’s letters"));
-    m_encoding->setToolTip(tr("If some letters look wrong, try another choice here."));
     m_severalALine->setObjectName("severalALine");
     m_severalALine->setText(tr("There are several pupils on a line"));
     m_addKnown->setObjectName("addKnownNames");
@@ -127,13 +98,7 @@ void NamesForm::takeFile(const Result<QByteArray> &bytes)
     if (!bytes)
         return;
     m_imported = *bytes;
-    const QByteArray encoding = encodingOf(*bytes);
-    m_encoding->clear();
-    m_encoding->setPlaceholderText(tr("The file’s letters"));
-    listEncodings(m_encoding);
-    if (!encoding.isEmpty() && m_encoding->findData(encoding) < 0)
-        m_encoding->insertItem(0, "Unicode (" + encoding + ')', encoding);
-    m_encoding->setCurrentIndex(rowOfEncoding(m_encoding, encoding));
+    m_encoding->setEncoding(encodingOf(*bytes));
     preview();
 }
 
@@ -141,8 +106,7 @@ void NamesForm::preview(std::optional<bool> severalALine)
 {
     m_encoding->setVisible(m_imported.has_value());
     const std::optional<QString> text =
-        m_imported ? decodeTextAs(*m_imported, m_encoding->currentData().toByteArray())
-                   : m_pasted->toPlainText();
+        m_imported ? decodeTextAs(*m_imported, m_encoding->encoding()) : m_pasted->toPlainText();
     const bool hasList = text && (m_imported || !text->trimmed().isEmpty());
     const Result<NameList> list = hasList ? NameList::fromText(*text, severalALine) : NameList();
     m_preview->setPlainText(list ? list->names.join('\n') : QString());

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "common/encodingbox.h"
 #include "common/outcomelabel.h"
 #include "diskthread.h"
 #include "roster.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QPlainTextEdit>
 
 namespace snake {
@@ -36,7 +36,7 @@ private:
     QPlainTextEdit *m_pasted = new QPlainTextEdit;
     QPlainTextEdit *m_preview = new QPlainTextEdit;
     QLabel *m_count;
-    QComboBox *m_encoding = new QComboBox;
+    EncodingBox *m_encoding = new EncodingBox;
     QCheckBox *m_severalALine = new QCheckBox;
     QCheckBox *m_addKnown = new QCheckBox;
     OutcomeLabel *m_outcome = new OutcomeLabel("namesOutcome");

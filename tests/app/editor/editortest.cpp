@@ -132,6 +132,21 @@ private slots:
         QVERIFY(!m_editor->hasFocus());
     }
 
+    void asksAboutAFileWhoseLettersAreInDoubt()
+    {
+        QTimer answer;
+        answer.callOnTimeout([this] {
+            if (auto *encoding = m_app->find<QComboBox>("encoding")) {
+                QTest::keyClicks(encoding, "Polski");
+                QCOMPARE(m_app->find<CodeView>("doubtfulLines")->code(), "// Michał");
+                qobject_cast<QDialog *>(encoding->window())->accept();
+            }
+        });
+        answer.start(10);
+        answerFileDialog("open", writeBytes(m_app->folder.filePath("old.ts"), "// Micha\xb3\nx"));
+        QCOMPARE(m_editor->code(), "// Michał\nx");
+    }
+
     void opensAndSavesFiles()
     {
         type("// mine");

@@ -109,7 +109,7 @@ private slots:
         clickAndChoose(app, "importNames",
                        writeBytes(app.folder.filePath("a.csv"), "Micha\xb3\nAnna\n"));
         QTRY_VERIFY(app.label("namesOutcome").contains("Choose the language"));
-        QTest::keyClicks(app.find("namesEncoding"), "Polski");
+        QTest::keyClicks(app.find("encoding"), "Polski");
         QCOMPARE(preview->toPlainText(), "Michał\nAnna");
         QVERIFY(app.label("namesCount").contains("already: 1") && app.find("addKnownNames"));
         QCOMPARE(app.layoutFaults(), QStringList());
