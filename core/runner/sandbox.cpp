@@ -21,10 +21,12 @@ void Sandbox::start(const Program &program, quint32 seed)
         m_child->process().write(protocol::endRun());
     else
         m_child = m_spare.take();
-    if (m_child->started())
+    if (m_child->started()) {
         m_child->process().write(protocol::load(program, seed));
-    else
+    } else {
         m_child.reset();
+        m_loss = {Problem::MissingTool, {}, boardCalled(program.board).runner};
+    }
     m_program = program;
     reset();
 }
@@ -71,10 +73,8 @@ Moment Sandbox::look()
     Moment moment;
     if (m_child) {
         m_child->process().write(protocol::look());
-        if (m_child->waitForLine(m_cancelled) == ChildProcess::Wait::Done)
+        if (awaitAnswer())
             moment = protocol::parseLook(m_child->process().readLine(), m_program);
-        else
-            m_child.reset();
     }
     moment.time = m_now;
     moment.step = m_step;
@@ -90,9 +90,7 @@ QList<Event> Sandbox::advance(Millis until, const Stops &stops)
         return {};
     }
     if (!m_child)
-        return abandon(
-            m_now < 0 ? Diagnostic{Problem::MissingTool, {}, boardCalled(m_program.board).runner}
-                      : Diagnostic{Problem::Crashed});
+        return abandon(m_loss);
 
     until = std::min(until, *next + longestAdvance);
     const auto keysUntil = [this](Millis time) {
@@ -100,10 +98,8 @@ QList<Event> Sandbox::advance(Millis until, const Stops &stops)
     };
     m_child->process().write(protocol::advance(until, m_keys.first(keysUntil(until)), stops));
 
-    const ChildProcess::Wait wait = m_child->waitForLine(m_cancelled);
-    if (wait != ChildProcess::Wait::Done)
-        return abandon(
-            {wait == ChildProcess::Wait::Died ? Problem::Crashed : Problem::Inconclusive});
+    if (!awaitAnswer())
+        return abandon(m_loss);
     auto reply = protocol::parseReply(m_child->process().readLine(), m_program);
     if (!reply)
         return abandon({Problem::Crashed});
@@ -122,6 +118,16 @@ QList<Event> Sandbox::advance(Millis until, const Stops &stops)
     m_next = reply->next;
     m_finished = reply->finished;
     return reply->events;
+}
+
+bool Sandbox::awaitAnswer()
+{
+    const ChildProcess::Wait wait = m_child->waitForLine(m_cancelled);
+    if (wait == ChildProcess::Wait::Done)
+        return true;
+    m_child.reset();
+    m_loss = {wait == ChildProcess::Wait::Died ? Problem::Crashed : Problem::Inconclusive};
+    return false;
 }
 
 QList<Event> Sandbox::abandon(const Diagnostic &diagnostic)

@@ -42,7 +42,8 @@ public:
     /// A program that does not wait cannot be stopped, so events can lie beyond `now()`.
     [[nodiscard]] QList<Event> advance(Millis until) { return advance(until, {false, 0, {}}); }
     [[nodiscard]] QList<Event> advance(Millis until, const Stops &stops);
-    /// Changes nothing. It has no frame if the process is gone.
+    /// Changes nothing. It has no frame if the process is gone, and may have none before the
+    /// first advance.
     [[nodiscard]] Moment look();
 
     /// How many statements have begun.
@@ -62,11 +63,15 @@ public:
 
 private:
     void reset();
+    /// Gives the process up if none comes.
+    [[nodiscard]] bool awaitAnswer();
     QList<Event> abandon(const Diagnostic &diagnostic);
 
     Cancelled m_cancelled;
     SpareProcess m_spare;
     std::unique_ptr<ChildProcess> m_child;
+    /// Why there is no process.
+    Diagnostic m_loss{Problem::Crashed};
     Program m_program;
     /// In time order, and not sent yet.
     QList<KeyChange> m_keys;

@@ -102,7 +102,14 @@ export function reload(): void {
 function begin(seed: number): void {
     resetLists();
     seedRandom(seed);
-    start({ ...platform, key: (name, down) => queueTask(() => platform.key(name, down)) });
+    // The parent may look before its first order, when there is no screen yet.
+    let hasScreen = false;
+    start({
+        ...platform,
+        look: () => (hasScreen ? platform.look() : {}),
+        key: (name, down) => queueTask(() => platform.key(name, down)),
+    });
+    hasScreen = true;
     openProgram(false);
 }
 

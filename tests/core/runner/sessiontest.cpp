@@ -111,6 +111,27 @@ private slots:
         QCOMPARE(Recording{session.takeNews()}.text(), "0");
     }
 
+    void aLookBeforeTheFirstStatementIsAnswered_data()
+    {
+        QTest::addColumn<QString>("board");
+        for (const char *board : {"microbit", "terminal", "canvas", "browser"})
+            QTest::newRow(board) << board;
+    }
+    void aLookBeforeTheFirstStatementIsAnswered()
+    {
+        QFETCH(QString, board);
+        const auto program = Compiler().compile(board, "let n = 7\nconsole.log(n)", {},
+                                                Compiler::Variables::Watched);
+        Sandbox sandbox(board);
+        for (int run = 0; run < 2; ++run) {
+            sandbox.restart(*program, 1);
+            QCOMPARE(describe(sandbox.look()), "0: ");
+            const Recording recording{sandbox.advance(10)};
+            QCOMPARE(recording.text(), "7");
+            QVERIFY(describe(sandbox.look()).endsWith("n=7"));
+        }
+    }
+
     void aHalfDrawnScreenAndItsWritersCanBeSeen()
     {
         Session session("microbit", {});
