@@ -26,7 +26,7 @@ struct Reply
 [[nodiscard]] QByteArray endRun();
 [[nodiscard]] QByteArray again(quint32 seed);
 
-/// Nothing if the line is malformed: a program shares its context with the board, and can upset it.
+/// Nothing if the line is malformed: the child runs a pupil's code, and is not trusted.
 [[nodiscard]] std::optional<Reply> parseReply(const QByteArray &line, const Program &program);
 
 /// All but the time, the step and whether it is held.

@@ -29,7 +29,7 @@ public:
     void start(const Program &program, quint32 seed);
 
     /// Like `start`, but several times quicker for the program that ran last, since the engine
-    /// keeps what it has compiled. It also keeps any change made to JavaScript's own objects.
+    /// keeps what it has compiled.
     void restart(const Program &program, quint32 seed);
 
     /// Plans a key change. One for a time that has passed happens as soon as possible.

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <iostream>
 #include <memory>
+#include <utility>
 
 // Exported, but declared only in a header that is not installed.
 extern "C" void JSGlobalContextSetUnhandledRejectionCallback(JSGlobalContextRef context,
@@ -16,6 +17,7 @@ namespace {
 
 using JsString = std::unique_ptr<OpaqueJSString, decltype(&JSStringRelease)>;
 
+Engine *currentEngine = nullptr;
 Engine::Exchange hostExchange = nullptr;
 Engine::Exchange hostTerminal = nullptr;
 
@@ -34,6 +36,14 @@ std::string toUtf8(JSContextRef context, JSValueRef value)
     bytes.resize(size > 0 ? size - 1 : 0);
     return bytes;
 }
+
+/// `host.note`.
+std::string swapNote(const std::string &next)
+{
+    static std::string note;
+    return std::exchange(note, next);
+}
+Engine::Exchange hostNote = swapNote;
 
 template <Engine::Exchange &function>
 JSValueRef callHost(JSContextRef context, JSObjectRef /*function*/, JSObjectRef /*self*/,
@@ -64,6 +74,7 @@ void Engine::assumeMemory(std::size_t bytes)
 Engine::Engine(Exchange exchange, Exchange terminal)
     : m_context(JSGlobalContextCreateInGroup(sharedGroup(), nullptr))
 {
+    currentEngine = this;
     hostExchange = exchange;
     hostTerminal = terminal;
     const auto set = [this](JSObjectRef object, const char *name, JSValueRef value) {
@@ -74,6 +85,12 @@ Engine::Engine(Exchange exchange, Exchange terminal)
     set(JSContextGetGlobalObject(m_context), "host", m_host);
     set(m_host, "exchange",
         JSObjectMakeFunctionWithCallback(m_context, nullptr, callHost<hostExchange>));
+    set(m_host, "note", JSObjectMakeFunctionWithCallback(m_context, nullptr, callHost<hostNote>));
+    set(m_host, "makeRealm",
+        JSObjectMakeFunctionWithCallback(m_context, nullptr,
+                                         [](JSContextRef, JSObjectRef, JSObjectRef, size_t,
+                                            const JSValueRef *,
+                                            JSValueRef *) { return currentEngine->makeRealm(); }));
     if (terminal)
         set(m_host, "terminal",
             JSObjectMakeFunctionWithCallback(m_context, nullptr, callHost<hostTerminal>));
@@ -85,19 +102,33 @@ Engine::Engine(Exchange exchange, Exchange terminal)
 
 Engine::~Engine()
 {
+    if (m_realm)
+        JSGlobalContextRelease(m_realm);
     JSValueUnprotect(m_context, m_host);
     JSGlobalContextRelease(m_context);
 }
 
+JSObjectRef Engine::hostFunction(const char *name) const
+{
+    return JSValueToObject(
+        m_context, JSObjectGetProperty(m_context, m_host, toJs(name).get(), nullptr), nullptr);
+}
+
+JSValueRef Engine::makeRealm()
+{
+    if (m_realm)
+        JSGlobalContextRelease(m_realm);
+    m_realm = JSGlobalContextCreateInGroup(sharedGroup(), nullptr);
+    if (JSObjectRef rejected = hostFunction("rejected")) {
+        for (JSGlobalContextRef context : {m_context, m_realm})
+            JSGlobalContextSetUnhandledRejectionCallback(context, rejected, nullptr);
+    }
+    return JSContextGetGlobalObject(m_realm);
+}
+
 bool Engine::runTurns()
 {
-    const auto function = [this](const char *name) {
-        return JSValueToObject(
-            m_context, JSObjectGetProperty(m_context, m_host, toJs(name).get(), nullptr), nullptr);
-    };
-    if (JSObjectRef rejected = function("rejected"))
-        JSGlobalContextSetUnhandledRejectionCallback(m_context, rejected, nullptr);
-    for (JSObjectRef turn = function("turn");;) {
+    for (JSObjectRef turn = hostFunction("turn");;) {
         const JSValueRef goesOn =
             JSObjectCallAsFunction(m_context, turn, nullptr, 0, nullptr, nullptr);
         if (!goesOn || !JSValueToBoolean(m_context, goesOn))

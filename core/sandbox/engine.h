@@ -8,7 +8,8 @@ struct OpaqueJSValue;
 
 namespace snake {
 
-/// One JavaScript context. All use of JavaScriptCore is behind this class.
+/// A JavaScript context, and a second one that its script may ask for. Only one engine exists at a
+/// time. All use of JavaScriptCore is behind this class.
 ///
 /// Scripts get a single global, `host`; common/channel.ts describes it.
 class Engine
@@ -36,7 +37,12 @@ public:
     [[nodiscard]] const volatile std::int32_t *mark() const { return m_mark; }
 
 private:
+    /// `host.makeRealm`.
+    const OpaqueJSValue *makeRealm();
+    [[nodiscard]] OpaqueJSValue *hostFunction(const char *name) const;
+
     OpaqueJSContext *m_context = nullptr;
+    OpaqueJSContext *m_realm = nullptr;
     OpaqueJSValue *m_host = nullptr;
     const volatile std::int32_t *m_mark = nullptr;
 };

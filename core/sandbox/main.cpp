@@ -25,13 +25,12 @@ int main(int argc, char *argv[])
     std::ios::sync_with_stdio(false);
     snake::prepareProcess();
 
-    // Each round is one run, in a context of its own that is ready before the program arrives.
+    // Each round is one program, in an engine of its own that is ready before the program arrives.
     for (bool confined = false;; confined = true) {
         snake::Engine engine(snake::exchangeLines, snake::writeToTerminal);
         snake::reportMarkOnCrash(engine.mark());
         if (!engine.evaluate(scripts.at(argv[1])) || (!confined && !snake::confineProcess())
-            || !(scripts.at(argv[1]) == microbitScript ? engine.evaluate("runBoard()")
-                                                       : engine.runTurns())) {
+            || !engine.runTurns()) {
             return 1;
         }
         snake::reportMarkOnCrash(nullptr);

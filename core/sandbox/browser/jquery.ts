@@ -2,8 +2,9 @@
 
 import { jquery } from "platform-facts";
 import { charge, fail } from "../common/clock";
+import { listOf, realm, share } from "../common/realm";
 import { queueTask } from "../script/loop";
-import { Callback } from "../script/timers";
+import { Callback, dateNow } from "../script/timers";
 import { guarded } from "../script/unsupported";
 import { Element } from "../web/element";
 import { makeEvent, PageEvent, Target } from "../web/events";
@@ -34,7 +35,7 @@ class Selection {
     }
 
     #elements(): Element[] { return this.#items.filter(item => item instanceof Element); }
-    #targets(): Target[] { return this.#items.map(item => (item === globalThis ? windowEvents : item)).filter(item => item instanceof Target); }
+    #targets(): Target[] { return this.#items.map(item => (item === realm ? windowEvents : item)).filter(item => item instanceof Target); }
 
     #change(change: (element: Element) => unknown): this {
         for (const element of this.#elements()) change(element);
@@ -106,7 +107,7 @@ class Selection {
     }
 
     get(index?: number): unknown { return index === undefined ? this.toArray() : this.#items.at(index); }
-    toArray(): unknown[] { return this.#items.slice(); }
+    toArray(): unknown[] { return listOf(this.#items); }
     eq(index: number): Selection { return select(this.#items.at(index)); }
     first(): Selection { return this.eq(0); }
     last(): Selection { return this.eq(-1); }
@@ -117,12 +118,12 @@ class Selection {
     [Symbol.iterator](): Iterator<unknown> { return this.#items.values(); }
 
     #among(other: unknown, wanted: boolean): Selection {
-        const others = new Set(typeof other === "function" ? this.#items.filter((item, i) => other.call(item, i, item)) : select(other).#items);
+        const others = new Set(typeof other === "function" ? this.#items.filter((item, i) => Reflect.apply(other, item, [i, item])) : select(other).#items);
         return new Selection(this.#items.filter(item => others.has(item) === wanted));
     }
 
     ready(callback: Callback): this {
-        queueTask(() => callback.call(document, $));
+        queueTask(() => Reflect.apply(callback, document, [$]));
         return this;
     }
 
@@ -140,7 +141,7 @@ class Selection {
     #listen(types: string, given: Callback, once: boolean): this {
         for (const target of this.#targets()) {
             for (const type of types.split(" ").map(name => name.split(".")[0])) {
-                const listener: Callback = event => given.call(target, { ...(event as PageEvent), originalEvent: event });
+                const listener: Callback = event => Reflect.apply(given, target, [{ ...(event as PageEvent), originalEvent: event }]);
                 handlers.set(target, [...(handlers.get(target) ?? []), { type, given, listener }]);
                 target.addEventListener(type, listener, { once });
             }
@@ -171,8 +172,8 @@ for (const type of ["keydown", "keyup", "keypress", "click"]) {
 guarded(Selection.prototype, "", jquery.methods);
 
 function each(items: object, callback: Callback): object {
-    for (const [key, item] of Array.isArray(items) ? items.entries() : Object.entries(items)) {
-        if (callback.call(item, key, item) === false) break;
+    for (const [key, item] of Array.isArray(items) ? Array.prototype.entries.call(items) : Object.entries(items)) {
+        if (Reflect.apply(callback, item, [key, item]) === false) break;
     }
     return items;
 }
@@ -181,16 +182,18 @@ function select(what: unknown): Selection {
     if (what instanceof Selection) return what;
     if (typeof what === "function") return new Selection([document]).ready(what as Callback);
     if (typeof what === "string") return new Selection(what.trim().startsWith("<") ? [fromHtml(what)] : document.querySelectorAll(what));
-    return new Selection(Array.isArray(what) ? what.slice() : what ? [what] : []);
+    return new Selection(Array.isArray(what) ? Array.prototype.slice.call(what) : what ? [what] : []);
 }
 
 export const $ = Object.assign((what: unknown, details?: unknown): Selection => (details ? fail("unsupported", "$(…, …)") : select(what)), {
+    fn: Selection.prototype,
     each,
     extend: (target: unknown, ...sources: object[]): object => (target === true ? fail("unsupported", "$.extend(true, …)") : Object.assign(target as object, ...sources)),
     isArray: Array.isArray,
     inArray: (item: unknown, items: unknown[], from?: number): number => items.indexOf(item, from),
     grep: (items: unknown[], test: Callback): unknown[] => items.filter(test),
     map: (items: unknown[], convert: Callback): unknown[] => items.flatMap((item, i) => convert(item, i) ?? []),
-    now: (): number => Date.now(),
+    now: dateNow,
 });
 guarded($, "$", jquery.statics);
+share($);

@@ -141,6 +141,6 @@ export class Context {
         if (!isFinite(x + y)) return;
         const { font, textAlign: align, textBaseline: baseline } = this.#state;
         const size = this.#fontSize() * this.#zoom();
-        this.#surface.paint({ colour: this.#colour(way), text: { text: text.slice(0, 500), x, y, size, bold: /bold/.test(font), align, baseline } });
+        this.#surface.paint({ colour: this.#colour(way), text: { text: text.slice(0, 500), x, y, size, bold: /bold/.test(font), align: String(align), baseline: String(baseline) } });
     }
 }

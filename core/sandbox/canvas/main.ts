@@ -3,6 +3,7 @@
 
 import { web } from "platform-facts";
 import { fail } from "../common/clock";
+import { share } from "../common/realm";
 import { Page, serve } from "../script/loop";
 import { parseColour } from "../web/colours";
 import { Document } from "../web/document";
@@ -53,6 +54,8 @@ class Canvas extends Element {
     }
 }
 
+share(Canvas, Context);
+
 function add(tag: string, id: string): Element {
     return document.body.appendChild(new Canvas(tag, id));
 }
@@ -67,7 +70,7 @@ serve(webPlatform({
         shown = undefined;
         const given = [["canvas", "game"], ["p", "score"]].filter(([tag, id]) =>
             !page.elements?.some(element => element.id === id || (tag === "canvas" && element.tag === tag)));
-        return Object.fromEntries(given.map(([tag, id]) => [id, add(tag, id)]));
+        return { HTMLCanvasElement: Canvas, CanvasRenderingContext2D: Context, ...Object.fromEntries(given.map(([tag, id]) => [id, add(tag, id)])) };
     },
     byId: id => Document.inTree(document, id) ?? add("div", id),
     candidates: (tag, [name]) =>

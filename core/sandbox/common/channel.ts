@@ -13,6 +13,10 @@ export interface Load {
 interface Host {
     exchange(line: string): string;
     mark: Int32Array;
+    /** A new global object, with built-ins of its own. Set `rejected` first. */
+    makeRealm(): typeof globalThis;
+    /** Keeps a text for the next engine, and gives the one that was kept before. */
+    note(text: string): string;
     /** See terminalscreen.h. */
     terminal(text: string): string;
     /** Called until it gives false. */
@@ -36,7 +40,7 @@ export interface Look {
     look: true;
 }
 
-/** Ends the run. With a seed, the same program then runs again in the same context. */
+/** Ends the run. With a seed, the same program then runs again. */
 export interface End {
     again?: number;
 }
@@ -54,20 +58,21 @@ export interface Reply {
     events: object[];
 }
 
-// Taken out of the program's reach before it starts.
-const globals = globalThis as { host?: Host };
-export const host = globals.host!;
-delete globals.host;
-const { parse, stringify } = JSON;
+export const { host } = globalThis as unknown as { host: Host };
 
 /** Holds the step mark of the running statement. */
 export const mark: Int32Array = host.mark;
 
 export function awaitProgram(): Load {
-    return parse(host.exchange(""));
+    return JSON.parse(host.note("") || host.exchange(""));
+}
+
+/** Leaves a program for the next engine's `awaitProgram`. */
+export function handOver(load: Load): void {
+    host.note(JSON.stringify(load));
 }
 
 /** Sends the reply, if any, and waits. */
 export function awaitCommand(reply?: object): Advance | Look | End {
-    return parse(host.exchange(reply ? stringify(reply) : ""));
+    return JSON.parse(host.exchange(reply ? JSON.stringify(reply) : ""));
 }

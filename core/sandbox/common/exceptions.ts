@@ -1,6 +1,7 @@
 // Sorts what a program throws into faults that the parent can explain in the pupil's language.
 
 import { fail } from "./clock";
+import { isA } from "./realm";
 
 const name = "([\\p{L}\\p{N}_$]+)";
 
@@ -16,7 +17,7 @@ const engineMessages: [fault: string, pattern: RegExp][] = [
 
 export function failWith(thrown: unknown, knownNames?: (fault: string) => string[] | undefined): never {
     if (typeof thrown === "string" || typeof thrown === "number") fail("thrown", `${thrown}`);
-    if (thrown instanceof Error) {
+    if (isA(thrown, "Error")) {
         if (thrown.name === "Error") fail("thrown", `${thrown.message}`);
         for (const [fault, pattern] of engineMessages) {
             const match = pattern.exec(thrown.message);

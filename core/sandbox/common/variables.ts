@@ -55,7 +55,7 @@ export function describeVariables(localNames: string, locals?: Values): Variable
             // It has not been made yet.
         }
     };
-    for (const [name, read] of globals) add(name, false, read);
+    for (let i = 0; i < globals.length; i++) add(globals[i][0], false, globals[i][1]);
     if (locals) localNames.split(" ").forEach((name, i) => add(name, true, () => locals()[i]));
     return variables;
 }

@@ -1,11 +1,13 @@
 // The engine's own methods would call a rewritten function and get a generator, not its result.
 // MakeCode's array methods get versions that can wait; the others finish the call on the spot.
 
+import { extend, listOf, realm } from "../common/realm";
 import { canWait, settle, Task } from "./fibers";
-import { extend } from "./library";
 
 type Callback = (...args: unknown[]) => unknown;
 type Method = (this: unknown, ...args: unknown[]) => unknown;
+
+const copyOf = (items: unknown[]): unknown[] => Array.prototype.slice.call(items);
 
 function* findIndex(items: unknown[], test: Callback, wanted = true): Task<number> {
     for (let i = 0, end = items.length; i < end && i < items.length; i++) {
@@ -35,15 +37,17 @@ function* mergeSorted(items: unknown[], compare: Callback): Task<unknown[]> {
 }
 
 const waitingMethods: Record<string, (items: unknown[], callback: Callback, rest: unknown[]) => Task<unknown>> = {
-    map: (items, convert) => map(items, convert),
+    *map(items, convert) {
+        return listOf(yield* map(items, convert));
+    },
     findIndex: (items, test) => findIndex(items, test),
     *forEach(items, action) {
         yield* map(items, action);
     },
     *filter(items, test) {
-        const before = items.slice();
+        const before = copyOf(items);
         const kept = yield* map(items, test);
-        return before.filter((_, i) => kept[i]);
+        return listOf(before.filter((_, i) => kept[i]));
     },
     *find(items, test) {
         return items[yield* findIndex(items, test)];
@@ -60,42 +64,42 @@ const waitingMethods: Record<string, (items: unknown[], callback: Callback, rest
         return total;
     },
     *sort(items, compare) {
-        (yield* mergeSorted(items.slice(), compare)).forEach((item, i) => (items[i] = item));
+        (yield* mergeSorted(copyOf(items), compare)).forEach((item, i) => (items[i] = item));
         return items;
     },
 };
 
-const settlingMethods: [owner: object, names: string[]][] = [
-    [Array, ["from"]],
-    [Array.prototype, ["findLast", "findLastIndex", "flatMap", "reduceRight", "toSorted"]],
-    [String.prototype, ["replace", "replaceAll"]],
-    [Map.prototype, ["forEach"]],
-    [Set.prototype, ["forEach"]],
-    [JSON, ["parse", "stringify"]],
+const settlingMethods = (): [owner: object, names: string[]][] => [
+    [realm.Array, ["from"]],
+    [realm.Array.prototype, ["findLast", "findLastIndex", "flatMap", "reduceRight", "toSorted"]],
+    [realm.String.prototype, ["replace", "replaceAll"]],
+    [realm.Map.prototype, ["forEach"]],
+    [realm.Set.prototype, ["forEach"]],
+    [realm.JSON, ["parse", "stringify"]],
 ];
 
 function settling(argument: unknown): unknown {
     if (!canWait(argument)) return argument;
     return function (this: unknown, ...args: unknown[]): unknown {
-        return settle(argument.apply(this, args));
+        return settle(Reflect.apply(argument, this, args));
     };
 }
 
 export function installCallbackMethods(): void {
     for (const [name, waiting] of Object.entries(waitingMethods)) {
-        const native: Method = Reflect.get(Array.prototype, name);
-        extend(Array.prototype, {
+        const native: Method = Reflect.get(realm.Array.prototype, name);
+        extend(realm.Array.prototype, {
             [name](this: unknown[], callback: unknown, ...rest: unknown[]): unknown {
-                return canWait(callback) ? waiting(this, callback, rest) : native.call(this, callback, ...rest);
+                return canWait(callback) ? waiting(this, callback, rest) : Reflect.apply(native, this, [callback, ...rest]);
             },
         });
     }
-    for (const [owner, names] of settlingMethods) {
+    for (const [owner, names] of settlingMethods()) {
         for (const name of names) {
             const native: Method = Reflect.get(owner, name);
             extend(owner, {
                 [name](this: unknown, ...args: unknown[]): unknown {
-                    return native.apply(this, args.map(settling));
+                    return Reflect.apply(native, this, args.map(settling));
                 },
             });
         }

@@ -7,6 +7,7 @@
 import { mark } from "../common/channel";
 import { fail, haltedBy, idle, millis, poll } from "../common/clock";
 import { failWith } from "../common/exceptions";
+import { builtIn } from "../common/realm";
 
 // What a call gives back is whatever the pupil's function returns.
 export type Task<T = void> = Generator<unknown, T, any>;
@@ -26,9 +27,13 @@ const maximumDepth = 10_000;
 const maximumFibers = 1_000;
 
 const suspended = Symbol("suspended");
-const generatorFunction: { prototype: object } = Object.getPrototypeOf(function* () {});
-function AnyGenerator(): void {}
-AnyGenerator.prototype = generatorFunction.prototype;
+// The board's generators and the program's have different prototypes.
+const boardGenerators: { prototype: Task<unknown> } = Object.getPrototypeOf(function* () {});
+let programGenerators: { prototype: object };
+const { next, throw: raise } = boardGenerators.prototype;
+function BoardTask(): void {}
+function ProgramTask(): void {}
+BoardTask.prototype = boardGenerators.prototype;
 
 /** By waking time, and first come first served within a millisecond. */
 const sleepers: Fiber[] = [];
@@ -39,12 +44,19 @@ export function resetFibers(): void {
     sleepers.length = living = 0;
 }
 
+export function learnGenerators(): void {
+    programGenerators = Object.getPrototypeOf(new builtIn.Function("return function* () {}")());
+    ProgramTask.prototype = programGenerators.prototype;
+}
+
 function isTask(value: unknown): value is Task<unknown> {
-    return value instanceof AnyGenerator;
+    return value instanceof ProgramTask || value instanceof BoardTask;
 }
 
 export function canWait(value: unknown): value is (...args: unknown[]) => Task<unknown> {
-    return typeof value === "function" && Object.getPrototypeOf(value) === generatorFunction;
+    if (typeof value !== "function") return false;
+    const kind: unknown = Object.getPrototypeOf(value);
+    return kind === programGenerators || kind === boardGenerators;
 }
 
 export function currentFiber(): Fiber {
@@ -90,7 +102,7 @@ function resume(fiber: Fiber, depth: number): unknown {
         const call = calls[calls.length - 1];
         let result: IteratorResult<unknown>;
         try {
-            result = throwing ? call.throw(value) : call.next(value);
+            result = throwing ? raise.call(call, value) : next.call(call, value);
         } catch (thrown) {
             if (haltedBy()) throw thrown;
             calls.pop();

@@ -2,12 +2,13 @@
 
 import { enums, names } from "microbit-facts";
 import { fail } from "../common/clock";
+import { adopt, extend, realm } from "../common/realm";
 import { buttons } from "./buttons";
 import { clock, control, loops, pauseUntil, timing } from "./control";
 import { led, showing } from "./display";
 import { game } from "./game";
 import { images, screenshot } from "./images";
-import { extend, randint } from "./library";
+import { randint } from "./library";
 import { MelodyStopOptions, music } from "./music";
 import { console, serial } from "./printing";
 
@@ -26,13 +27,12 @@ const namespaces: Record<string, object> = {
     serial,
 };
 
-/** Not in MakeCode, and ways to see the real world or to run code without step marks. */
-const withheld = ["Atomics", "Date", "FinalizationRegistry", "Intl", "Promise", "SharedArrayBuffer",
-    "Temporal", "WeakRef", "WebAssembly", "eval"];
+/** MakeCode has none of these. */
+const withheld = ["Date", "Intl", "Promise"];
 
 /** A prototype that is asked only for the members that a namespace lacks. */
 function missingMembers(owner: string): object {
-    return new Proxy({}, {
+    return new Proxy(adopt({}), {
         get(plain: object, member: string | symbol): unknown {
             if (typeof member === "symbol" || member in plain) return Reflect.get(plain, member);
             fail(names[owner].includes(member) ? "unsupported" : "unknown-name", `${owner}.${member}`);
@@ -41,16 +41,16 @@ function missingMembers(owner: string): object {
 }
 
 export function installGlobals(): void {
-    for (const name of withheld) Reflect.deleteProperty(globalThis, name);
-    extend(globalThis, { ...timing, pauseUntil, randint, convertToText: String });
+    for (const name of withheld) Reflect.deleteProperty(realm, name);
+    extend(realm, { ...timing, pauseUntil, randint, convertToText: realm.String });
     for (const name of Object.keys(names)) {
-        if (name in globalThis && name !== "console") continue;
+        if (name in realm && name !== "console") continue;
         const value = names[name].length > 0
             ? Object.setPrototypeOf({ ...namespaces[name] }, missingMembers(name))
             : () => fail("unsupported", name);
-        extend(globalThis, { [name]: value });
+        extend(realm, { [name]: value });
     }
     for (const member of names.Math) {
-        if (!(member in Math)) extend(Math, { [member]: () => fail("unsupported", `Math.${member}`) });
+        if (!(member in realm.Math)) extend(realm.Math, { [member]: () => fail("unsupported", `Math.${member}`) });
     }
 }

@@ -1,10 +1,15 @@
 // What MakeCode adds to JavaScript's `Math`, arrays and strings.
 
+import { random } from "../common/random";
+import { extend, realm } from "../common/realm";
+
+const { indexOf, splice } = Array.prototype;
+
 export function randint(from: number, to: number): number {
     const [low, high] = [Math.min(from, to), Math.max(from, to)];
     return Number.isInteger(low) && Number.isInteger(high)
-        ? low + Math.floor(Math.random() * (high - low + 1))
-        : low + Math.random() * (high - low);
+        ? low + Math.floor(random() * (high - low + 1))
+        : low + random() * (high - low);
 }
 
 /** Takes more digits where fewer would turn a small number into 0. */
@@ -15,23 +20,16 @@ export function roundWithPrecision(value: number, digits: number): number {
     return round(places);
 }
 
-/** Adds methods as the engine's own are: not enumerable. */
-export function extend(owner: object, methods: Record<string, unknown>): void {
-    for (const [name, value] of Object.entries(methods)) {
-        Object.defineProperty(owner, name, { value, writable: true, configurable: true });
-    }
-}
-
 export function clamp(low: number, high: number, value: number): number {
     return Math.min(high, Math.max(low, value));
 }
 
 function removeAt(this: unknown[], index: number): unknown {
-    return index >= 0 && index < this.length ? this.splice(index, 1)[0] : undefined;
+    return index >= 0 && index < this.length ? splice.call(this, index, 1)[0] : undefined;
 }
 
 export function installLibrary(): void {
-    extend(Math, {
+    extend(realm.Math, {
         clamp,
         roundWithPrecision,
         randomRange: randint,
@@ -41,17 +39,17 @@ export function installLibrary(): void {
         map: (value: number, fromLow: number, fromHigh: number, toLow: number, toHigh: number): number =>
             toLow + ((value - fromLow) * (toHigh - toLow)) / (fromHigh - fromLow),
     });
-    extend(Array.prototype, {
+    extend(realm.Array.prototype, {
         removeAt,
         _removeAtStatement: removeAt,
         _popStatement: Array.prototype.pop,
         _shiftStatement: Array.prototype.shift,
         _unshiftStatement: Array.prototype.unshift,
         insertAt(this: unknown[], index: number, item: unknown): void {
-            this.splice(index, 0, item);
+            splice.call(this, index, 0, item);
         },
         removeElement(this: unknown[], item: unknown): boolean {
-            const index = this.indexOf(item);
+            const index = indexOf.call(this, item);
             removeAt.call(this, index);
             return index >= 0;
         },
@@ -65,7 +63,7 @@ export function installLibrary(): void {
             return this[randint(0, this.length - 1)];
         },
     });
-    extend(String.prototype, {
+    extend(realm.String.prototype, {
         isEmpty(this: string): boolean {
             return this.length === 0;
         },

@@ -16,7 +16,7 @@ export function parseMelody(melody: string | string[]): Note[] {
     const notes: Note[] = [];
     let [octave, quarterBeats] = [4, 4];
     const pattern = /([a-gA-GrR-])([#b]*)(\d*)(?::(\d+))?/g;
-    for (const [, letter, signs, digits, length] of (isText ? melody : melody.join(" ")).matchAll(pattern)) {
+    for (const [, letter, signs, digits, length] of (isText ? melody : Array.prototype.join.call(melody, " ")).matchAll(pattern)) {
         if (digits) octave = Number(digits);
         else if (isText) octave = 4;
         if (length) quarterBeats = Math.max(1, Number(length));

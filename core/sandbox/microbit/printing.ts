@@ -6,7 +6,7 @@ const listedItems = 20;
 
 function describe(value: unknown): string {
     if (Array.isArray(value)) {
-        return value.slice(0, listedItems).join() + (value.length > listedItems ? "..." : "");
+        return Array.prototype.slice.call(value, 0, listedItems).join() + (value.length > listedItems ? "..." : "");
     }
     const text = String(value);
     if (text !== "[object Object]") return text;
@@ -31,6 +31,6 @@ export const serial = {
     writeLine: print,
     writeString: print,
     writeNumber: print,
-    writeNumbers: (values: number[]): void => print(values.join()),
+    writeNumbers: (values: number[]): void => print(Array.prototype.join.call(values)),
     writeValue: (name: string, value: number): void => print(name ? `${name}:${value}` : value),
 };

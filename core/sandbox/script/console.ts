@@ -1,5 +1,6 @@
 // `console`, which shows values much as Node.js does.
 
+import { isA } from "../common/realm";
 import { guarded } from "./unsupported";
 
 const listedItems = 100;
@@ -9,18 +10,18 @@ function inspect(value: unknown, depth: number): string {
     if (typeof value === "function") return `[Function: ${value.name || "(anonymous)"}]`;
     if (typeof value === "bigint") return `${value}n`;
     if (typeof value !== "object" || value === null) return Object.is(value, -0) ? "-0" : String(value);
-    if (value instanceof Error || value instanceof RegExp) return String(value);
+    if (isA(value, "Error") || isA(value, "RegExp")) return String(value);
     if (depth > 2) return Array.isArray(value) ? "[Array]" : "[Object]";
     const show = (item: unknown): string => inspect(item, depth + 1);
     const enclose = (open: string, items: string[], close: string): string =>
         items.length > 0 ? `${open} ${items.join(", ")} ${close}` : open + close;
     if (Array.isArray(value)) {
         const rest = value.length > listedItems ? [`... ${value.length - listedItems} more items`] : [];
-        return enclose("[", [...value.slice(0, listedItems).map(show), ...rest], "]");
+        return enclose("[", [...Array.prototype.slice.call(value, 0, listedItems).map(show), ...rest], "]");
     }
-    if (value instanceof Set) return enclose(`Set(${value.size}) {`, [...value].slice(0, listedItems).map(show), "}");
-    if (value instanceof Map) {
-        return enclose(`Map(${value.size}) {`, [...value].slice(0, listedItems).map(([key, item]) => `${show(key)} => ${show(item)}`), "}");
+    if (isA(value, "Set")) return enclose(`Set(${value.size}) {`, [...Set.prototype.values.call(value)].slice(0, listedItems).map(show), "}");
+    if (isA(value, "Map")) {
+        return enclose(`Map(${value.size}) {`, [...Map.prototype.entries.call(value)].slice(0, listedItems).map(([key, item]) => `${show(key)} => ${show(item)}`), "}");
     }
     const kind = value.constructor?.name ?? "Object";
     const fields = Object.entries(value).slice(0, listedItems).map(([key, item]) => `${key}: ${show(item)}`);

@@ -3,13 +3,15 @@
 // The engine runs promise jobs only when a call from C++ returns, so C++ calls `turn` again and
 // again, and each turn does one task: the program's main part, a timer or a key.
 
-import { awaitProgram, host, Load, mark } from "../common/channel";
+import { host, Load, mark } from "../common/channel";
 import { Board, fail, haltedBy, idle, poll, start, step } from "../common/clock";
 import { failWith } from "../common/exceptions";
 import { itemAt, resetLists } from "../common/lists";
 import { seedRandom } from "../common/random";
+import { builtIn, cleanRealm, extend, isA, prepareRealm, realm } from "../common/realm";
+import { nextRun } from "../common/runs";
 import { watchGlobals } from "../common/variables";
-import { clearTimers, nextTimerDue, takeDueTimer } from "./timers";
+import { clearTimers, installDate, nextTimerDue, takeDueTimer } from "./timers";
 
 export interface Platform extends Board {
     /** Global names that the real platform has. */
@@ -36,8 +38,6 @@ let load: Load | undefined;
 let main: ((page: (facts: Page) => void) => () => void) | undefined;
 let tasks: (() => void)[] = [];
 let ticks: (() => void)[] = [];
-let engineGlobals: Map<string | symbol, PropertyDescriptor>;
-let givenGlobals: string[] = [];
 
 export function queueTask(task: () => void): void {
     tasks.push(task);
@@ -57,19 +57,10 @@ function back(value: unknown, position: number): unknown {
     return value;
 }
 
-/** A program in non-strict mode leaves its undeclared variables behind. */
-function forgetGlobals(): void {
-    for (const name of [...Object.keys(globalThis), ...givenGlobals]) {
-        const original = engineGlobals.get(name);
-        if (original) Object.defineProperty(globalThis, name, original);
-        else Reflect.deleteProperty(globalThis, name);
-    }
-}
-
 function compile(loaded: Load): typeof main {
     try {
         // core/program writes calls to these names into the program.
-        return new Function("$$step", "$$at", "$$globals", "$$back", `return $$page => {${loaded.program}\n}`)(step, itemAt, watchGlobals, back);
+        return new builtIn.Function("$$step", "$$at", "$$globals", "$$back", `return $$page => {${loaded.program}\n}`)(step, itemAt, watchGlobals, back);
     } catch (thrown) {
         // Only the engine checks regular expressions. A fault needs a screen to be reported with.
         platform.open({}, loaded, false);
@@ -81,17 +72,14 @@ function openProgram(reloading: boolean): void {
     tasks = [];
     ticks = [];
     clearTimers();
-    forgetGlobals();
+    cleanRealm(load!.program);
     main ??= compile(load!);
     let page: Page = {};
     const body = main!(facts => (page = facts));
     const globals = platform.open(page, load!, reloading);
-    givenGlobals = Object.keys(globals);
-    for (const name of givenGlobals) {
-        Object.defineProperty(globalThis, name, { value: globals[name], writable: true, configurable: true });
-    }
+    extend(realm, globals);
     queueTask(() => platform.loaded());
-    body.call(globals.module ? globals.exports : globalThis);
+    Reflect.apply(body, globals.module ? globals.exports : realm, []);
 }
 
 /** Starts the program afresh, while the time runs on. */
@@ -126,15 +114,15 @@ function runTask(): void {
 }
 
 function knownNames(fault: string): string[] | undefined {
-    if (fault === "unknown-name") return Object.getOwnPropertyNames(globalThis);
+    if (fault === "unknown-name") return Object.getOwnPropertyNames(realm);
     if (fault !== "not-a-function") return undefined;
-    const builtIn = [Math, JSON, Object, Array, Promise, Array.prototype, String.prototype, Number.prototype, Map.prototype, Set.prototype, Promise.prototype];
-    return [...platform.memberNames(), ...builtIn.flatMap(owner => Object.getOwnPropertyNames(owner))];
+    const owners = [Math, JSON, Object, Array, Promise, Array.prototype, String.prototype, Number.prototype, Map.prototype, Set.prototype, Promise.prototype];
+    return [...platform.memberNames(), ...owners.flatMap(owner => Object.getOwnPropertyNames(owner))];
 }
 
 /** The global name that an error of the engine's complains of. */
 function missingGlobal(thrown: unknown): string | undefined {
-    if (!(thrown instanceof ReferenceError || thrown instanceof TypeError)) return undefined;
+    if (!isA(thrown, "Error") || !["ReferenceError", "TypeError"].includes(thrown.name)) return undefined;
     return /^(?:Can't find variable: |(?:undefined is not an? \w+ \(evaluating '(?:new )?)?(?:window|global|globalThis|self)\.)(\w+)/
         .exec(thrown.message)?.[1];
 }
@@ -143,7 +131,7 @@ function report(thrown: unknown): void {
     if (haltedBy()) return;
     try {
         const missing = missingGlobal(thrown);
-        if (missing && !(missing in globalThis) && platform.realNames.includes(missing)) fail("unsupported", missing);
+        if (missing && !(missing in realm) && platform.realNames.includes(missing)) fail("unsupported", missing);
         failWith(thrown, knownNames);
     } catch {
         // The parent has ended the run.
@@ -151,11 +139,11 @@ function report(thrown: unknown): void {
 }
 
 function turn(): boolean {
-    const end = haltedBy();
-    if (end && end.again === undefined) return false;
+    const begins = !load || haltedBy() !== undefined;
+    if (begins) load = nextRun();
+    if (!load) return false;
     try {
-        if (!load) begin((load = awaitProgram()).seed);
-        else if (end) begin(end.again!);
+        if (begins) begin(load.seed);
         else if (ticks.length === 0) runTask();
         runTicks();
     } catch (thrown) {
@@ -166,11 +154,10 @@ function turn(): boolean {
 
 export function serve(served: Platform): void {
     platform = served;
-    // Ways to see the real world, or to run code without step marks.
-    for (const name of ["Atomics", "FinalizationRegistry", "SharedArrayBuffer", "Temporal", "WeakRef", "WebAssembly", "eval"]) {
-        Reflect.deleteProperty(globalThis, name);
-    }
-    engineGlobals = new Map(Reflect.ownKeys(globalThis).map(name => [name, Object.getOwnPropertyDescriptor(globalThis, name)!]));
     host.turn = turn;
     host.rejected = (_promise, reason) => report(reason);
+    prepareRealm(() => {
+        main = undefined;
+        installDate();
+    });
 }

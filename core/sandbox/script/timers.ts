@@ -1,6 +1,7 @@
 // Timers and clocks, on virtual time.
 
 import { fail, micros, millis, poll } from "../common/clock";
+import { extend, realm, share } from "../common/realm";
 import { needFunction } from "./unsupported";
 
 interface Timer {
@@ -15,7 +16,6 @@ export type Callback = (...args: unknown[]) => unknown;
 
 const mostTimers = 10_000;
 const epoch = Date.UTC(2026, 0, 1, 12);
-const RealDate = Date;
 
 /** By due time, and first come first served within a millisecond. */
 const timers: Timer[] = [];
@@ -58,19 +58,24 @@ function setTimer(repeats: boolean, callback: unknown, delay: unknown, args: unk
     if (typeof callback === "string") fail("unsupported", `${repeats ? "setInterval" : "setTimeout"}("…")`);
     needFunction(callback, repeats ? "setInterval" : "setTimeout");
     const ms = Math.max(1, Number(delay) | 0);
-    return runAt(millis() + ms, () => callback.apply(globalThis, args), repeats ? ms : 0);
+    return runAt(millis() + ms, () => Reflect.apply(callback, realm, args), repeats ? ms : 0);
 }
 
-function now(): number {
+export function dateNow(): number {
     poll();
     return epoch + millis();
 }
 
-const VirtualDate = new Proxy(RealDate, {
-    construct: (target, args: unknown[], heir) => Reflect.construct(target, args.length > 0 ? args : [now()], heir),
-    apply: () => new RealDate(now()).toString(),
-    get: (target, name) => (name === "now" ? now : Reflect.get(target, name)),
-});
+export function installDate(): void {
+    const RealDate = realm.Date;
+    const VirtualDate = new Proxy(RealDate, {
+        construct: (target, args: unknown[], heir) => Reflect.construct(target, args.length > 0 ? args : [dateNow()], heir),
+        apply: () => new Date(dateNow()).toString(),
+    });
+    extend(RealDate, { now: dateNow });
+    extend(RealDate.prototype, { constructor: VirtualDate });
+    extend(realm, { Date: VirtualDate });
+}
 
 export const timerGlobals = {
     setTimeout: (callback: unknown, delay?: unknown, ...args: unknown[]): number => setTimer(false, callback, delay, args),
@@ -78,7 +83,6 @@ export const timerGlobals = {
     clearTimeout: cancel,
     clearInterval: cancel,
     queueMicrotask: (callback: Callback): void => void Promise.resolve().then(() => callback()),
-    Date: VirtualDate,
     performance: {
         timeOrigin: epoch,
         now(): number {
@@ -87,3 +91,5 @@ export const timerGlobals = {
         },
     },
 };
+
+share(...Object.values(timerGlobals));

@@ -1,4 +1,5 @@
 import { fail } from "../common/clock";
+import { adopt } from "../common/realm";
 
 /**
  * Gives `members` all the others that the real platform has. Using one of those stops the program
@@ -12,7 +13,7 @@ export function guarded<T extends object>(members: T, owner: string, realMembers
         const refuse = (): never => fail("unsupported", owner ? `${owner}.${member}` : member);
         Object.defineProperty(members, member, { get: refuse, set: refuse, configurable: true });
     }
-    return members;
+    return adopt(members);
 }
 
 export function needFunction(value: unknown, call: string): asserts value is (...args: unknown[]) => unknown {

@@ -1,5 +1,6 @@
 // Node's `events`.
 
+import { listOf } from "../common/realm";
 import { needFunction } from "../script/unsupported";
 
 type Listener = ((...args: unknown[]) => unknown) & { original?: Listener };
@@ -10,7 +11,7 @@ export class EventEmitter {
     on(event: string, listener: Listener): this {
         needFunction(listener, "on");
         this.emit("newListener", event, listener);
-        this.#listeners.set(event, [...this.listeners(event), listener]);
+        this.#listeners.set(event, [...this.#of(event), listener]);
         return this;
     }
 
@@ -19,22 +20,22 @@ export class EventEmitter {
     }
 
     prependListener(event: string, listener: Listener): this {
-        this.on(event, listener).listeners(event).pop();
-        this.listeners(event).unshift(listener);
+        this.on(event, listener).#of(event).pop();
+        this.#of(event).unshift(listener);
         return this;
     }
 
     once(event: string, listener: Listener): this {
         const single: Listener = (...args) => {
             this.off(event, listener);
-            return listener.apply(this, args);
+            return Reflect.apply(listener, this, args);
         };
         single.original = listener;
         return this.on(event, single);
     }
 
     off(event: string, listener: Listener): this {
-        this.#listeners.set(event, this.listeners(event).filter(other => other !== listener && other.original !== listener));
+        this.#listeners.set(event, this.#of(event).filter(other => other !== listener && other.original !== listener));
         return this;
     }
 
@@ -53,16 +54,20 @@ export class EventEmitter {
     }
 
     listeners(event: string): Listener[] {
+        return listOf(this.#of(event));
+    }
+
+    #of(event: string): Listener[] {
         return this.#listeners.get(event) ?? [];
     }
 
     listenerCount(event: string): number {
-        return this.listeners(event).length;
+        return this.#of(event).length;
     }
 
     emit(event: string, ...args: unknown[]): boolean {
-        const listeners = this.listeners(event);
-        for (const listener of listeners) listener.apply(this, args);
+        const listeners = this.#of(event);
+        for (const listener of listeners) Reflect.apply(listener, this, args);
         return listeners.length > 0;
     }
 }

@@ -4,6 +4,7 @@ import ansi from "ansi";
 import keypress from "keypress";
 import { node } from "platform-facts";
 import { fail, finish } from "../common/clock";
+import { builtIn, extend, listOf, realm, share } from "../common/realm";
 import { format, makeConsole } from "../script/console";
 import { queueTick, serve } from "../script/loop";
 import { Callback, timerGlobals } from "../script/timers";
@@ -22,7 +23,7 @@ class Process extends EventEmitter {
     readonly stdout = new Output();
     readonly stderr = new Output();
     readonly platform = "linux";
-    readonly argv = ["node", "snake.js"];
+    readonly argv = listOf(["node", "snake.js"]);
     readonly env = { TERM: "xterm-256color" };
     exitCode = 0;
     title = "node";
@@ -53,14 +54,19 @@ const readline = guarded({
     clearScreenDown: (stream: Output): boolean => stream.clearScreenDown(),
 }, "readline", node.readline);
 
+Object.assign(EventEmitter, { EventEmitter });
+share(ansi, keypress as object, readline, format, EventEmitter, Bytes, ...Object.values(nodeTimers));
+// The real `keypress` asks for it.
+extend(globalThis, { Buffer: Bytes });
+
 function requireModule(name: string): unknown {
     const modules: Record<string, unknown> = {
         ansi, keypress, process, readline,
-        events: Object.assign(EventEmitter, { EventEmitter }),
+        events: EventEmitter,
         os: guarded({ EOL: "\n" }, "os", node.os),
         util: guarded({ format }, "util", node.util),
         "timers/promises": guarded({
-            setTimeout: (ms: number, value?: unknown): Promise<unknown> => new Promise(resolve => timerGlobals.setTimeout(resolve, ms, value)),
+            setTimeout: (ms: number, value?: unknown): Promise<unknown> => new builtIn.Promise(resolve => timerGlobals.setTimeout(resolve, ms, value)),
         }, "", node["timers/promises"]),
     };
     const id = String(name).replace(/^node:/, "");
@@ -84,7 +90,7 @@ serve({
         return {
             ...timerGlobals, ...nodeTimers, process, module,
             exports: module.exports,
-            global: globalThis,
+            global: realm,
             require: Object.assign((name: string): unknown => requireModule(name), { main: module }),
             console: makeConsole(text => write(`${text}\n`), () => write("\x1b[1;1H\x1b[0J"), node.console),
             Buffer: Bytes,

@@ -1,6 +1,7 @@
 // `process.stdin` and `process.stdout`.
 
 import { fail } from "../common/clock";
+import { listOf } from "../common/realm";
 import { queueTick } from "../script/loop";
 import { EventEmitter } from "./events";
 import { columns, rows, write } from "./screen";
@@ -42,7 +43,7 @@ export class Output extends EventEmitter {
     }
 
     getWindowSize(): number[] {
-        return [columns, rows];
+        return listOf([columns, rows]);
     }
 
     cursorTo(x: number, y?: number): boolean {

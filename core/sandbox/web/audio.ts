@@ -2,6 +2,7 @@
 
 import { web } from "platform-facts";
 import { emit, millis } from "../common/clock";
+import { builtIn, share } from "../common/realm";
 import { runAt } from "../script/timers";
 import { guarded } from "../script/unsupported";
 import { makeEvent, Target } from "./events";
@@ -128,9 +129,10 @@ export class AudioContext {
     get currentTime(): number { return millis() / 1000; }
     createOscillator(): Oscillator { return new Oscillator(); }
     createGain(): Gain { return new Gain(); }
-    resume(): Promise<void> { return Promise.resolve(); }
-    close(): Promise<void> { return Promise.resolve(); }
+    resume(): Promise<void> { return builtIn.Promise.resolve(); }
+    close(): Promise<void> { return builtIn.Promise.resolve(); }
 }
 
 guarded(AudioContext.prototype, "", web.AudioContext);
 guarded(Oscillator.prototype, "", web.OscillatorNode);
+share(AudioContext, Oscillator, Gain);

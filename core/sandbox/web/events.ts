@@ -1,6 +1,7 @@
 // Event listeners, and the keyboard's events.
 
 import { millis } from "../common/clock";
+import { adopt } from "../common/realm";
 import { Callback } from "../script/timers";
 
 export interface PageEvent {
@@ -28,11 +29,11 @@ export class Target {
         for (const { callback, once } of target.#listeners.filter(other => other.type === event.type)) {
             if (silenced.has(event)) return;
             if (once) target.removeEventListener(event.type, callback);
-            if (typeof callback === "function") callback.call(owner, event);
+            if (typeof callback === "function") Reflect.apply(callback, owner, [event]);
             else (callback as { handleEvent: Callback }).handleEvent(event);
         }
         const handler: unknown = Reflect.get(owner, `on${event.type}`);
-        if (typeof handler === "function") handler.call(owner, event);
+        if (typeof handler === "function") Reflect.apply(handler, owner, [event]);
     }
 
     static hears(target: Target, type: string, owner: object = target): boolean {
@@ -57,7 +58,7 @@ export function makeEvent(type: string, fields: object = {}): PageEvent {
         },
         ...fields,
     };
-    return event;
+    return adopt(event);
 }
 
 export function keyEvents(name: string, down: boolean, target: Target): PageEvent[] {

@@ -3,6 +3,7 @@
 import { web } from "platform-facts";
 import { Load } from "../common/channel";
 import { emit, millis } from "../common/clock";
+import { extend, realm, share } from "../common/realm";
 import { Cells } from "../script/cells";
 import { makeConsole } from "../script/console";
 import { Page, Platform, queueTask, reload } from "../script/loop";
@@ -59,11 +60,15 @@ function requestAnimationFrame(callback: Callback): number {
     return runAt(Math.ceil(time), () => callback(time));
 }
 
+/** A program may add methods to these. */
+const interfaces = { EventTarget: Target, Element, HTMLElement: Element, Document };
+share(alert, requestAnimationFrame, ...Object.values(interfaces));
+
 function windowGlobals(): Record<string, unknown> {
     return {
-        ...timerGlobals, document, alert, requestAnimationFrame, AudioContext,
-        window: globalThis,
-        self: globalThis,
+        ...timerGlobals, ...interfaces, document, alert, requestAnimationFrame, AudioContext,
+        window: realm,
+        self: realm,
         innerWidth: 800,
         innerHeight: 600,
         devicePixelRatio: 1,
@@ -91,7 +96,7 @@ function windowGlobals(): Record<string, unknown> {
 /** Events bubble from whichever element would have the keyboard. */
 function keyTargets(): [Target, object][] {
     return [...document.body.children, document.body, document].map((target): [Target, object] => [target, target])
-        .concat([[windowEvents, globalThis]]);
+        .concat([[windowEvents, realm]]);
 }
 
 /** There is no mouse, so Enter clicks the first thing that waits for a click. */
@@ -105,7 +110,7 @@ function addElements(page: Page, board: WebBoard): Record<string, Element> {
     for (const { id, tag, className, text } of page.elements ?? []) {
         const element = Document.inTree(document, id) ?? document.body.appendChild(Object.assign(board.create(tag), { id }));
         Object.assign(element, { className, textContent: text });
-        if (!(id in globalThis)) globals[id] = element;
+        if (!(id in realm)) globals[id] = element;
     }
     return globals;
 }
@@ -147,8 +152,8 @@ export function webPlatform(board: WebBoard): Platform {
         loaded() {
             document.readyState = "complete";
             Target.fire(document, makeEvent("DOMContentLoaded"));
-            Target.fire(windowEvents, makeEvent("DOMContentLoaded"), globalThis);
-            queueTask(() => Target.fire(windowEvents, makeEvent("load"), globalThis));
+            Target.fire(windowEvents, makeEvent("DOMContentLoaded"), realm);
+            queueTask(() => Target.fire(windowEvents, makeEvent("load"), realm));
         },
         changedFrame() {
             board.settle();
@@ -158,7 +163,7 @@ export function webPlatform(board: WebBoard): Platform {
         key(name, down) {
             const clicked = name === "enter" && down ? clickable() : undefined;
             for (const event of keyEvents(name, down, document.body)) {
-                Object.defineProperty(globalThis, "event", { value: event, writable: true, configurable: true });
+                extend(realm, { event });
                 for (const [target, owner] of keyTargets()) if (!event.cancelBubble) Target.fire(target, event, owner);
             }
             clicked?.click();

@@ -1,0 +1,51 @@
+// Notes the properties of some objects and of what they lead to, and puts them back.
+
+interface Entry {
+    object: object;
+    prototype: object | null;
+    isExtensible: boolean;
+    keys: PropertyKey[];
+    properties: PropertyDescriptor[];
+}
+
+function isSame(a: PropertyDescriptor | undefined, b: PropertyDescriptor): boolean {
+    return a !== undefined && Object.is(a.value, b.value) && a.get === b.get && a.set === b.set
+        && a.writable === b.writable && a.enumerable === b.enumerable && a.configurable === b.configurable;
+}
+
+function restoreEntry({ object, prototype, isExtensible, keys, properties }: Entry): boolean {
+    let isWhole = Reflect.isExtensible(object) === isExtensible
+        && (Reflect.getPrototypeOf(object) === prototype || Reflect.setPrototypeOf(object, prototype));
+    for (let i = 0; i < keys.length; i++) {
+        if (!isSame(Reflect.getOwnPropertyDescriptor(object, keys[i]), properties[i])) {
+            isWhole = Reflect.defineProperty(object, keys[i], properties[i]) && isWhole;
+        }
+    }
+    const present = Reflect.ownKeys(object);
+    if (present.length === keys.length) return isWhole;
+    const original = new Set(keys);
+    return present.filter(key => !original.has(key) && !Reflect.deleteProperty(object, key)).length === 0 && isWhole;
+}
+
+export class Snapshot {
+    private readonly entries: Entry[] = [];
+
+    /** Only the properties with one of the `names` lead further. */
+    constructor(roots: object[], names: Set<PropertyKey>) {
+        const found = new Set<unknown>(roots);
+        for (const object of found as Set<object>) {
+            const keys = Reflect.ownKeys(object);
+            const properties = keys.map(key => Reflect.getOwnPropertyDescriptor(object, key)!);
+            const prototype = Reflect.getPrototypeOf(object);
+            this.entries.push({ object, prototype, isExtensible: Reflect.isExtensible(object), keys, properties });
+            properties.forEach(({ value }, i) => {
+                if (names.has(keys[i]) && Object(value) === value) found.add(value);
+            });
+        }
+    }
+
+    /** False if something could not be put back. */
+    restore(): boolean {
+        return this.entries.filter(entry => !restoreEntry(entry)).length === 0;
+    }
+}
