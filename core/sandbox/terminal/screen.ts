@@ -3,6 +3,7 @@
 import { host } from "../common/channel";
 import { charge, emit, fail } from "../common/clock";
 import { Cells, hex } from "../script/cells";
+import { CodeFilter } from "./codes";
 
 type Glyph = [index: number, character: number, colour: number, background: number, bold: number];
 
@@ -24,6 +25,7 @@ let cursor: number;
 let unreported: string;
 /** Written, but not yet given to libvterm, which is quicker with much at once. */
 let unsent: string;
+let filter: CodeFilter;
 let isDetailed: boolean;
 let changedCells: number;
 
@@ -50,6 +52,7 @@ export function resetScreen(detailed: boolean): void {
     glyphs = new Map();
     cursor = 0;
     unreported = unsent = "";
+    filter = new CodeFilter(columns);
     isDetailed = detailed;
     changedCells = 0;
 }
@@ -86,7 +89,7 @@ export function settleScreen(): void {
 /** Gives the number of bells. */
 export function updateCells(): number {
     // The terminal driver turns a line feed into both, in raw mode too.
-    const text = unsent.replace(/\0/g, "").replace(/\n/g, "\r\n");
+    const text = filter.pass(unsent.replace(/\0/g, "")).replace(/\n/g, "\r\n");
     unsent = "";
     if (!text) return 0;
     const change: { bells: number; cursor: number; cells: Glyph[] } = JSON.parse(host.terminal(text));
