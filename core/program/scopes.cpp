@@ -47,7 +47,7 @@ void Scopes::declareAll(const Node &node)
     if (node.type == "variable_declarator") {
         const Node &statement = *node.parent;
         declare(node.child("name"), scopeOf(statement, statement.type == "variable_declaration"),
-                node, statement.childOfType("const"));
+                node, statement.children.front()->type == "const");
     } else if (node.type == "for_in_statement" && node.child("kind")) {
         declare(node.child("left"), node.childOfType("var") ? scopeOf(node, true) : &node, node,
                 node.childOfType("const"));
@@ -99,11 +99,16 @@ const Scopes::Declaration *Scopes::find(const Node &use) const
     return nullptr;
 }
 
+QStringList Scopes::namesOf(const Node &scope) const
+{
+    QStringList names = m_scopes.value(&scope).keys();
+    names.sort();
+    return names;
+}
+
 QStringList Scopes::visibleFrom(const Node &node) const
 {
-    QStringList names = m_scopes.value(&node).keys();
-    names.sort();
-    return node.parent ? names + visibleFrom(*node.parent) : names;
+    return node.parent ? namesOf(node) + visibleFrom(*node.parent) : namesOf(node);
 }
 
 QList<Scopes::Declaration> Scopes::variablesOf(const Node &scope) const

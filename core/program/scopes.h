@@ -25,6 +25,8 @@ public:
     [[nodiscard]] const QList<const Node *> &uses() const { return m_uses; }
     /// Null if the program has no such name that can be seen from there.
     [[nodiscard]] const Declaration *find(const Node &use) const;
+    /// What this very block or function declares, in the order of the alphabet.
+    [[nodiscard]] QStringList namesOf(const Node &scope) const;
     [[nodiscard]] QStringList visibleFrom(const Node &node) const;
     /// The variables of the blocks and functions round a node that have been made when it is
     /// reached. Of more than `most`, the nearest.

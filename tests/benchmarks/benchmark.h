@@ -35,6 +35,7 @@ void besideMakeCode();
 void building();
 void sketches();
 void javaScriptBoards();
+void largePrograms();
 void timeTravel();
 void freePlay();
 void overview();

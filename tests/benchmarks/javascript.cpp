@@ -39,3 +39,25 @@ void benchmark::javaScriptBoards()
     timeEdits("browser, colouring all 3,500 divs", "browser",
               "$('.cell').css('background-color', 'black');");
 }
+
+void benchmark::largePrograms()
+{
+    for (const QString board : {"microbit", "canvas"}) {
+        for (const int functions : {120, 1200, 12'000}) {
+            QString source;
+            for (int i = 0; i < functions; ++i)
+                source += QString("let g%1 = 0\nfunction f%1() {\n  g%1 += 1\n}\nf%1()\n").arg(i);
+            QList<double> runs;
+            for (int run = 0; run < 5; ++run) {
+                runs << millisecondsOf([&] {
+                    Compiler compiler;
+                    Sandbox sandbox(board);
+                    if (const auto fault = runToEnd(compiler, sandbox, board, source, {}))
+                        qFatal("%s", qPrintable(fault->fullMessage()));
+                });
+            }
+            report(QString("Compiling and running %1 functions, %2").arg(functions).arg(board),
+                   runs);
+        }
+    }
+}

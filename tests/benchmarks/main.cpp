@@ -45,7 +45,7 @@ int main(int argc, char *argv[])
         {"makecode", benchmark::besideMakeCode}, {"building", benchmark::building},
         {"sketches", benchmark::sketches},       {"javascript", benchmark::javaScriptBoards},
         {"freeplay", benchmark::freePlay},       {"timetravel", benchmark::timeTravel},
-        {"overview", benchmark::overview}};
+        {"overview", benchmark::overview},       {"large", benchmark::largePrograms}};
     const QStringList chosen = argc > 1 ? QCoreApplication::arguments().sliced(1) : parts.keys();
     for (const QString &part : chosen) {
         if (!parts.contains(part))

@@ -149,6 +149,28 @@ private slots:
         QCOMPARE(addStepMarks(*tree).count("$$at("), 20'000);
     }
 
+    /// Quadratic memory would reach the sandbox's cap.
+    void aLargeProgramRunsOnTheMicrobit_data()
+    {
+        QTest::addColumn<QString>("source");
+        constexpr int count = 1500;
+        QTest::newRow("functions")
+            << numbered("let g%1 = 0\nfunction f%1() {\n  g%1 = 1\n}\nf%1()\n", count)
+                   + numbered("sum += g%1\n", count);
+        QTest::newRow("locals") << "function main() {" + numbered("let v%1 = one()\n", count)
+                                       + numbered("sum += v%1\n", count) + "}\nmain()";
+        QTest::newRow("items") << "sum = [" + QString("one(),").repeated(count) + "].length";
+        QTest::newRow("arguments") << "const count = (...all: number[]) => all.length\nsum = count("
+                                          + QString("one(),").repeated(count) + ")";
+    }
+    void aLargeProgramRunsOnTheMicrobit()
+    {
+        QFETCH(QString, source);
+        const Recording run = record("let sum = 0\nfunction one() { basic.pause(1); return 1 }\n"
+                                     + source + "\nconsole.log(sum)");
+        QCOMPARE(run.fault ? run.fault->fullMessage() : run.text(), "1500");
+    }
+
     void prototypesOnOneLongLineStaySmall()
     {
         const sketch::Dialect dialect{"/*" + QString(900'000, 'x') + "*/"
