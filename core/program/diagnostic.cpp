@@ -44,10 +44,13 @@ QString Diagnostic::id() const
     case Problem::NeverCalled:
     case Problem::PastTheEnd:
     case Problem::WrongArgumentCount:
+    case Problem::TooMuchDrawing:
+    case Problem::PathNeverBegun:
         return "warning";
     case Problem::TooLarge:
     case Problem::TooNested:
     case Problem::SketchTooLarge:
+    case Problem::CompilerOutOfMemory:
         return "too-large";
     case Problem::UnknownName:
     case Problem::OutOfReach:
@@ -81,6 +84,7 @@ QString Diagnostic::id() const
         return "too-much-output";
     case Problem::Inconclusive:
     case Problem::Crashed:
+    case Problem::CompilerOutOfTime:
         return "inconclusive";
     case Problem::MissingTool:
         return "missing-tool";
@@ -156,6 +160,10 @@ QString Diagnostic::message() const
     case Problem::Unsupported:
         return tr("“%1” does not work in Snake School.").arg(subject);
     case Problem::ChangedConstant:
+        if (!subject.isEmpty())
+            return tr("“%1” is made with “const”, so it cannot be changed. Make it with “let” "
+                      "instead.")
+                .arg(subject);
         return tr("Something made with “const” cannot be changed. Make it with “let” instead.");
     case Problem::NoValue:
         return tr("This line uses something that has no value. Did you read past the end of a "
@@ -210,6 +218,10 @@ QString Diagnostic::message() const
     case Problem::NeedsBrackets:
         return tr("“%1” is a function. To call it, write “%1()”.").arg(subject);
     case Problem::ChangedCppConstant:
+        if (!subject.isEmpty())
+            return tr("“%1” is made with “const”, so it cannot be changed. Remove “const” where it "
+                      "is made.")
+                .arg(subject);
         return tr(
             "Something made with “const” cannot be changed. Remove “const” where it is made.");
     case Problem::MissingFunction:
@@ -240,6 +252,19 @@ QString Diagnostic::message() const
         return tr("“%1” is announced here, but it is never written out anywhere.").arg(subject);
     case Problem::SketchTooLarge:
         return tr("This sketch is too large for the board. Is an array very long?");
+    case Problem::CompilerOutOfMemory:
+        //: “#define” is a word of the code, and stays as it is.
+        return tr("The compiler gave up, because it ran out of memory. Does something grow very "
+                  "large, such as a “#define” made of other ones?");
+    case Problem::CompilerOutOfTime:
+        return tr("The compiler gave up, because the sketch took too long to compile. Try again, "
+                  "or make the sketch simpler.");
+    case Problem::TooMuchDrawing:
+        return tr("This draws more than Snake School can show at once, so the oldest part is left "
+                  "out. Draw less, or clear the canvas first.");
+    case Problem::PathNeverBegun:
+        return tr("This line draws all the earlier shapes again, and now there are too many to "
+                  "show. Call “beginPath()” before each new shape.");
     case Problem::OutsideArray:
         if (!subject.contains('\t'))
             return tr("This line goes past the end of an array. Is the array too short?");

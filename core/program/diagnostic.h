@@ -81,6 +81,11 @@ enum class Problem {
     DividedByZero,
     BadAddress,
     MissingReturn,
+    CompilerOutOfMemory,
+    CompilerOutOfTime,
+    // Warnings of the canvas.
+    TooMuchDrawing,
+    PathNeverBegun,
 };
 
 /// What is wrong with a program. It is put into words when shown, so it follows the language.

@@ -6,13 +6,6 @@
 namespace snake {
 namespace {
 
-bool isWritten(const Node &node)
-{
-    return node.parent->type == "update_expression"
-           || (node.field == "left"
-               && node.parent->is({"assignment_expression", "augmented_assignment_expression"}));
-}
-
 bool isList(const Scopes::Declaration &declaration)
 {
     const Node *value = declaration.owner->child("value");
@@ -26,7 +19,7 @@ std::optional<Diagnostic> reviewMember(const SyntaxTree &tree, const Node &use,
                                        const QString &owner)
 {
     const Node *member = use.field == "object" ? use.parent->child("property") : nullptr;
-    if (!member || isWritten(*use.parent))
+    if (!member || use.parent->isWritten())
         return std::nullopt;
     const QStringList known = vocabulary::members(owner);
     const QString name = tree.text(*member);
@@ -45,7 +38,7 @@ std::optional<Diagnostic> reviewUse(const SyntaxTree &tree, const Scopes &scopes
 {
     const QString name = tree.text(use);
     if (const Scopes::Declaration *declaration = scopes.find(use)) {
-        if (declaration->constant && isWritten(use))
+        if (declaration->constant && use.isWritten())
             return Diagnostic{Problem::ChangedConstant, tree.span(use), name};
         return isList(*declaration) ? reviewMember(tree, use, "[]") : std::nullopt;
     }

@@ -15,7 +15,45 @@ bool makesName(const Node &name)
            || name.parent->type == "field_definition";
 }
 
+/// Whether the statement at `offset` can be the last one marked when `use` is reached.
+bool isReachedFrom(const Node &use, qsizetype offset)
+{
+    for (const Node *node = &use; node->parent; node = node->parent) {
+        const Node &parent = *node->parent;
+        // A loop's counter changes after its body.
+        if (node->field == "increment"
+            || (node->field == "left" && parent.type == "for_in_statement"))
+            return parent.start <= offset && offset < parent.end;
+        if (node->type.ends_with("_statement") || node->type.ends_with("_declaration")
+            || parent.isFunction())
+            return node->start == offset;
+    }
+    return false;
+}
+
 } // namespace
+
+Diagnostic explainChangedConstant(Diagnostic fault, const QString &source, qsizetype offset)
+{
+    const auto tree = SyntaxTree::parse(WebPage::of(source).script, Syntax::JavaScript);
+    if (!tree)
+        return fault;
+    const Scopes scopes(*tree);
+    QList<const Node *> changes = scopes.uses();
+    changes.removeIf([&](const Node *use) {
+        const Scopes::Declaration *declaration = use->isWritten() ? scopes.find(*use) : nullptr;
+        return !declaration || !declaration->constant;
+    });
+    // It was a member of a frozen object, or the like.
+    if (changes.isEmpty())
+        return {Problem::Runtime, fault.span};
+    changes.removeIf([&](const Node *use) { return !isReachedFrom(*use, offset); });
+    if (changes.isEmpty())
+        return fault;
+    const auto inStatement = std::ranges::lower_bound(changes, offset, {}, &Node::start);
+    const Node &use = inStatement != changes.end() ? **inStatement : *changes.last();
+    return {Problem::ChangedConstant, tree->span(use), tree->text(use)};
+}
 
 Diagnostic explainMissingName(Diagnostic fault, const QString &source, qsizetype offset,
                               QStringList known)

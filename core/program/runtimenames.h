@@ -12,4 +12,9 @@ namespace snake {
 [[nodiscard]] Diagnostic explainMissingName(Diagnostic fault, const QString &source,
                                             qsizetype offset, QStringList known);
 
+/// The engine says only that something could not be changed. This gives the constant's name and
+/// place, or another problem if the program changes no constant.
+[[nodiscard]] Diagnostic explainChangedConstant(Diagnostic fault, const QString &source,
+                                                qsizetype offset);
+
 } // namespace snake

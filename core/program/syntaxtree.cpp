@@ -61,6 +61,20 @@ bool Node::isFunction() const
                "generator_function", "generator_function_declaration"});
 }
 
+bool Node::isWritten() const
+{
+    if (!parent)
+        return false;
+    if (parent->is({"array_pattern", "object_pattern", "rest_pattern"})
+        || (parent->type == "pair_pattern" && field == "value")
+        || (parent->is({"assignment_pattern", "object_assignment_pattern"}) && field == "left"))
+        return parent->isWritten();
+    return parent->type == "update_expression"
+           || (field == "left"
+               && parent->is({"assignment_expression", "augmented_assignment_expression",
+                              "for_in_statement"}));
+}
+
 Result<SyntaxTree, Diagnostic> SyntaxTree::parse(const QString &source, Syntax syntax)
 {
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(),

@@ -33,6 +33,8 @@ struct Node
     [[nodiscard]] const Node *child(std::string_view role) const;
     [[nodiscard]] const Node *childOfType(std::string_view wanted) const;
     [[nodiscard]] bool isFunction() const;
+    /// Whether it is given a value, in JavaScript or TypeScript.
+    [[nodiscard]] bool isWritten() const;
 };
 
 /// A parsed program, at most `maximumDepth` deep, so that it is safe to walk by recursion.

@@ -23,8 +23,9 @@ Millis parseTime(const QJsonValue &value, Millis missing)
     return std::clamp<Millis>(value.toInteger(missing), -1, latest);
 }
 
-Diagnostic parseFault(const QJsonObject &fault, const QString &source)
+Diagnostic parseFault(const QJsonObject &fault, const Program &program)
 {
+    const QString &source = program.source;
     static const QHash<QString, Problem> problems{
         {"bad-address", Problem::BadAddress},
         {"cannot-wait", Problem::CannotWait},
@@ -60,6 +61,9 @@ Diagnostic parseFault(const QJsonObject &fault, const QString &source)
     if (fault.contains("known"))
         return explainMissingName(diagnostic, source, mark / 2,
                                   fault["known"].toVariant().toStringList());
+    if (diagnostic.problem == Problem::ChangedConstant
+        && boardCalled(program.board).syntax == Syntax::JavaScript)
+        return explainChangedConstant(diagnostic, source, mark / 2);
     return diagnostic;
 }
 
@@ -75,11 +79,17 @@ Frame parseFrame(const QJsonObject &object)
     return frame;
 }
 
-std::optional<Event> parseEvent(const QJsonObject &object, const QString &source)
+std::optional<Event> parseEvent(const QJsonObject &object, const Program &program)
 {
+    const QString &source = program.source;
     const Millis time = parseTime(object["t"], 0);
     if (object.contains("fault"))
-        return Event{time, parseFault(object, source)};
+        return Event{time, parseFault(object, program)};
+    if (object.contains("warning")) {
+        const Problem problem = object["warning"] == "path-never-begun" ? Problem::PathNeverBegun
+                                                                        : Problem::TooMuchDrawing;
+        return Event{time, Warning{{problem, spanOfMark(source, object["mark"].toInt(-1))}}};
+    }
     if (object.contains("index")) {
         const int mark = object["mark"].toInt();
         Span span = spanOfMark(source, mark);
@@ -149,7 +159,7 @@ std::optional<Reply> parseReply(const QByteArray &line, const Program &program)
     if (const Millis next = parseTime(object["next"], -1); next >= 0)
         reply.next = next;
     for (const auto value : object["events"].toArray()) {
-        const std::optional<Event> event = parseEvent(value.toObject(), program.source);
+        const std::optional<Event> event = parseEvent(value.toObject(), program);
         if (!event)
             return std::nullopt;
         reply.events << *event;

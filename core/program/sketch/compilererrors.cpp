@@ -26,6 +26,8 @@ private:
     [[nodiscard]] QString wordAt(qsizetype token) const;
     [[nodiscard]] Span spanOfName(const QString &name) const;
 
+    QString changedConstant();
+
     std::optional<Diagnostic> explainInclude();
     std::optional<Diagnostic> explainName();
     std::optional<Diagnostic> explainSyntax();
@@ -194,10 +196,28 @@ std::optional<Diagnostic> Complaint::explainCall()
     return std::nullopt;
 }
 
+/// Empty if it has no name here, as in a “const” method.
+QString Complaint::changedConstant()
+{
+    if (says(R"(read-only (?:variable|parameter|reference|member) '(?:[^']*::)?(\w+)')"))
+        return m_match.captured(1);
+    if (says(R"(read-only location '[*( ]*(?!this\b)(\w+)(?:\[| \+|'))"))
+        return m_match.captured(1);
+    // g++ names only the member, and points at the sign after it or at the member.
+    if (!says(R"(member '(?:[^']*::)?(\w+)' in read-only object)"))
+        return {};
+    qsizetype token = wordAt(m_token) == m_match.captured(1) ? m_token : m_token - 1;
+    if (wordAt(token) != m_match.captured(1) || wordAt(token - 1) != ".")
+        return {};
+    while (wordAt(token - 1) == ".")
+        token -= 2;
+    return token >= 0 && m_tokens[token].kind == Token::Name ? wordAt(token) : QString();
+}
+
 std::optional<Diagnostic> Complaint::explainMeaning()
 {
-    if (says(R"(^(?:assignment|increment|decrement) of .*read-only \w+(?: '(\w+))?)"))
-        return here(Problem::ChangedCppConstant, m_match.captured(1));
+    if (says("^(?:assignment|increment|decrement) of .*read-only"))
+        return here(Problem::ChangedCppConstant, changedConstant());
     if (says("^lvalue required as left operand"))
         return here(Problem::CannotAssign);
     if (says("^(?:redefinition|redeclaration|conflicting declaration|ambiguating new|declaration "

@@ -64,8 +64,9 @@ Result<Build, Diagnostic> build(const Unit &unit, const Cancelled &cancelled)
     });
     child.process().write(unit.code);
     child.process().closeWriteChannel();
-    if (child.waitForExit(cancelled) != ChildProcess::Wait::Done)
-        return Diagnostic{Problem::Inconclusive};
+    if (const auto wait = child.waitForExit(cancelled); wait != ChildProcess::Wait::Done)
+        return Diagnostic{wait == ChildProcess::Wait::TimedOut ? Problem::CompilerOutOfTime
+                                                               : Problem::Inconclusive};
 
     const QString messages =
         QString::fromUtf8(child.process().readAllStandardError().left(longestMessages));
@@ -76,9 +77,12 @@ Result<Build, Diagnostic> build(const Unit &unit, const Cancelled &cancelled)
         return Build{image.readAll()};
     }
     if (messages.contains("CPU time"))
-        return Diagnostic{Problem::Inconclusive};
-    if (ranOutOfSomething(messages) || messages.contains("relocation truncated"))
+        return Diagnostic{Problem::CompilerOutOfTime};
+    if (messages.contains("relocation truncated"))
         return Diagnostic{Problem::SketchTooLarge};
+    if (ranOutOfSomething(messages))
+        return Diagnostic{messages.contains("File size") ? Problem::SketchTooLarge
+                                                         : Problem::CompilerOutOfMemory};
     // It is missing a part, or too old for the options.
     if (messages.isEmpty() || messages.startsWith(compilerName))
         return Diagnostic{Problem::MissingTool, {}, compilerName};

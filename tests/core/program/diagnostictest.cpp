@@ -38,6 +38,7 @@ private slots:
         row("declared twice", "let x = 1\nlet x = 2", DeclaredTwice, "2:5");
         row("function made twice", "function f() {}\nfunction f() {}", DeclaredTwice, "2:10");
         row("changed constant", "const n = 1\nif (false) n += 1", ChangedConstant, "2:12");
+        row("constant in a pattern", "const n = 1;\n[n] = [2]", ChangedConstant, "2:2");
         row("out of reach", "function f() { let x = 1 }\nled.plot(x, 0)", OutOfReach, "2:10");
         row("= after &&", "let x = 1\nif (x == 1 && x = 2) x++", CannotAssign, "2:17");
         row("invisible", "let a = 1 \u200b+ 2", InvisibleCharacter, "1:11");

@@ -1,3 +1,4 @@
+#include "drawing.h"
 #include "session.h"
 #include "support.h"
 
@@ -108,7 +109,18 @@ private slots:
 
         terminal("no value", "let a\na.x = 1",
                  "runtime 2:1 This line uses something that has no value");
-        terminal("constant", "const a = 1\na = 2", "runtime 2:1 Something made with “const”");
+        terminal("constant", "const a = 1\na = 2", "runtime 2:1 “a” is made with “const”");
+        terminal("the constant that is reached", "const a = 1, b = 2\nif (a > 1) a++\nelse b++",
+                 "runtime 3:6 “b” is made with “const”");
+        canvas("constant counter", "for (const i = 0; i < 2; i++) {\n  let a = i\n}",
+               "runtime 1:26 “i” is made with “const”");
+        browser("constant in a pattern", "let a = 1; const b = 2;\n[a, b] = [b, a]",
+                "runtime 2:5 “b” is made with “const”");
+        terminal("constant in a callback", "const n = 0\nsetTimeout(() => n++)",
+                 "runtime 2:18 “n” is made with “const”");
+        terminal("frozen, and no constant",
+                 "'use strict'\nconst a = Object.freeze({x: 1})\na.x = 2",
+                 "runtime 3:1 The program could not");
         terminal("too early", "console.log(a)\nlet a", "runtime 1:1 This line uses a name before");
         terminal("rejection", "async function f() {\n  throw new Error('oh')\n}\nf()",
                  "runtime 2:3 The program stopped itself and said: oh");
@@ -172,6 +184,32 @@ private slots:
             QString("%1 %2:%3 ").arg(fault->id()).arg(fault->span.line).arg(fault->span.column)
             + fault->message();
         QCOMPARE(said.left(expected.size()), expected);
+    }
+
+    void theTerminalTakesAnyEscapeCode_data()
+    {
+        QTest::addColumn<QString>("pieces");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("nothing to repeat") << "'\\x1b[5b'"
+                                           << "ok";
+        QTest::newRow("a repeat") << "'-\\x1b[3b'"
+                                  << "----ok";
+        QTest::newRow("a repeat in pieces") << "'-', '\\x1b', '[2', 'b'"
+                                            << "---ok";
+        QTest::newRow("a repeat after a code") << "'\\x1b[0m\\x1b[5b'"
+                                               << "ok";
+        QTest::newRow("very many numbers") << "'\\x1b[' + '1;'.repeat(90) + 'm'"
+                                           << "ok";
+    }
+    void theTerminalTakesAnyEscapeCode()
+    {
+        QFETCH(QString, pieces);
+        QFETCH(QString, shown);
+        const Recording run = play(
+            "terminal", "for (const text of [" + pieces + ", 'ok']) process.stdout.write(text)",
+            Variables::Watched);
+        QVERIFY(!run.fault);
+        QCOMPARE(Drawing::fromJson(run.events.last().as<Frame>()->drawing).texts(), {shown});
     }
 
     void reloadingKeepsOnlyTheStorage()

@@ -96,7 +96,24 @@ private slots:
         whole("more than the compiler's memory",
               "#define A(x) x x x x x x x x x x\n#define B(x) A(A(A(x)))\nB(B(B(B(;))))"
                   + functions,
-              SketchTooLarge, "0:0");
+              CompilerOutOfMemory, "0:0");
+    }
+
+    void namesTheChangedConstant_data()
+    {
+        QTest::addColumn<QString>("statements");
+        QTest::newRow("number") << "const int top = 1; top++;";
+        QTest::newRow("array") << "const int top[] = {1, 2}; top[1] = 3;";
+        QTest::newRow("structure") << "struct P { int x; }; const P top{1}; top.x = 2;";
+        QTest::newRow("member") << "struct P { const int top; } p{1}; p.top = 2;";
+    }
+    void namesTheChangedConstant()
+    {
+        QFETCH(QString, statements);
+        const auto program =
+            Compiler().compile("arduino", "void loop() {}\nvoid setup() {" + statements + "}");
+        QVERIFY(!program);
+        QCOMPARE(program.error().message().section(',', 0, 0), "“top” is made with “const”");
     }
 
     void explains()
