@@ -1,6 +1,7 @@
 #include "playfield/pagefield.h"
 
 #include "common/theme.h"
+#include "playfield/textpainter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -10,13 +11,21 @@ namespace {
 
 /// As a part of the screen's width, so that the text is as large on every page.
 constexpr double noteHeightShare = 0.085;
+/// Of one picture, at most about 50 ms. Other shapes get rough edges, which cost far less.
+constexpr double mostSmoothingWork = 12e6;
 
-void paintShapeText(QPainter &painter, const Drawing::Shape &shape, const QColor &colour)
+QColor colourOf(const Drawing::Shape &shape)
+{
+    QColor colour(shape.colour);
+    colour.setAlphaF(float(shape.alpha));
+    return colour;
+}
+
+void paintShapeText(QPainter &painter, TextPainter &texts, const Drawing::Shape &shape)
 {
     QFont font("DejaVu Sans");
     font.setPixelSize(int(shape.size));
     font.setBold(shape.bold);
-    const QFontMetricsF metrics(font);
     const double before = shape.align == "center"                          ? 0.5
                           : shape.align == "right" || shape.align == "end" ? 1
                                                                            : 0;
@@ -24,27 +33,29 @@ void paintShapeText(QPainter &painter, const Drawing::Shape &shape, const QColor
                         : shape.baseline == "middle"                           ? 0.3
                         : shape.baseline == "bottom"                           ? -0.2
                                                                                : 0;
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(
-        shape.anchor + QPointF(-before * metrics.horizontalAdvance(shape.text), down * shape.size),
-        shape.text);
+    painter.setPen(colourOf(shape));
+    texts.paint(font, shape.text, [&] {
+        const double width = QFontMetricsF(painter.font()).horizontalAdvance(shape.text);
+        painter.drawText(shape.anchor + QPointF(-before * width, down * shape.size), shape.text);
+    });
 }
 
-void paintShape(QPainter &painter, const Drawing::Shape &shape)
+/// Smoothing would leave seams between a snake's squares.
+bool isSquare(const Drawing::Shape &shape)
 {
-    QColor colour(shape.colour);
-    colour.setAlphaF(float(shape.alpha));
-    if (!shape.text.isEmpty()) {
-        paintShapeText(painter, shape, colour);
-        return;
-    }
+    constexpr qsizetype corners = 5;
+    return shape.lineWidth == 0 && shape.polygons.size() == 1
+           && shape.polygons.first().size() <= corners;
+}
+
+void paintPolygons(QPainter &painter, const Drawing::Shape &shape, bool smooth)
+{
+    const QColor colour = colourOf(shape);
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
     for (const QList<QPointF> &polygon : shape.polygons)
         path.addPolygon(polygon);
-    // Smoothing would leave seams between a snake's squares.
-    painter.setRenderHint(QPainter::Antialiasing, shape.lineWidth > 0 || path.elementCount() > 5);
+    painter.setRenderHint(QPainter::Antialiasing, smooth);
     if (shape.lineWidth > 0)
         painter.strokePath(
             path, QPen(colour, shape.lineWidth, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
@@ -83,8 +94,20 @@ void PageField::paintCanvas(QPainter &painter) const
     painter.translate(area.topLeft());
     painter.scale(area.width() / drawing().canvas.width(),
                   area.height() / drawing().canvas.height());
-    for (const Drawing::Shape &shape : drawing().shapes)
-        paintShape(painter, shape);
+    const double scale = painter.deviceTransform().m11();
+    double workLeft = mostSmoothingWork;
+    TextPainter texts(painter);
+    for (const Drawing::Shape &shape : drawing().shapes) {
+        if (!shape.text.isEmpty()) {
+            paintShapeText(painter, texts, shape);
+            continue;
+        }
+        const double work = shape.smoothingWork(scale);
+        const bool smooth = !isSquare(shape) && work <= workLeft;
+        if (smooth)
+            workLeft -= work;
+        paintPolygons(painter, shape, smooth);
+    }
     painter.restore();
 }
 
@@ -94,19 +117,25 @@ void PageField::paintTexts(QPainter &painter) const
     const double line = noteHeightShare * screen.width();
     painter.save();
     painter.setClipRect(screen.adjusted(0, 0, 0, line));
-    painter.setFont(theme::headingFont(int(0.62 * line)));
     painter.setPen(Qt::black);
-    painter.drawText(QRectF(screen.left(), screen.bottom() - 0.9 * line, screen.width(), line),
-                     Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(drawing().notes.join("   ").simplified(),
-                                                      Qt::ElideRight, int(screen.width())));
+    TextPainter texts(painter);
+    const QFont font = theme::headingFont(int(0.62 * line));
+    const QString notes = drawing().notes.join("   ").simplified();
+    texts.paint(font, notes, [&] {
+        painter.drawText(
+            QRectF(screen.left(), screen.bottom() - 0.9 * line, screen.width(), line),
+            Qt::AlignCenter,
+            painter.fontMetrics().elidedText(notes, Qt::ElideRight, int(screen.width())));
+    });
     if (!drawing().alert.isEmpty()) {
         const QRectF box(screen.left() + line, screen.top() + line / 2, screen.width() - 2 * line,
                          3 * line);
         painter.setBrush(Qt::white);
         painter.drawRoundedRect(box, 8, 8);
-        painter.drawText(box.adjusted(8, 4, -8, -4), Qt::AlignCenter | Qt::TextWordWrap,
-                         drawing().alert);
+        texts.paint(font, drawing().alert, [&] {
+            painter.drawText(box.adjusted(8, 4, -8, -4), Qt::AlignCenter | Qt::TextWordWrap,
+                             drawing().alert);
+        });
     }
     painter.restore();
 }

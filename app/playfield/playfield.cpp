@@ -37,11 +37,18 @@ Playfield::Playfield(Layout layout) : m_layout(std::move(layout))
 void Playfield::setFrame(const Frame &frame)
 {
     m_frame = frame;
-    m_drawing = Drawing::fromJson(frame.drawing);
+    m_drawing.reset();
     m_showsGame = false;
     m_marks = {};
     update();
     emit frameChanged();
+}
+
+const Drawing &Playfield::drawing() const
+{
+    if (!m_drawing)
+        m_drawing = Drawing::fromJson(m_frame.drawing);
+    return *m_drawing;
 }
 
 void Playfield::showGame(const game::Game &game, const game::Route &route)

@@ -80,7 +80,7 @@ protected:
     [[nodiscard]] virtual Frame frameOf(const game::Game &game) const = 0;
     [[nodiscard]] static Frame drawGame(const game::Game &game, QChar head, QChar body, QChar food);
 
-    [[nodiscard]] const Drawing &drawing() const { return m_drawing; }
+    [[nodiscard]] const Drawing &drawing() const;
     /// Whether the frame is a game of the core's, and not a program's.
     [[nodiscard]] bool showsGame() const { return m_showsGame; }
     [[nodiscard]] QRectF screenRect() const { return m_layout.screen; }
@@ -113,7 +113,8 @@ private:
 
     Layout m_layout;
     Frame m_frame;
-    Drawing m_drawing;
+    /// Read only when it is painted, since frames can come faster than that.
+    mutable std::optional<Drawing> m_drawing;
     bool m_showsGame = false;
     GameMarks m_marks;
     QList<game::Cell> m_rings;

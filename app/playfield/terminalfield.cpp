@@ -1,6 +1,7 @@
 #include "playfield/terminalfield.h"
 
 #include "common/theme.h"
+#include "playfield/textpainter.h"
 
 #include <QPainter>
 
@@ -50,17 +51,20 @@ void TerminalField::paintCells(QPainter &painter) const
     painter.setClipRect(screenRect());
     painter.setRenderHint(QPainter::Antialiasing, false);
     QFont font = theme::codeFont(std::max(1, int(first.width() / 0.62)));
+    TextPainter texts(painter);
     for (const Drawing::Run &run : drawing().runs) {
         font.setBold(run.bold);
-        painter.setFont(font);
         painter.setPen(run.ink < 0 ? terminalInk : QColor(QRgb(run.ink)));
         QPoint place = run.start;
         for (const char32_t character : run.text.toUcs4()) {
             if (run.paper >= 0)
                 painter.fillRect(rectAt(place), QColor(QRgb(run.paper)));
-            if (character != ' ')
-                painter.drawText(rectAt(place), Qt::AlignCenter | Qt::TextDontClip,
-                                 QString::fromUcs4(&character, 1));
+            if (character != ' ') {
+                const QString sign = QString::fromUcs4(&character, 1);
+                texts.paint(font, sign, [&] {
+                    painter.drawText(rectAt(place), Qt::AlignCenter | Qt::TextDontClip, sign);
+                });
+            }
             ++place.rx();
         }
     }

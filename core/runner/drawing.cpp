@@ -45,6 +45,29 @@ Drawing::Shape shapeFromJson(const QJsonObject &json)
 
 } // namespace
 
+double Drawing::Shape::smoothingWork(double scale) const
+{
+    constexpr double uprightShare = 0.125;
+    double outline = 0;
+    QPointF least(farthestCoordinate, farthestCoordinate);
+    QPointF most = -least;
+    for (const QList<QPointF> &polygon : polygons) {
+        for (qsizetype i = 0; i < polygon.size(); ++i) {
+            const QPointF point = polygon[i];
+            const QPointF edge = point
+                                 - (i > 0           ? polygon[i - 1]
+                                    : lineWidth > 0 ? point
+                                                    : polygon.last());
+            const bool isUpright = edge.x() == 0 || edge.y() == 0;
+            outline += edge.manhattanLength() * (isUpright ? uprightShare : 1) + lineWidth;
+            least = {std::min(least.x(), point.x()), std::min(least.y(), point.y())};
+            most = {std::max(most.x(), point.x()), std::max(most.y(), point.y())};
+        }
+    }
+    const double extent = std::max({most.x() - least.x(), most.y() - least.y(), 0.0}) + lineWidth;
+    return outline * scale * extent * scale;
+}
+
 Drawing Drawing::fromJson(const QByteArray &json)
 {
     const QJsonObject object = QJsonDocument::fromJson(json).object();

@@ -40,6 +40,10 @@ struct Drawing
         /// As the canvas's `textAlign` and `textBaseline`.
         QString align;
         QString baseline;
+
+        /// What smoothing its edges costs Qt, at `scale` pixels to the canvas's one. The time grows
+        /// with the outline's length times the shape's size, on the screen or off it.
+        [[nodiscard]] double smoothingWork(double scale) const;
     };
 
     QList<Run> runs;

@@ -1,7 +1,7 @@
 // The canvas's 2D context.
 
 import { web } from "platform-facts";
-import { charge, fail } from "../common/clock";
+import { charge, fail, warn } from "../common/clock";
 import { guarded } from "../script/unsupported";
 import { Colour, parseColour, toCss, toHex } from "../web/colours";
 import { Matrix, Path, transformed } from "./path";
@@ -74,7 +74,7 @@ export class Context {
     scale(x: number, y: number): void { this.transform(x, 0, 0, y, 0, 0); }
     rotate(angle: number): void { this.transform(Math.cos(angle), Math.sin(angle), -Math.sin(angle), Math.cos(angle), 0, 0); }
 
-    beginPath(): void { this.#path.polygons = []; }
+    beginPath(): void { this.#path.begin(); }
     closePath(): void { this.#path.close(); }
     moveTo(x: number, y: number): void { this.#path.moveTo(x, y); }
     lineTo(x: number, y: number): void { this.#path.lineTo(x, y); }
@@ -120,12 +120,14 @@ export class Context {
         return [red, green, blue, alpha * Math.min(Math.max(Number(this.#state.globalAlpha) || 0, 0), 1)];
     }
 
-    #paint(path: Path, way: "fill" | "stroke" | "clear", isBox = false): void {
+    #paint(path: Path, way: "fill" | "stroke" | "clear", isUpright = false): void {
+        const lineWidth = way === "stroke" ? (Number(this.#state.lineWidth) || 1) * this.#zoom() : 0;
+        const warning = path.shorten(lineWidth, this.#surface);
+        if (warning) warn(warning);
         const polygons = path.polygons.filter(polygon => polygon.length > 2).map(polygon => polygon.slice());
         charge(polygons.reduce((points, polygon) => points + (polygon.length >> 1), 1));
         const colour = way === "clear" ? undefined : this.#colour(way);
-        const lineWidth = way === "stroke" ? (Number(this.#state.lineWidth) || 1) * this.#zoom() : 0;
-        if (polygons.length > 0) this.#surface.paint({ polygons, colour, lineWidth }, isBox && way !== "stroke" && (colour?.[3] ?? 1) === 1);
+        if (polygons.length > 0) this.#surface.paint({ polygons, colour, lineWidth, isBox: isUpright && way !== "stroke", source: path.identity });
     }
 
     #paintRect(area: Parameters<Path["rect"]>, way: "fill" | "stroke" | "clear"): void {

@@ -1,11 +1,18 @@
 // Paths, kept as polygons in the canvas's own pixels.
 
+import { edgeWork, mostWork, Size } from "./work";
+
 /** x and y in turn. */
 export type Polygon = number[];
 export type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
 
 const curveSteps = 16;
 const fullTurn = 2 * Math.PI;
+/** A path with fewer corners cannot cost much. */
+const fewCorners = 100;
+/** For the part of a path that has been painted before, and for all of it. */
+const mostRepeatedWork = mostWork / 5;
+const mostPathWork = mostWork / 2;
 
 export function transformed(m: Matrix, x: number, y: number): [number, number] {
     return [m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]];
@@ -13,10 +20,44 @@ export function transformed(m: Matrix, x: number, y: number): [number, number] {
 
 export class Path {
     polygons: Polygon[] = [];
+    /** Stays the same until the path is begun again. */
+    identity = {};
+    private corners = 0;
+    /** At the last painting, and at the one before it that had fewer. */
+    private paintedCorners = 0;
+    private earlierCorners = 0;
     /** The last point, before the transformation. */
     private pen: [number, number] = [0, 0];
 
     constructor(private readonly matrix: () => Matrix) {}
+
+    begin(): void {
+        this.polygons = [];
+        this.identity = {};
+        this.corners = this.paintedCorners = this.earlierCorners = 0;
+    }
+
+    /** Call before each painting. Drops the oldest corners of too long a path, and gives the warning. */
+    shorten(lineWidth: number, canvas: Size): string | undefined {
+        if (this.corners > this.paintedCorners) [this.earlierCorners, this.paintedCorners] = [this.paintedCorners, this.corners];
+        if (this.corners < fewCorners) return undefined;
+        const fresh = this.corners - this.earlierCorners;
+        let [kept, work, repeatedWork] = [0, 0, 0];
+        for (let p = this.polygons.length - 1; p >= 0; p--) {
+            const polygon = this.polygons[p];
+            for (let i = polygon.length - 2; i >= 0; i -= 2, kept++) {
+                const edge = edgeWork(polygon, i, lineWidth, canvas);
+                work += edge;
+                if (kept >= fresh) repeatedWork += edge;
+                if (work <= mostPathWork && repeatedWork <= mostRepeatedWork) continue;
+                this.polygons = [polygon.slice(i), ...this.polygons.slice(p + 1)];
+                this.corners = this.paintedCorners = kept + 1;
+                this.earlierCorners = Math.max(0, this.corners - fresh);
+                return kept >= fresh ? "path-never-begun" : "too-much-drawing";
+            }
+        }
+        return undefined;
+    }
 
     moveTo(x: number, y: number): void {
         this.polygons.push([]);
@@ -29,6 +70,7 @@ export class Path {
         this.pen = [+x, +y];
         const point = transformed(this.matrix(), x, y);
         this.polygons[this.polygons.length - 1].push(point[0], point[1]);
+        this.corners++;
     }
 
     close(): void {
@@ -36,6 +78,7 @@ export class Path {
         if (!last?.length) return;
         last.push(last[0], last[1]);
         this.polygons.push([last[0], last[1]]);
+        this.corners += 2;
     }
 
     rect(x: number, y: number, width: number, height: number): void {

@@ -4,24 +4,11 @@
 import { emit } from "../common/clock";
 import { Colour, over, toHex, white } from "../web/colours";
 import { cells } from "../web/window";
-import { encloses, Polygon, touches } from "./path";
-
-export interface Shape {
-    /** Nothing clears. */
-    colour?: Colour;
-    polygons?: Polygon[];
-    /** Of the outline; 0 fills. */
-    lineWidth?: number;
-    text?: { text: string; x: number; y: number; size: number; bold: boolean; align: string; baseline: string };
-}
-
-type Box = [left: number, top: number, right: number, bottom: number];
+import { encloses, touches } from "./path";
+import { Shape, Shapes } from "./shapes";
+import { Box } from "./work";
 
 export const grid = 10;
-/** Beyond this the oldest go: a program that never clears would grow without end. */
-const mostShapes = 2000;
-/** In one picture, only so many shapes look for older ones that they hide. */
-const mostHiders = 500;
 
 function boxOf({ polygons = [], lineWidth = 0, text }: Shape): Box {
     if (text) return [text.x, text.y - text.size / 2, text.x, text.y];
@@ -39,11 +26,11 @@ export class Surface {
     private background = white;
     /** Undefined where the background shows. */
     private samples: (Colour | undefined)[] = [];
-    private shapes: { shape: Shape; box: Box }[] = [];
+    private readonly shapes = new Shapes(this);
     /** A text that is drawn in picture after picture is reported once. */
     private texts = new Set<string>();
     private earlierTexts = new Set<string>();
-    private painted = 0;
+    private isPainted = false;
 
     isShown = false;
 
@@ -52,7 +39,7 @@ export class Surface {
     resize(width: number, height: number): void {
         [this.width, this.height] = [width, height];
         this.samples = [];
-        this.shapes = [];
+        this.shapes.clear();
         this.show();
     }
 
@@ -70,21 +57,13 @@ export class Surface {
         if (this.isShown) cells.set(i, toHex(this.samples[i] ?? this.background));
     }
 
-    /** `hides` says that nothing within the shape's box can be seen through it. */
-    paint(shape: Shape, hides = false): void {
+    paint(shape: Shape): void {
         const box = boxOf(shape);
-        const [left, top, right, bottom] = box;
         if (shape.text) this.noteText(shape.text.text);
         else this.sample(shape, box);
-        this.painted++;
+        this.isPainted = true;
         if (!this.keepsShapes) return;
-        if (hides && left <= 0 && top <= 0 && right >= this.width && bottom >= this.height) {
-            this.shapes = [];
-        } else if (hides && this.painted <= mostHiders) {
-            this.shapes = this.shapes.filter(({ box: old, shape: { text } }) =>
-                text || old[0] < left || old[1] < top || old[2] > right || old[3] > bottom);
-        }
-        if (this.shapes.push({ shape, box }) > mostShapes) this.shapes.shift();
+        this.shapes.add(shape, box);
         cells.touch();
     }
 
@@ -107,13 +86,14 @@ export class Surface {
     }
 
     endPicture(): void {
-        if (!this.painted) return;
-        [this.earlierTexts, this.texts, this.painted] = [this.texts, new Set(), 0];
+        if (!this.isPainted) return;
+        this.shapes.endPicture();
+        [this.earlierTexts, this.texts, this.isPainted] = [this.texts, new Set(), false];
     }
 
     drawing(): object {
         const background = toHex(this.background);
-        const shapes = this.shapes.map(({ shape: { colour, polygons, lineWidth, text } }) => ({
+        const shapes = this.shapes.all().map(({ colour, polygons, lineWidth, text }) => ({
             ...text, lineWidth,
             colour: colour ? toHex(colour) : background,
             alpha: colour && colour[3] < 1 ? colour[3] : undefined,

@@ -8,7 +8,7 @@ import { describeVariables, Values, watchGlobals } from "./variables";
 
 export interface Board {
     /** The screen as an event's fields, or nothing if it is as last reported. */
-    changedFrame(): object | undefined;
+    changedFrame(): { drawing?: string } | undefined;
     /** The screen as it is this instant, and what last changed each cell. */
     look(): object;
     key(name: string, down: boolean): void;
@@ -22,6 +22,8 @@ const suspectSteps = 200_000;
 const pollMicros = 20;
 const frameMicros = 20_000;
 const outputPerSecond = { events: 20_000, characters: 1_000_000 };
+/** A reply ends early once its frames' drawings have so many characters. */
+const longestDrawings = 1_000_000;
 
 /** Thrown to unwind the program once the parent has ended the run. */
 const halt = Symbol("halt");
@@ -29,6 +31,8 @@ const halt = Symbol("halt");
 let board: Board;
 let halted: End | undefined;
 let events: object[] = [];
+let drawingsLength = 0;
+let hasWarned = false;
 let keys: Key[] = [];
 let horizon = -1;
 let order: Advance;
@@ -88,6 +92,7 @@ function synchronise(next?: number, finished = false, held = -1): void {
         throw halt;
     }
     events = [];
+    drawingsLength = 0;
     order = command;
     horizon = command.until;
     keys = keys.concat(command.keys);
@@ -104,6 +109,7 @@ export function start(simulated: Board): void {
     board = simulated;
     halted = undefined;
     events = [];
+    hasWarned = false;
     keys.length = 0;
     locals = undefined;
     watchGlobals([]);
@@ -118,7 +124,8 @@ function captureFrame(): void {
     const frame = board.changedFrame();
     if (!frame) return;
     events.push({ t: millis(), ...frame });
-    if (order.stopAtFrame) stopHere();
+    drawingsLength += frame.drawing?.length ?? 0;
+    if (order.stopAtFrame || drawingsLength > longestDrawings) stopHere();
 }
 
 /** Ends the program with a fault that it cannot catch. `known` names may be what was meant. */
@@ -148,6 +155,13 @@ export function emit(event: object, characters = 0): void {
         fail("too-much-output");
     }
     events.push({ t: millis(), ...event });
+}
+
+/** Tells the pupil of the running statement, only once in a run. */
+export function warn(warning: string): void {
+    if (hasWarned) return;
+    hasWarned = true;
+    emit({ warning, mark: mark[0] });
 }
 
 /** Counts a board's own work as statements towards the endless-loop limit. It takes no time. */
