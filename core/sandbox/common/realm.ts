@@ -12,7 +12,7 @@ type Global = typeof globalThis;
 type Kept = Pick<Global, "Array" | "Error" | "Function" | "Map" | "Promise" | "RegExp" | "Set">;
 
 /** The ways to get at a built-in without naming it. */
-const reflection = /__proto__|getPrototypeOf|getOwnProperty|ownKeys|[."'`]\s*constructor\b|\b(?:globalThis|global|window|self)\s*[[,]/;
+const reflection = /__proto__|getPrototypeOf|getOwnProperty|ownKeys|[."'`]constructor\b|\b(?:globalThis|global|window|self)\s*[[,]/;
 
 /** The program's global object. */
 export let realm: Global;
