@@ -166,9 +166,17 @@ private slots:
     void aLargeProgramRunsOnTheMicrobit()
     {
         QFETCH(QString, source);
-        const Recording run = record("let sum = 0\nfunction one() { basic.pause(1); return 1 }\n"
-                                     + source + "\nconsole.log(sum)");
-        QCOMPARE(run.fault ? run.fault->fullMessage() : run.text(), "1500");
+        const QString whole = "let sum = 0\nfunction one() { basic.pause(1); return 1 }\n" + source
+                              + "\nconsole.log(sum)";
+        Sandbox sandbox("microbit");
+        for (const auto variables : {Compiler::Variables::Hidden, Compiler::Variables::Watched}) {
+            const auto program = Compiler().compile("microbit", whole, {}, variables);
+            QVERIFY(program);
+            Recording run;
+            run.fault =
+                runToEnd(sandbox, *program, {}, [&](const Event &event) { run.events << event; });
+            QCOMPARE(run.fault ? run.fault->fullMessage() : run.text(), "1500");
+        }
     }
 
     void prototypesOnOneLongLineStaySmall()
