@@ -11,8 +11,10 @@ import { Snapshot } from "./snapshot";
 type Global = typeof globalThis;
 type Kept = Pick<Global, "Array" | "Error" | "Function" | "Map" | "Promise" | "RegExp" | "Set">;
 
-/** The ways to get at a built-in without naming it. */
-const reflection = /__proto__|getPrototypeOf|getOwnProperty|ownKeys|[."'`]constructor\b|\b(?:globalThis|global|window|self)\s*[[,]/;
+/** The ways to get at a built-in by a name that is worked out. */
+const computesNames = /getOwnProperty|ownKeys|\b(?:globalThis|global|window|self)\s*[[,]/;
+/** The ways to get at one that has no name, such as an iterator's prototype. */
+const followsPrototypes = /__proto__|getPrototypeOf|[."'`]constructor\b(?!\.name)/;
 
 /** The program's global object. */
 export let realm: Global;
@@ -86,8 +88,9 @@ export function cleanRealm(program: string): void {
     }
     if (snapshot) return;
     // Going through every built-in would take 2 ms a run, so only those that it names are noted.
-    snapshot = new Snapshot([realm, ...shared], new Set(program.match(/[\w$]+/g)));
-    reachesUnnamed = reflection.test(program);
+    const words = computesNames.test(program) ? undefined : new Set(program.match(/[\w$]+/g));
+    snapshot = new Snapshot([realm, ...shared], words);
+    reachesUnnamed = followsPrototypes.test(program);
 }
 
 function undoChanges(): boolean {

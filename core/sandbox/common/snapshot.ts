@@ -30,8 +30,8 @@ function restoreEntry({ object, prototype, isExtensible, keys, properties }: Ent
 export class Snapshot {
     private readonly entries: Entry[] = [];
 
-    /** Only the properties with one of the `names` lead further. */
-    constructor(roots: object[], names: Set<PropertyKey>) {
+    /** With `names`, only those properties lead further. */
+    constructor(roots: object[], names?: Set<PropertyKey>) {
         const found = new Set<unknown>(roots);
         for (const object of found as Set<object>) {
             const keys = Reflect.ownKeys(object);
@@ -39,7 +39,7 @@ export class Snapshot {
             const prototype = Reflect.getPrototypeOf(object);
             this.entries.push({ object, prototype, isExtensible: Reflect.isExtensible(object), keys, properties });
             properties.forEach(({ value }, i) => {
-                if (names.has(keys[i]) && Object(value) === value) found.add(value);
+                if ((!names || names.has(keys[i])) && Object(value) === value) found.add(value);
             });
         }
     }

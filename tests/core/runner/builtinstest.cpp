@@ -65,6 +65,10 @@ private slots:
                      "console.log(Object.isFrozen(Math)); Object.freeze(Math); "
                      "Object.freeze(Object.prototype)",
                      "false");
+        onEveryBoard(
+            "a name that is worked out",
+            "const owner = globalThis['JS' + 'ON']\nconsole.log(owner.mine); owner.mine = 1",
+            "undefined");
         onEveryBoard("an iterator, which has no name",
                      "const steps = Object.getPrototypeOf([].values())\n"
                      "console.log([...[1, 2]].length); steps.next = null",
