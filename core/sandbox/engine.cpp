@@ -64,6 +64,18 @@ JSContextGroupRef sharedGroup()
     return group;
 }
 
+/// A context's rejection callback is a root for the garbage collector, and so would keep that very
+/// context alive for good. It cannot be removed, only replaced.
+void release(JSGlobalContextRef context)
+{
+    static const JSGlobalContextRef lasting = JSGlobalContextCreateInGroup(sharedGroup(), nullptr);
+    JSGlobalContextSetUnhandledRejectionCallback(
+        context,
+        JSObjectMakeFunction(lasting, nullptr, 0, nullptr, toJs("").get(), nullptr, 1, nullptr),
+        nullptr);
+    JSGlobalContextRelease(context);
+}
+
 } // namespace
 
 void Engine::assumeMemory(std::size_t bytes)
@@ -103,9 +115,9 @@ Engine::Engine(Exchange exchange, Exchange terminal)
 Engine::~Engine()
 {
     if (m_realm)
-        JSGlobalContextRelease(m_realm);
+        release(m_realm);
     JSValueUnprotect(m_context, m_host);
-    JSGlobalContextRelease(m_context);
+    release(m_context);
 }
 
 JSObjectRef Engine::hostFunction(const char *name) const
@@ -117,7 +129,7 @@ JSObjectRef Engine::hostFunction(const char *name) const
 JSValueRef Engine::makeRealm()
 {
     if (m_realm)
-        JSGlobalContextRelease(m_realm);
+        release(m_realm);
     m_realm = JSGlobalContextCreateInGroup(sharedGroup(), nullptr);
     if (JSObjectRef rejected = hostFunction("rejected")) {
         for (JSGlobalContextRef context : {m_context, m_realm})

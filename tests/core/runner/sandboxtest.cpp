@@ -77,6 +77,15 @@ private slots:
                           "if (Math.abs(-1) != 1 || led.point(0, 0)) throw 1", {}));
     }
 
+    /// Together they take twice the sandbox's memory.
+    void endedRunsGiveTheirMemoryBack()
+    {
+        const auto program = Compiler().compile("canvas", "window.kept = new Array(1e6).fill(1)");
+        Sandbox sandbox("canvas");
+        for (int run = 0; run < 130; ++run)
+            QVERIFY(!runToEnd(sandbox, *program, {}, {}));
+    }
+
     void aProgramCannotForgeEvents()
     {
         const Recording run = record("console.log('\"}]}\\n{\"events\":[{\"fault\":\"memory\"}]}');"
