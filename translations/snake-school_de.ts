@@ -637,6 +637,31 @@
         <source>The sketch crashed here: it used memory that is not its own. Check its pointers and arrays.</source>
         <translation>Hier ist der Sketch abgestürzt: Er hat Speicher benutzt, der ihm nicht gehört. Prüfe seine Zeiger und Arrays.</translation>
     </message>
+    <message>
+        <source>“%1” is made with “const”, so it cannot be changed. Make it with “let” instead.</source>
+        <translation>„%1“ hast du mit „const“ angelegt, darum kannst du es nicht ändern. Nimm stattdessen „let“.</translation>
+    </message>
+    <message>
+        <source>“%1” is made with “const”, so it cannot be changed. Remove “const” where it is made.</source>
+        <translation>„%1“ hast du mit „const“ angelegt, darum kannst du es nicht ändern. Lösche „const“ in der Zeile, in der du es anlegst.</translation>
+    </message>
+    <message>
+        <source>The compiler gave up, because it ran out of memory. Does something grow very large, such as a “#define” made of other ones?</source>
+        <extracomment>“#define” is a word of the code, and stays as it is.</extracomment>
+        <translation>Der Compiler hat aufgegeben, weil sein Speicher voll war. Wird etwas sehr groß, zum Beispiel ein „#define“, das aus anderen besteht?</translation>
+    </message>
+    <message>
+        <source>The compiler gave up, because the sketch took too long to compile. Try again, or make the sketch simpler.</source>
+        <translation>Der Compiler hat aufgegeben, weil er für den Sketch zu lange gebraucht hat. Versuche es noch einmal oder mache den Sketch einfacher.</translation>
+    </message>
+    <message>
+        <source>This draws more than Snake School can show at once, so the oldest part is left out. Draw less, or clear the canvas first.</source>
+        <translation>Hier wird mehr gemalt, als Snake School auf einmal zeigen kann. Darum fehlt der älteste Teil. Male weniger oder leere zuerst die Zeichenfläche.</translation>
+    </message>
+    <message>
+        <source>This line draws all the earlier shapes again, and now there are too many to show. Call “beginPath()” before each new shape.</source>
+        <translation>Diese Zeile malt alle früheren Formen noch einmal, und jetzt sind es zu viele. Rufe vor jeder neuen Form „beginPath()“ auf.</translation>
+    </message>
 </context>
 <context>
     <name>EditableFiles</name>

@@ -638,6 +638,31 @@
         <source>The sketch crashed here: it used memory that is not its own. Check its pointers and arrays.</source>
         <translation>Šeit skice avarēja, jo izmantoja atmiņu, kas tai nepieder. Pārbaudi rādītājus un masīvus.</translation>
     </message>
+    <message>
+        <source>“%1” is made with “const”, so it cannot be changed. Make it with “let” instead.</source>
+        <translation>„%1” ir izveidots ar „const”, tāpēc to nevar mainīt. Izveido to ar „let”.</translation>
+    </message>
+    <message>
+        <source>“%1” is made with “const”, so it cannot be changed. Remove “const” where it is made.</source>
+        <translation>„%1” ir izveidots ar „const”, tāpēc to nevar mainīt. Izdzēs „const” vietā, kur to izveido.</translation>
+    </message>
+    <message>
+        <source>The compiler gave up, because it ran out of memory. Does something grow very large, such as a “#define” made of other ones?</source>
+        <extracomment>“#define” is a word of the code, and stays as it is.</extracomment>
+        <translation>Kompilators padevās, jo tam pietrūka atmiņas. Vai kaut kas nekļūst ļoti liels, piemēram, „#define”, kas veidots no citiem?</translation>
+    </message>
+    <message>
+        <source>The compiler gave up, because the sketch took too long to compile. Try again, or make the sketch simpler.</source>
+        <translation>Kompilators padevās, jo skice prasīja pārāk daudz laika. Mēģini vēlreiz vai padari skici vienkāršāku.</translation>
+    </message>
+    <message>
+        <source>This draws more than Snake School can show at once, so the oldest part is left out. Draw less, or clear the canvas first.</source>
+        <translation>Šeit tiek zīmēts vairāk, nekā Snake School var parādīt vienlaikus, tāpēc vecākā daļa pazūd. Zīmē mazāk vai vispirms notīri audeklu.</translation>
+    </message>
+    <message>
+        <source>This line draws all the earlier shapes again, and now there are too many to show. Call “beginPath()” before each new shape.</source>
+        <translation>Šī rinda vēlreiz zīmē visas iepriekšējās figūras, un tagad to ir par daudz, lai parādītu. Pirms katras jaunas figūras izsauc „beginPath()”.</translation>
+    </message>
 </context>
 <context>
     <name>EditableFiles</name>

@@ -637,6 +637,31 @@
         <source>The sketch crashed here: it used memory that is not its own. Check its pointers and arrays.</source>
         <translation>Skissen krasjet her: Den brukte minne som ikke er dens eget. Sjekk pekerne og listene.</translation>
     </message>
+    <message>
+        <source>“%1” is made with “const”, so it cannot be changed. Make it with “let” instead.</source>
+        <translation>«%1» er laget med «const» og kan derfor ikke endres. Bruk «let» i stedet.</translation>
+    </message>
+    <message>
+        <source>“%1” is made with “const”, so it cannot be changed. Remove “const” where it is made.</source>
+        <translation>«%1» er laget med «const» og kan derfor ikke endres. Fjern «const» der det blir laget.</translation>
+    </message>
+    <message>
+        <source>The compiler gave up, because it ran out of memory. Does something grow very large, such as a “#define” made of other ones?</source>
+        <extracomment>“#define” is a word of the code, and stays as it is.</extracomment>
+        <translation>Kompilatoren ga opp fordi den gikk tom for minne. Er det noe som blir veldig stort, for eksempel en «#define» som er laget av andre?</translation>
+    </message>
+    <message>
+        <source>The compiler gave up, because the sketch took too long to compile. Try again, or make the sketch simpler.</source>
+        <translation>Kompilatoren ga opp fordi skissen tok for lang tid. Prøv igjen, eller gjør skissen enklere.</translation>
+    </message>
+    <message>
+        <source>This draws more than Snake School can show at once, so the oldest part is left out. Draw less, or clear the canvas first.</source>
+        <translation>Her tegnes det mer enn Snake School kan vise på en gang, så det eldste blir borte. Tegn mindre, eller tøm lerretet først.</translation>
+    </message>
+    <message>
+        <source>This line draws all the earlier shapes again, and now there are too many to show. Call “beginPath()” before each new shape.</source>
+        <translation>Denne linjen tegner alle de tidligere figurene på nytt, og nå er de for mange til å vises. Skriv «beginPath()» før hver ny figur.</translation>
+    </message>
 </context>
 <context>
     <name>EditableFiles</name>

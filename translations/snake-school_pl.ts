@@ -638,6 +638,31 @@
         <source>The sketch crashed here: it used memory that is not its own. Check its pointers and arrays.</source>
         <translation>Tutaj szkic przestał działać, bo użył nie swojej pamięci. Sprawdź wskaźniki i tablice.</translation>
     </message>
+    <message>
+        <source>“%1” is made with “const”, so it cannot be changed. Make it with “let” instead.</source>
+        <translation>„%1” utworzono słowem „const”, więc nie można tego zmieniać. Zamiast „const” użyj „let”.</translation>
+    </message>
+    <message>
+        <source>“%1” is made with “const”, so it cannot be changed. Remove “const” where it is made.</source>
+        <translation>„%1” utworzono słowem „const”, więc nie można tego zmieniać. Usuń „const” z wiersza, który to tworzy.</translation>
+    </message>
+    <message>
+        <source>The compiler gave up, because it ran out of memory. Does something grow very large, such as a “#define” made of other ones?</source>
+        <extracomment>“#define” is a word of the code, and stays as it is.</extracomment>
+        <translation>Kompilator się poddał, bo zabrakło mu pamięci. Czy coś robi się bardzo duże, na przykład „#define” złożone z innych?</translation>
+    </message>
+    <message>
+        <source>The compiler gave up, because the sketch took too long to compile. Try again, or make the sketch simpler.</source>
+        <translation>Kompilator się poddał, bo praca nad szkicem trwała za długo. Spróbuj jeszcze raz albo uprość szkic.</translation>
+    </message>
+    <message>
+        <source>This draws more than Snake School can show at once, so the oldest part is left out. Draw less, or clear the canvas first.</source>
+        <translation>Program rysuje tu więcej, niż Snake School może pokazać naraz, więc najstarsza część znika. Rysuj mniej albo najpierw wyczyść płótno.</translation>
+    </message>
+    <message>
+        <source>This line draws all the earlier shapes again, and now there are too many to show. Call “beginPath()” before each new shape.</source>
+        <translation>Ten wiersz rysuje od nowa wszystkie wcześniejsze kształty i jest ich już za dużo, żeby je pokazać. Wywołaj „beginPath()” przed każdym nowym kształtem.</translation>
+    </message>
 </context>
 <context>
     <name>EditableFiles</name>

@@ -637,6 +637,31 @@
         <source>The sketch crashed here: it used memory that is not its own. Check its pointers and arrays.</source>
         <translation>Skissen kraschade här: den använde minne som inte är dess eget. Kontrollera pekare och arrayer.</translation>
     </message>
+    <message>
+        <source>“%1” is made with “const”, so it cannot be changed. Make it with “let” instead.</source>
+        <translation>”%1” har skapats med ”const” och går därför inte att ändra. Använd ”let” i stället.</translation>
+    </message>
+    <message>
+        <source>“%1” is made with “const”, so it cannot be changed. Remove “const” where it is made.</source>
+        <translation>”%1” har skapats med ”const” och går därför inte att ändra. Ta bort ”const” där det skapas.</translation>
+    </message>
+    <message>
+        <source>The compiler gave up, because it ran out of memory. Does something grow very large, such as a “#define” made of other ones?</source>
+        <extracomment>“#define” is a word of the code, and stays as it is.</extracomment>
+        <translation>Kompilatorn gav upp eftersom minnet tog slut. Är det något som blir väldigt stort, till exempel en ”#define” som är gjord av andra?</translation>
+    </message>
+    <message>
+        <source>The compiler gave up, because the sketch took too long to compile. Try again, or make the sketch simpler.</source>
+        <translation>Kompilatorn gav upp eftersom skissen tog för lång tid. Försök igen eller gör skissen enklare.</translation>
+    </message>
+    <message>
+        <source>This draws more than Snake School can show at once, so the oldest part is left out. Draw less, or clear the canvas first.</source>
+        <translation>Här ritas mer än Snake School kan visa på en gång, så det äldsta försvinner. Rita mindre eller töm ritytan först.</translation>
+    </message>
+    <message>
+        <source>This line draws all the earlier shapes again, and now there are too many to show. Call “beginPath()” before each new shape.</source>
+        <translation>Den här raden ritar alla tidigare figurer igen, och nu är de för många för att visas. Anropa ”beginPath()” före varje ny figur.</translation>
+    </message>
 </context>
 <context>
     <name>EditableFiles</name>

@@ -36,6 +36,7 @@ void besideMakeCode();
 void building();
 void sketches();
 void javaScriptBoards();
+void largePrograms();
 void timeTravel();
 void freePlay();
 void overview();

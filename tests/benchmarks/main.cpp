@@ -45,7 +45,8 @@ int main(int argc, char *argv[])
         {"makecode", benchmark::besideMakeCode}, {"building", benchmark::building},
         {"sketches", benchmark::sketches},       {"javascript", benchmark::javaScriptBoards},
         {"freeplay", benchmark::freePlay},       {"timetravel", benchmark::timeTravel},
-        {"overview", benchmark::overview},       {"longgames", benchmark::longGames}};
+        {"overview", benchmark::overview},       {"longgames", benchmark::longGames},
+        {"large", benchmark::largePrograms}};
     const QStringList chosen = argc > 1 ? QCoreApplication::arguments().sliced(1) : parts.keys();
     for (const QString &part : chosen) {
         if (!parts.contains(part))
