@@ -68,15 +68,14 @@ QStringList ownFaultsOnScreen()
 bool holdsEditorsText(WorkStore &store, WindowDriver &app)
 {
     const Notebook notebook(*app.window.shelf().course(store.work().course), store);
-    const Place place = notebook.place();
-    return notebook.code(place, notebook.course().isExtra(place) ? Mode::Build : notebook.mode())
-           == app.editor()->code();
+    const Mode mode = app.find<QAbstractButton>("watch")->isChecked() ? Mode::Watch : Mode::Build;
+    return notebook.code(notebook.place(), mode) == app.editor()->code();
 }
 
 QStringList faultsOf(WindowDriver &app)
 {
     QStringList faults = Warnings::take() + ownFaultsOnScreen();
-    if (app.editor() && app.find("codePanel") && !holdsEditorsText(app.window.store(), app))
+    if (app.editor() && app.find("watch") && !holdsEditorsText(app.window.store(), app))
         faults << "The pupil's work lacks the text in the editor";
     return faults;
 }

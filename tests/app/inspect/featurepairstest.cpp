@@ -122,12 +122,18 @@ public:
     {
         nextPicture();
         const Millis time = m_run->run().now();
-        const QString old = QString("row = %1").arg(m_row);
-        m_row = 3 - m_row;
-        QVERIFY(m_run->restartBy([&] { m_app.typeOver(old, QString("row = %1").arg(m_row)); }));
+        changeRow();
         QCOMPARE(m_run->state(), LiveRun::State::Paused);
         QCOMPARE(m_run->run().now(), time);
         expectPicture();
+    }
+
+    void editWhileRunning()
+    {
+        m_app.click("run");
+        changeRow();
+        PATIENTLY_VERIFY(dot().endsWith(QString(", %1").arg(m_row)));
+        QCOMPARE(m_run->state(), LiveRun::State::Running);
     }
 
     void check()
@@ -175,6 +181,13 @@ private:
     {
         if (!isOn(button))
             m_app.click(button);
+    }
+
+    void changeRow()
+    {
+        const QString old = QString("row = %1").arg(m_row);
+        m_row = m_row == 1 ? 2 : 1;
+        QVERIFY(m_run->restartBy([&] { m_app.typeOver(old, QString("row = %1").arg(m_row)); }));
     }
 
     [[nodiscard]] bool hasBreakpoint() const { return !m_app.editor()->breakpoints().isEmpty(); }
@@ -311,6 +324,18 @@ private slots:
         m_inspector->switchAllOff();
         if (QTest::currentTestFailed())
             m_inspector.reset();
+    }
+
+    void theVariablesFollowAnEditOfARunningGame()
+    {
+        m_inspector.reset();
+        for (const Board &board : boards()) {
+            Inspector inspector(board.id);
+            inspector.variables();
+            inspector.editWhileRunning();
+            inspector.variables();
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(board.id));
+        }
     }
 
     void cleanupTestCase() { m_inspector.reset(); }
