@@ -102,7 +102,8 @@ void Monkey::play(int actions, std::function<bool()> isWell)
 
 QStringList Monkey::lastActions() const
 {
-    constexpr qsizetype shown = 25;
+    // Qt Test cuts a longer message short.
+    constexpr qsizetype shown = 12;
     return m_actions.last(std::min(shown, m_actions.size()));
 }
 
