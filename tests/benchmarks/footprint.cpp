@@ -24,7 +24,7 @@ public:
     /// With a pupil's own program.
     RunningApp(const Course &course, const QString &program)
     {
-        WorkStore store(Settings(m_folder.path()).workFolder());
+        WorkStore store(Settings(m_folder.path()).workPlaces());
         store.open({});
         Notebook notebook(course, store);
         notebook.goTo({1, 0}, Mode::Build);

@@ -7,7 +7,7 @@
 
 using namespace support;
 
-namespace {
+namespace featurepairs {
 
 constexpr Millis beat = 40;
 constexpr int dotColumns = 4;
@@ -280,7 +280,9 @@ const QList<Feature> features{
     {"check", &Inspector::check},           {"restart", &Inspector::restart},
 };
 
-} // namespace
+} // namespace featurepairs
+
+using namespace featurepairs;
 
 /// Every feature of the running game, before and after every other, on every board.
 class FeaturePairsTest : public QObject
