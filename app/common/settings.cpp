@@ -15,14 +15,6 @@ const QStringList colourWords{"light", "dark", "contrast"};
 Settings::Settings(const QString &dataFolder)
     : m_dataFolder(dataFolder), m_values(readIniFile(path()))
 {
-    m_saveSoon.setSingleShot(true);
-    connect(&m_saveSoon, &QTimer::timeout, this, &Settings::save);
-}
-
-Settings::~Settings()
-{
-    blockSignals(true);
-    save();
 }
 
 WorkPlaces Settings::workPlaces() const
@@ -33,8 +25,7 @@ WorkPlaces Settings::workPlaces() const
 
 void Settings::setWorkPlaces(const WorkPlaces &places)
 {
-    store("workFolder", places.chosen());
-    store("earlierWorkFolders", places.earlier());
+    store({{"workFolder", places.chosen()}, {"earlierWorkFolders", places.earlier()}});
 }
 
 QString Settings::language() const
@@ -70,8 +61,7 @@ void Settings::setClasses(const QList<KnownClass> &classes)
         folders << known.folder;
         titles << known.name;
     }
-    store("taughtFolders", folders);
-    store("taughtNames", titles);
+    store({{"taughtFolders", folders}, {"taughtNames", titles}});
 }
 
 Look Settings::look() const
@@ -88,24 +78,18 @@ Look Settings::look() const
 
 void Settings::setLook(const Look &look)
 {
-    store("colours", colourWords[int(look.colours)]);
-    store("zoom", std::clamp(look.zoom, Look::smallestZoom, Look::largestZoom));
-    store("easyReading", look.easyReading);
-    store("calm", look.calm);
-    store("readAloud", look.readAloud);
-    store("secondLanguage", look.secondLanguage);
+    store({{"colours", colourWords[int(look.colours)]},
+           {"zoom", std::clamp(look.zoom, Look::smallestZoom, Look::largestZoom)},
+           {"easyReading", look.easyReading},
+           {"calm", look.calm},
+           {"readAloud", look.readAloud},
+           {"secondLanguage", look.secondLanguage}});
 }
 
-void Settings::store(const QString &key, const QVariant &value)
+void Settings::store(const QVariantMap &changes)
 {
-    m_values[key] = m_unsaved[key] = value;
-    m_saveSoon.start();
-}
-
-void Settings::save()
-{
-    if (m_unsaved.isEmpty())
-        return;
+    m_values.insert(changes);
+    m_unsaved.insert(changes);
     QVariantMap values = readIniFile(path());
     values.insert(m_unsaved);
     values["format"] = settingsFormat;

@@ -3,7 +3,7 @@
 #include "common/look.h"
 #include "workplaces.h"
 
-#include <QTimer>
+#include <QObject>
 #include <QVariantMap>
 
 namespace snake {
@@ -22,7 +22,6 @@ class Settings : public QObject
 
 public:
     explicit Settings(const QString &dataFolder);
-    ~Settings() override;
 
     [[nodiscard]] QString dataFolder() const { return m_dataFolder; }
 
@@ -31,17 +30,17 @@ public:
 
     /// Empty until one has been picked.
     [[nodiscard]] QString language() const;
-    void setLanguage(const QString &id) { store("language", id); }
+    void setLanguage(const QString &id) { store({{"language", id}}); }
 
     /// From 0 to 100.
     [[nodiscard]] int volume() const;
-    void setVolume(int volume) { store("volume", volume); }
+    void setVolume(int volume) { store({{"volume", volume}}); }
     [[nodiscard]] bool muted() const { return m_values.value("muted").toBool(); }
-    void setMuted(bool muted) { store("muted", muted); }
+    void setMuted(bool muted) { store({{"muted", muted}}); }
 
     /// Whose work was open last.
     [[nodiscard]] QStringList names() const { return m_values.value("names").toStringList(); }
-    void setNames(const QStringList &names) { store("names", names); }
+    void setNames(const QStringList &names) { store({{"names", names}}); }
 
     /// The one that was open last is first.
     [[nodiscard]] QList<KnownClass> classes() const;
@@ -51,7 +50,7 @@ public:
     void setLook(const Look &look);
 
     [[nodiscard]] QByteArray geometry() const { return m_values.value("geometry").toByteArray(); }
-    void setGeometry(const QByteArray &geometry) { store("geometry", geometry); }
+    void setGeometry(const QByteArray &geometry) { store({{"geometry", geometry}}); }
 
     /// Why the last change could not be saved; empty if it was.
     [[nodiscard]] QString trouble() const { return m_trouble; }
@@ -60,8 +59,7 @@ signals:
     void troubleChanged();
 
 private:
-    void store(const QString &key, const QVariant &value);
-    void save();
+    void store(const QVariantMap &changes);
     [[nodiscard]] QString path() const { return m_dataFolder + "/settings.ini"; }
 
     QString m_dataFolder;
@@ -69,7 +67,6 @@ private:
     /// Only these are written, so that another window's changes stay.
     QVariantMap m_unsaved;
     QString m_trouble;
-    QTimer m_saveSoon;
 };
 
 } // namespace snake

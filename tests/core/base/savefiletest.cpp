@@ -62,7 +62,6 @@ QMap<QString, EditionWriter> allWriters()
          [](const QString &folder, int edition) {
              Settings settings(folder);
              settings.setNames({textOf(edition)});
-             QCoreApplication::processEvents();
              return settings.trouble().isEmpty();
          }},
         {"class list",
