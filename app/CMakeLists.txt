@@ -1,4 +1,4 @@
-snake_library(app PUBLIC snake_check snake_classroom snake_export snake_progress snake_shelf Qt6::Widgets Qt6::PrintSupport PRIVATE Qt6::Svg Qt6::Multimedia)
+snake_library(app PUBLIC snake_session snake_shelf Qt6::Widgets Qt6::PrintSupport PRIVATE Qt6::Svg Qt6::Multimedia)
 if(TARGET Qt6::TextToSpeech)
     target_link_libraries(snake_app PRIVATE Qt6::TextToSpeech)
 endif()
@@ -14,3 +14,14 @@ target_link_libraries(snake-school PRIVATE snake_app)
 add_dependencies(snake-school sketches snake-school-sandbox)
 add_dependencies(snake-school snake-school-makecode)
 snake_warnings(snake-school)
+
+# Each folder includes only from those before it. One library builds and lints quicker than twenty.
+set(order "common sound playfield editor puzzle inspect print takehome freeplay lesson classroom home \
+    teacher/present teacher/prepare teacher/class teacher/assess teacher/courses teacher . cli")
+set(order_script ${PROJECT_SOURCE_DIR}/cmake/FolderOrder.cmake)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_custom_command(OUTPUT folders-in-order
+    COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} -DORDER=${order} -P ${order_script}
+    COMMAND ${CMAKE_COMMAND} -E touch folders-in-order
+    DEPENDS ${sources} ${order_script} VERBATIM)
+target_sources(snake-school PRIVATE folders-in-order)

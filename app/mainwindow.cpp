@@ -81,7 +81,7 @@ void MainWindow::restoreSize()
 void MainWindow::openHome()
 {
     if (m_lesson)
-        m_lesson->leave();
+        m_lesson->session().leave();
     if (!m_home) {
         m_home = new HomeScreen(m_shelf, m_store, m_link, m_settings);
         m_screens->addWidget(m_home);
@@ -130,10 +130,13 @@ void MainWindow::openLesson(const QString &course, std::optional<Place> place)
         m_screens->addWidget(m_lesson);
         m_pupilSide.attach(m_lesson, m_course);
         connect(m_lesson, &LessonScreen::homeChosen, this, &MainWindow::openHome);
-        connect(m_lesson, &LessonScreen::ready, this, &MainWindow::ready);
+        connect(&m_lesson->session(), &LessonSession::ready, this, &MainWindow::ready);
     }
     m_screens->setCurrentWidget(m_lesson);
-    place ? m_lesson->open(*place) : m_lesson->resume();
+    if (place)
+        m_lesson->session().open(*place);
+    else
+        m_lesson->session().resume();
 }
 
 void MainWindow::followShelf()

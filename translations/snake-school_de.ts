@@ -204,18 +204,6 @@
         <source>The class folder is %1</source>
         <translation>Der Klassenordner ist %1</translation>
     </message>
-    <message>
-        <source>Import names</source>
-        <translation>Namen importieren</translation>
-    </message>
-    <message>
-        <source>Lists of names</source>
-        <translation>Namenslisten</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -3238,6 +3226,14 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CodeMessages</name>
+    <message>
+        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Das Programm startet, sobald du diese Stelle fertig geschrieben hast. Kommst du nicht weiter? Klicke auf %1.</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodePanel</name>
     <message>
         <source>Code</source>
@@ -3254,23 +3250,6 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
-        <translation>Hier beginnst du mit dem funktionierenden Programm der Lektion. Dein eigenes bleibt in seinem Kapitel gespeichert.</translation>
-    </message>
-    <message>
-        <source>Playing your program…</source>
-        <translation>Dein Programm wird ausprobiert …</translation>
-    </message>
-    <message>
-        <source>It works. Well done!</source>
-        <translation>Es funktioniert. Gut gemacht!</translation>
-    </message>
-    <message>
-        <source>It works! Press %1 when you are ready.</source>
-        <extracomment>%1 is the name of the Next button.</extracomment>
-        <translation>Es funktioniert! Klicke auf %1, wenn du so weit bist.</translation>
     </message>
 </context>
 <context>
@@ -3709,10 +3688,27 @@ Das Original bleibt, wie es ist.</translation>
     </message>
 </context>
 <context>
-    <name>snake::LessonScreen</name>
+    <name>snake::LessonSession</name>
+    <message>
+        <source>It works. Well done!</source>
+        <translation>Es funktioniert. Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>It works! Press %1 when you are ready.</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
+        <translation>Es funktioniert! Klicke auf %1, wenn du so weit bist.</translation>
+    </message>
+    <message>
+        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
+        <translation>Hier beginnst du mit dem funktionierenden Programm der Lektion. Dein eigenes bleibt in seinem Kapitel gespeichert.</translation>
+    </message>
     <message>
         <source>Your program runs here when you have solved the puzzle.</source>
         <translation>Dein Programm läuft hier, sobald du das Puzzle gelöst hast.</translation>
+    </message>
+    <message>
+        <source>Playing your program…</source>
+        <translation>Dein Programm wird ausprobiert …</translation>
     </message>
 </context>
 <context>
@@ -3784,14 +3780,6 @@ Das Original bleibt, wie es ist.</translation>
     <message>
         <source>Stay here</source>
         <translation>Nicht schließen</translation>
-    </message>
-</context>
-<context>
-    <name>snake::MessageStrip</name>
-    <message>
-        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
-        <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Das Programm startet, sobald du diese Stelle fertig geschrieben hast. Kommst du nicht weiter? Klicke auf %1.</translation>
     </message>
 </context>
 <context>
@@ -3962,6 +3950,18 @@ Das Original bleibt, wie es ist.</translation>
         <source>Passed over, since they are in the class already: %1</source>
         <translation>Übersprungen, weil schon in der Klasse: %1</translation>
     </message>
+    <message>
+        <source>Import names</source>
+        <translation>Namen importieren</translation>
+    </message>
+    <message>
+        <source>Lists of names</source>
+        <translation>Namenslisten</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
 </context>
 <context>
     <name>snake::NotesView</name>
@@ -4054,57 +4054,8 @@ Das Original bleibt, wie es ist.</translation>
         <translation>Spielfeld</translation>
     </message>
     <message>
-        <source>The program stopped. Look under the code to see why.</source>
-        <translation>Das Programm wurde gestoppt. Unter dem Code steht, warum.</translation>
-    </message>
-    <message>
-        <source>The program has finished. Press %1 to see it again.</source>
-        <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Das Programm ist fertig. Mit %1 siehst du es noch einmal.</translation>
-    </message>
-    <message>
-        <source>Nothing is lit now. Press %1 to see it again.</source>
-        <translation>Jetzt leuchtet nichts. Mit %1 siehst du es noch einmal.</translation>
-    </message>
-    <message>
         <source>Click the playfield to play with the keys.</source>
         <translation>Klicke auf das Spielfeld, um mit den Tasten zu spielen.</translation>
-    </message>
-    <message>
-        <source>This is what the check saw…</source>
-        <translation>Das ist bei der Prüfung passiert …</translation>
-    </message>
-    <message>
-        <source>This is where it went wrong.</source>
-        <translation>Hier ist es schiefgegangen.</translation>
-    </message>
-    <message>
-        <source>No line has switched this LED on yet.</source>
-        <translation>Noch keine Zeile hat diese LED eingeschaltet.</translation>
-    </message>
-    <message>
-        <source>Line %1 switched this LED on.</source>
-        <translation>Zeile %1 hat diese LED eingeschaltet.</translation>
-    </message>
-    <message>
-        <source>Line %1 switched this LED off.</source>
-        <translation>Zeile %1 hat diese LED ausgeschaltet.</translation>
-    </message>
-    <message>
-        <source>Paused. Click an LED to see which line changed it.</source>
-        <translation>Angehalten. Klicke auf eine LED: Welche Zeile hat sie geändert?</translation>
-    </message>
-    <message>
-        <source>No line has painted this cell yet.</source>
-        <translation>Noch keine Zeile hat dieses Feld gefärbt.</translation>
-    </message>
-    <message>
-        <source>Line %1 painted this cell.</source>
-        <translation>Zeile %1 hat dieses Feld gefärbt.</translation>
-    </message>
-    <message>
-        <source>Paused. Click a cell to see which line changed it.</source>
-        <translation>Angehalten. Klicke auf ein Feld: Welche Zeile hat es geändert?</translation>
     </message>
 </context>
 <context>
@@ -4123,7 +4074,7 @@ Das Original bleibt, wie es ist.</translation>
     </message>
 </context>
 <context>
-    <name>snake::Prediction</name>
+    <name>snake::PredictionBox</name>
     <message>
         <source>What do you think?</source>
         <translation>Was meinst du?</translation>
@@ -4523,6 +4474,58 @@ Das Original bleibt, wie es ist.</translation>
         <source>Picture</source>
         <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
         <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RunPresenter</name>
+    <message>
+        <source>No line has switched this LED on yet.</source>
+        <translation>Noch keine Zeile hat diese LED eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>No line has painted this cell yet.</source>
+        <translation>Noch keine Zeile hat dieses Feld gefärbt.</translation>
+    </message>
+    <message>
+        <source>Line %1 painted this cell.</source>
+        <translation>Zeile %1 hat dieses Feld gefärbt.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED on.</source>
+        <translation>Zeile %1 hat diese LED eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED off.</source>
+        <translation>Zeile %1 hat diese LED ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>This is what the check saw…</source>
+        <translation>Das ist bei der Prüfung passiert …</translation>
+    </message>
+    <message>
+        <source>This is where it went wrong.</source>
+        <translation>Hier ist es schiefgegangen.</translation>
+    </message>
+    <message>
+        <source>Paused. Click an LED to see which line changed it.</source>
+        <translation>Angehalten. Klicke auf eine LED: Welche Zeile hat sie geändert?</translation>
+    </message>
+    <message>
+        <source>Paused. Click a cell to see which line changed it.</source>
+        <translation>Angehalten. Klicke auf ein Feld: Welche Zeile hat es geändert?</translation>
+    </message>
+    <message>
+        <source>The program stopped. Look under the code to see why.</source>
+        <translation>Das Programm wurde gestoppt. Unter dem Code steht, warum.</translation>
+    </message>
+    <message>
+        <source>The program has finished. Press %1 to see it again.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Das Programm ist fertig. Mit %1 siehst du es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Nothing is lit now. Press %1 to see it again.</source>
+        <translation>Jetzt leuchtet nichts. Mit %1 siehst du es noch einmal.</translation>
     </message>
 </context>
 <context>

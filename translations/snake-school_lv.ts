@@ -205,18 +205,6 @@
         <source>The class folder is %1</source>
         <translation>Klases mape ir %1</translation>
     </message>
-    <message>
-        <source>Import names</source>
-        <translation>Importēt vārdus</translation>
-    </message>
-    <message>
-        <source>Lists of names</source>
-        <translation>Vārdu saraksti</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Visi faili</translation>
-    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -3254,6 +3242,14 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CodeMessages</name>
+    <message>
+        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Programma sāks darboties, kad pabeigsi iesākto. Netiec tālāk? Nospied %1.</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodePanel</name>
     <message>
         <source>Code</source>
@@ -3270,23 +3266,6 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Saglabāts kā %1.</translation>
-    </message>
-    <message>
-        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
-        <translation>Šeit tu sāc ar nodarbības programmu, kas jau darbojas. Tava programma ir saglabāta tajā posmā, kurā to rakstīji.</translation>
-    </message>
-    <message>
-        <source>Playing your program…</source>
-        <translation>Izmēģinām tavu programmu…</translation>
-    </message>
-    <message>
-        <source>It works. Well done!</source>
-        <translation>Darbojas. Lieliski!</translation>
-    </message>
-    <message>
-        <source>It works! Press %1 when you are ready.</source>
-        <extracomment>%1 is the name of the Next button.</extracomment>
-        <translation>Darbojas! Kad gribi turpināt, nospied %1.</translation>
     </message>
 </context>
 <context>
@@ -3730,10 +3709,27 @@ Oriģināls paliks, kāds bijis.</translation>
     </message>
 </context>
 <context>
-    <name>snake::LessonScreen</name>
+    <name>snake::LessonSession</name>
+    <message>
+        <source>It works. Well done!</source>
+        <translation>Darbojas. Lieliski!</translation>
+    </message>
+    <message>
+        <source>It works! Press %1 when you are ready.</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
+        <translation>Darbojas! Kad gribi turpināt, nospied %1.</translation>
+    </message>
+    <message>
+        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
+        <translation>Šeit tu sāc ar nodarbības programmu, kas jau darbojas. Tava programma ir saglabāta tajā posmā, kurā to rakstīji.</translation>
+    </message>
     <message>
         <source>Your program runs here when you have solved the puzzle.</source>
         <translation>Tava programma šeit darbosies, kad saliksi puzli.</translation>
+    </message>
+    <message>
+        <source>Playing your program…</source>
+        <translation>Izmēģinām tavu programmu…</translation>
     </message>
 </context>
 <context>
@@ -3805,14 +3801,6 @@ Oriģināls paliks, kāds bijis.</translation>
     <message>
         <source>Stay here</source>
         <translation>Palikt šeit</translation>
-    </message>
-</context>
-<context>
-    <name>snake::MessageStrip</name>
-    <message>
-        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
-        <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Programma sāks darboties, kad pabeigsi iesākto. Netiec tālāk? Nospied %1.</translation>
     </message>
 </context>
 <context>
@@ -3984,6 +3972,18 @@ Oriģināls paliks, kāds bijis.</translation>
         <source>Passed over, since they are in the class already: %1</source>
         <translation>Izlaisti, jo jau ir klasē: %1</translation>
     </message>
+    <message>
+        <source>Import names</source>
+        <translation>Importēt vārdus</translation>
+    </message>
+    <message>
+        <source>Lists of names</source>
+        <translation>Vārdu saraksti</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Visi faili</translation>
+    </message>
 </context>
 <context>
     <name>snake::NotesView</name>
@@ -4077,57 +4077,8 @@ Oriģināls paliks, kāds bijis.</translation>
         <translation>Laukums</translation>
     </message>
     <message>
-        <source>The program stopped. Look under the code to see why.</source>
-        <translation>Programma apstājās. Iemeslu meklē zem koda.</translation>
-    </message>
-    <message>
-        <source>The program has finished. Press %1 to see it again.</source>
-        <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Programma ir beigusi darbu. Nospied %1, lai to palaistu vēlreiz.</translation>
-    </message>
-    <message>
-        <source>Nothing is lit now. Press %1 to see it again.</source>
-        <translation>Tagad nekas nespīd. Nospied %1, lai redzētu visu vēlreiz.</translation>
-    </message>
-    <message>
         <source>Click the playfield to play with the keys.</source>
         <translation>Noklikšķini uz laukuma, lai spēlētu ar taustiņiem.</translation>
-    </message>
-    <message>
-        <source>This is what the check saw…</source>
-        <translation>Lūk, kas notika pārbaudē…</translation>
-    </message>
-    <message>
-        <source>This is where it went wrong.</source>
-        <translation>Šajā vietā kaut kas nogāja greizi.</translation>
-    </message>
-    <message>
-        <source>No line has switched this LED on yet.</source>
-        <translation>Šo diodi vēl nav ieslēgusi neviena rindiņa.</translation>
-    </message>
-    <message>
-        <source>Line %1 switched this LED on.</source>
-        <translation>Šo diodi ieslēdza %1. rindiņa.</translation>
-    </message>
-    <message>
-        <source>Line %1 switched this LED off.</source>
-        <translation>Šo diodi izslēdza %1. rindiņa.</translation>
-    </message>
-    <message>
-        <source>Paused. Click an LED to see which line changed it.</source>
-        <translation>Pauze. Noklikšķini uz diodes, lai redzētu, kura rindiņa to mainīja.</translation>
-    </message>
-    <message>
-        <source>No line has painted this cell yet.</source>
-        <translation>Šo rūtiņu vēl nav iekrāsojusi neviena rindiņa.</translation>
-    </message>
-    <message>
-        <source>Line %1 painted this cell.</source>
-        <translation>Šo rūtiņu iekrāsoja %1. rindiņa.</translation>
-    </message>
-    <message>
-        <source>Paused. Click a cell to see which line changed it.</source>
-        <translation>Pauze. Noklikšķini uz rūtiņas, lai redzētu, kura rindiņa to mainīja.</translation>
     </message>
 </context>
 <context>
@@ -4146,7 +4097,7 @@ Oriģināls paliks, kāds bijis.</translation>
     </message>
 </context>
 <context>
-    <name>snake::Prediction</name>
+    <name>snake::PredictionBox</name>
     <message>
         <source>What do you think?</source>
         <translation>Kā tu domā?</translation>
@@ -4547,6 +4498,58 @@ Oriģināls paliks, kāds bijis.</translation>
         <source>Picture</source>
         <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
         <translation>Attēls</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RunPresenter</name>
+    <message>
+        <source>No line has switched this LED on yet.</source>
+        <translation>Šo diodi vēl nav ieslēgusi neviena rindiņa.</translation>
+    </message>
+    <message>
+        <source>No line has painted this cell yet.</source>
+        <translation>Šo rūtiņu vēl nav iekrāsojusi neviena rindiņa.</translation>
+    </message>
+    <message>
+        <source>Line %1 painted this cell.</source>
+        <translation>Šo rūtiņu iekrāsoja %1. rindiņa.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED on.</source>
+        <translation>Šo diodi ieslēdza %1. rindiņa.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED off.</source>
+        <translation>Šo diodi izslēdza %1. rindiņa.</translation>
+    </message>
+    <message>
+        <source>This is what the check saw…</source>
+        <translation>Lūk, kas notika pārbaudē…</translation>
+    </message>
+    <message>
+        <source>This is where it went wrong.</source>
+        <translation>Šajā vietā kaut kas nogāja greizi.</translation>
+    </message>
+    <message>
+        <source>Paused. Click an LED to see which line changed it.</source>
+        <translation>Pauze. Noklikšķini uz diodes, lai redzētu, kura rindiņa to mainīja.</translation>
+    </message>
+    <message>
+        <source>Paused. Click a cell to see which line changed it.</source>
+        <translation>Pauze. Noklikšķini uz rūtiņas, lai redzētu, kura rindiņa to mainīja.</translation>
+    </message>
+    <message>
+        <source>The program stopped. Look under the code to see why.</source>
+        <translation>Programma apstājās. Iemeslu meklē zem koda.</translation>
+    </message>
+    <message>
+        <source>The program has finished. Press %1 to see it again.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Programma ir beigusi darbu. Nospied %1, lai to palaistu vēlreiz.</translation>
+    </message>
+    <message>
+        <source>Nothing is lit now. Press %1 to see it again.</source>
+        <translation>Tagad nekas nespīd. Nospied %1, lai redzētu visu vēlreiz.</translation>
     </message>
 </context>
 <context>

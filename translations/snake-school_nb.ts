@@ -204,18 +204,6 @@
         <source>The class folder is %1</source>
         <translation>Klassemappen er %1</translation>
     </message>
-    <message>
-        <source>Import names</source>
-        <translation>Importer navn</translation>
-    </message>
-    <message>
-        <source>Lists of names</source>
-        <translation>Navnelister</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle filer</translation>
-    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -3238,6 +3226,14 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CodeMessages</name>
+    <message>
+        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Programmet kjører når du har skrevet dette ferdig. Står du fast? Trykk på %1.</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodePanel</name>
     <message>
         <source>Code</source>
@@ -3254,23 +3250,6 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Lagret som %1.</translation>
-    </message>
-    <message>
-        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
-        <translation>Her starter du med et program fra leksjonen som virker. Ditt eget ligger fortsatt i delen der du laget det.</translation>
-    </message>
-    <message>
-        <source>Playing your program…</source>
-        <translation>Prøvespiller programmet ditt …</translation>
-    </message>
-    <message>
-        <source>It works. Well done!</source>
-        <translation>Det virker. Bra jobbet!</translation>
-    </message>
-    <message>
-        <source>It works! Press %1 when you are ready.</source>
-        <extracomment>%1 is the name of the Next button.</extracomment>
-        <translation>Det virker! Trykk på %1 når du er klar.</translation>
     </message>
 </context>
 <context>
@@ -3709,10 +3688,27 @@ Originalen forblir som den er.</translation>
     </message>
 </context>
 <context>
-    <name>snake::LessonScreen</name>
+    <name>snake::LessonSession</name>
+    <message>
+        <source>It works. Well done!</source>
+        <translation>Det virker. Bra jobbet!</translation>
+    </message>
+    <message>
+        <source>It works! Press %1 when you are ready.</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
+        <translation>Det virker! Trykk på %1 når du er klar.</translation>
+    </message>
+    <message>
+        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
+        <translation>Her starter du med et program fra leksjonen som virker. Ditt eget ligger fortsatt i delen der du laget det.</translation>
+    </message>
     <message>
         <source>Your program runs here when you have solved the puzzle.</source>
         <translation>Programmet ditt kjører her når du har løst puslespillet.</translation>
+    </message>
+    <message>
+        <source>Playing your program…</source>
+        <translation>Prøvespiller programmet ditt …</translation>
     </message>
 </context>
 <context>
@@ -3784,14 +3780,6 @@ Originalen forblir som den er.</translation>
     <message>
         <source>Stay here</source>
         <translation>Bli her</translation>
-    </message>
-</context>
-<context>
-    <name>snake::MessageStrip</name>
-    <message>
-        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
-        <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Programmet kjører når du har skrevet dette ferdig. Står du fast? Trykk på %1.</translation>
     </message>
 </context>
 <context>
@@ -3962,6 +3950,18 @@ Originalen forblir som den er.</translation>
         <source>Passed over, since they are in the class already: %1</source>
         <translation>Hoppet over fordi de allerede er i klassen: %1</translation>
     </message>
+    <message>
+        <source>Import names</source>
+        <translation>Importer navn</translation>
+    </message>
+    <message>
+        <source>Lists of names</source>
+        <translation>Navnelister</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle filer</translation>
+    </message>
 </context>
 <context>
     <name>snake::NotesView</name>
@@ -4054,57 +4054,8 @@ Originalen forblir som den er.</translation>
         <translation>Spillebrett</translation>
     </message>
     <message>
-        <source>The program stopped. Look under the code to see why.</source>
-        <translation>Programmet stoppet. Under koden kan du se hvorfor.</translation>
-    </message>
-    <message>
-        <source>The program has finished. Press %1 to see it again.</source>
-        <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Programmet er ferdig. Trykk på %1 for å se det igjen.</translation>
-    </message>
-    <message>
-        <source>Nothing is lit now. Press %1 to see it again.</source>
-        <translation>Ingenting lyser nå. Trykk på %1 for å se det igjen.</translation>
-    </message>
-    <message>
         <source>Click the playfield to play with the keys.</source>
         <translation>Klikk på spillebrettet for å spille med tastene.</translation>
-    </message>
-    <message>
-        <source>This is what the check saw…</source>
-        <translation>Dette skjedde i sjekken …</translation>
-    </message>
-    <message>
-        <source>This is where it went wrong.</source>
-        <translation>Her gikk det galt.</translation>
-    </message>
-    <message>
-        <source>No line has switched this LED on yet.</source>
-        <translation>Ingen linje har tent dette lyset ennå.</translation>
-    </message>
-    <message>
-        <source>Line %1 switched this LED on.</source>
-        <translation>Linje %1 tente dette lyset.</translation>
-    </message>
-    <message>
-        <source>Line %1 switched this LED off.</source>
-        <translation>Linje %1 slukket dette lyset.</translation>
-    </message>
-    <message>
-        <source>Paused. Click an LED to see which line changed it.</source>
-        <translation>Satt på pause. Klikk på et lys for å se hvilken linje som endret det.</translation>
-    </message>
-    <message>
-        <source>No line has painted this cell yet.</source>
-        <translation>Ingen linje har malt denne ruten ennå.</translation>
-    </message>
-    <message>
-        <source>Line %1 painted this cell.</source>
-        <translation>Linje %1 malte denne ruten.</translation>
-    </message>
-    <message>
-        <source>Paused. Click a cell to see which line changed it.</source>
-        <translation>Satt på pause. Klikk på en rute for å se hvilken linje som endret den.</translation>
     </message>
 </context>
 <context>
@@ -4123,7 +4074,7 @@ Originalen forblir som den er.</translation>
     </message>
 </context>
 <context>
-    <name>snake::Prediction</name>
+    <name>snake::PredictionBox</name>
     <message>
         <source>What do you think?</source>
         <translation>Hva tror du?</translation>
@@ -4523,6 +4474,58 @@ Originalen forblir som den er.</translation>
         <source>Picture</source>
         <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
         <translation>Bilde</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RunPresenter</name>
+    <message>
+        <source>No line has switched this LED on yet.</source>
+        <translation>Ingen linje har tent dette lyset ennå.</translation>
+    </message>
+    <message>
+        <source>No line has painted this cell yet.</source>
+        <translation>Ingen linje har malt denne ruten ennå.</translation>
+    </message>
+    <message>
+        <source>Line %1 painted this cell.</source>
+        <translation>Linje %1 malte denne ruten.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED on.</source>
+        <translation>Linje %1 tente dette lyset.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED off.</source>
+        <translation>Linje %1 slukket dette lyset.</translation>
+    </message>
+    <message>
+        <source>This is what the check saw…</source>
+        <translation>Dette skjedde i sjekken …</translation>
+    </message>
+    <message>
+        <source>This is where it went wrong.</source>
+        <translation>Her gikk det galt.</translation>
+    </message>
+    <message>
+        <source>Paused. Click an LED to see which line changed it.</source>
+        <translation>Satt på pause. Klikk på et lys for å se hvilken linje som endret det.</translation>
+    </message>
+    <message>
+        <source>Paused. Click a cell to see which line changed it.</source>
+        <translation>Satt på pause. Klikk på en rute for å se hvilken linje som endret den.</translation>
+    </message>
+    <message>
+        <source>The program stopped. Look under the code to see why.</source>
+        <translation>Programmet stoppet. Under koden kan du se hvorfor.</translation>
+    </message>
+    <message>
+        <source>The program has finished. Press %1 to see it again.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Programmet er ferdig. Trykk på %1 for å se det igjen.</translation>
+    </message>
+    <message>
+        <source>Nothing is lit now. Press %1 to see it again.</source>
+        <translation>Ingenting lyser nå. Trykk på %1 for å se det igjen.</translation>
     </message>
 </context>
 <context>

@@ -205,18 +205,6 @@
         <source>The class folder is %1</source>
         <translation>Folder klasy: %1</translation>
     </message>
-    <message>
-        <source>Import names</source>
-        <translation>Importuj imiona</translation>
-    </message>
-    <message>
-        <source>Lists of names</source>
-        <translation>Listy imion</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Wszystkie pliki</translation>
-    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -3254,6 +3242,14 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CodeMessages</name>
+    <message>
+        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Program ruszy, gdy dokończysz ten fragment. Nie wiesz, co dalej? Naciśnij %1.</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodePanel</name>
     <message>
         <source>Code</source>
@@ -3270,23 +3266,6 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Zapisano jako %1.</translation>
-    </message>
-    <message>
-        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
-        <translation>Tutaj zaczynasz od działającego programu z lekcji. Twój program czeka w etapie, w którym powstał.</translation>
-    </message>
-    <message>
-        <source>Playing your program…</source>
-        <translation>Testujemy twój program…</translation>
-    </message>
-    <message>
-        <source>It works. Well done!</source>
-        <translation>Działa. Brawo!</translation>
-    </message>
-    <message>
-        <source>It works! Press %1 when you are ready.</source>
-        <extracomment>%1 is the name of the Next button.</extracomment>
-        <translation>Działa! Gdy zechcesz iść dalej, naciśnij %1.</translation>
     </message>
 </context>
 <context>
@@ -3730,10 +3709,27 @@ Oryginał zostanie bez zmian.</translation>
     </message>
 </context>
 <context>
-    <name>snake::LessonScreen</name>
+    <name>snake::LessonSession</name>
+    <message>
+        <source>It works. Well done!</source>
+        <translation>Działa. Brawo!</translation>
+    </message>
+    <message>
+        <source>It works! Press %1 when you are ready.</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
+        <translation>Działa! Gdy zechcesz iść dalej, naciśnij %1.</translation>
+    </message>
+    <message>
+        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
+        <translation>Tutaj zaczynasz od działającego programu z lekcji. Twój program czeka w etapie, w którym powstał.</translation>
+    </message>
     <message>
         <source>Your program runs here when you have solved the puzzle.</source>
         <translation>Twój program ruszy tutaj, gdy rozwiążesz układankę.</translation>
+    </message>
+    <message>
+        <source>Playing your program…</source>
+        <translation>Testujemy twój program…</translation>
     </message>
 </context>
 <context>
@@ -3805,14 +3801,6 @@ Oryginał zostanie bez zmian.</translation>
     <message>
         <source>Stay here</source>
         <translation>Zostań tutaj</translation>
-    </message>
-</context>
-<context>
-    <name>snake::MessageStrip</name>
-    <message>
-        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
-        <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Program ruszy, gdy dokończysz ten fragment. Nie wiesz, co dalej? Naciśnij %1.</translation>
     </message>
 </context>
 <context>
@@ -3984,6 +3972,18 @@ Oryginał zostanie bez zmian.</translation>
         <source>Passed over, since they are in the class already: %1</source>
         <translation>Pominięte, bo są już w klasie: %1</translation>
     </message>
+    <message>
+        <source>Import names</source>
+        <translation>Importuj imiona</translation>
+    </message>
+    <message>
+        <source>Lists of names</source>
+        <translation>Listy imion</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Wszystkie pliki</translation>
+    </message>
 </context>
 <context>
     <name>snake::NotesView</name>
@@ -4077,57 +4077,8 @@ Oryginał zostanie bez zmian.</translation>
         <translation>Plansza</translation>
     </message>
     <message>
-        <source>The program stopped. Look under the code to see why.</source>
-        <translation>Program się zatrzymał. Wyjaśnienie znajdziesz pod kodem.</translation>
-    </message>
-    <message>
-        <source>The program has finished. Press %1 to see it again.</source>
-        <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Program się zakończył. Naciśnij %1, żeby zobaczyć go jeszcze raz.</translation>
-    </message>
-    <message>
-        <source>Nothing is lit now. Press %1 to see it again.</source>
-        <translation>Teraz nic nie świeci. Naciśnij %1, żeby zobaczyć wszystko jeszcze raz.</translation>
-    </message>
-    <message>
         <source>Click the playfield to play with the keys.</source>
         <translation>Kliknij planszę, żeby grać na klawiaturze.</translation>
-    </message>
-    <message>
-        <source>This is what the check saw…</source>
-        <translation>Tak to wyglądało podczas sprawdzania…</translation>
-    </message>
-    <message>
-        <source>This is where it went wrong.</source>
-        <translation>W tym miejscu coś poszło nie tak.</translation>
-    </message>
-    <message>
-        <source>No line has switched this LED on yet.</source>
-        <translation>Żaden wiersz nie zapalił jeszcze tej diody.</translation>
-    </message>
-    <message>
-        <source>Line %1 switched this LED on.</source>
-        <translation>Tę diodę zapalił wiersz %1.</translation>
-    </message>
-    <message>
-        <source>Line %1 switched this LED off.</source>
-        <translation>Tę diodę zgasił wiersz %1.</translation>
-    </message>
-    <message>
-        <source>Paused. Click an LED to see which line changed it.</source>
-        <translation>Pauza. Kliknij diodę, żeby zobaczyć, który wiersz ją zmienił.</translation>
-    </message>
-    <message>
-        <source>No line has painted this cell yet.</source>
-        <translation>Żaden wiersz nie pomalował jeszcze tego pola.</translation>
-    </message>
-    <message>
-        <source>Line %1 painted this cell.</source>
-        <translation>To pole pomalował wiersz %1.</translation>
-    </message>
-    <message>
-        <source>Paused. Click a cell to see which line changed it.</source>
-        <translation>Pauza. Kliknij pole, żeby zobaczyć, który wiersz je zmienił.</translation>
     </message>
 </context>
 <context>
@@ -4146,7 +4097,7 @@ Oryginał zostanie bez zmian.</translation>
     </message>
 </context>
 <context>
-    <name>snake::Prediction</name>
+    <name>snake::PredictionBox</name>
     <message>
         <source>What do you think?</source>
         <translation>Jak myślisz?</translation>
@@ -4547,6 +4498,58 @@ Oryginał zostanie bez zmian.</translation>
         <source>Picture</source>
         <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
         <translation>Obrazek</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RunPresenter</name>
+    <message>
+        <source>No line has switched this LED on yet.</source>
+        <translation>Żaden wiersz nie zapalił jeszcze tej diody.</translation>
+    </message>
+    <message>
+        <source>No line has painted this cell yet.</source>
+        <translation>Żaden wiersz nie pomalował jeszcze tego pola.</translation>
+    </message>
+    <message>
+        <source>Line %1 painted this cell.</source>
+        <translation>To pole pomalował wiersz %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED on.</source>
+        <translation>Tę diodę zapalił wiersz %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED off.</source>
+        <translation>Tę diodę zgasił wiersz %1.</translation>
+    </message>
+    <message>
+        <source>This is what the check saw…</source>
+        <translation>Tak to wyglądało podczas sprawdzania…</translation>
+    </message>
+    <message>
+        <source>This is where it went wrong.</source>
+        <translation>W tym miejscu coś poszło nie tak.</translation>
+    </message>
+    <message>
+        <source>Paused. Click an LED to see which line changed it.</source>
+        <translation>Pauza. Kliknij diodę, żeby zobaczyć, który wiersz ją zmienił.</translation>
+    </message>
+    <message>
+        <source>Paused. Click a cell to see which line changed it.</source>
+        <translation>Pauza. Kliknij pole, żeby zobaczyć, który wiersz je zmienił.</translation>
+    </message>
+    <message>
+        <source>The program stopped. Look under the code to see why.</source>
+        <translation>Program się zatrzymał. Wyjaśnienie znajdziesz pod kodem.</translation>
+    </message>
+    <message>
+        <source>The program has finished. Press %1 to see it again.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Program się zakończył. Naciśnij %1, żeby zobaczyć go jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>Nothing is lit now. Press %1 to see it again.</source>
+        <translation>Teraz nic nie świeci. Naciśnij %1, żeby zobaczyć wszystko jeszcze raz.</translation>
     </message>
 </context>
 <context>

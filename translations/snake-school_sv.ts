@@ -204,18 +204,6 @@
         <source>The class folder is %1</source>
         <translation>Klassmappen är %1</translation>
     </message>
-    <message>
-        <source>Import names</source>
-        <translation>Importera namn</translation>
-    </message>
-    <message>
-        <source>Lists of names</source>
-        <translation>Namnlistor</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alla filer</translation>
-    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -3238,6 +3226,14 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
 </context>
 <context>
+    <name>snake::CodeMessages</name>
+    <message>
+        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Programmet körs när du har skrivit klart det här. Har du kört fast? Tryck på %1.</translation>
+    </message>
+</context>
+<context>
     <name>snake::CodePanel</name>
     <message>
         <source>Code</source>
@@ -3254,23 +3250,6 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Sparat som %1.</translation>
-    </message>
-    <message>
-        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
-        <translation>Här börjar du med lektionens fungerande program. Ditt eget finns kvar i etappen där du skrev det.</translation>
-    </message>
-    <message>
-        <source>Playing your program…</source>
-        <translation>Provspelar ditt program…</translation>
-    </message>
-    <message>
-        <source>It works. Well done!</source>
-        <translation>Det fungerar. Bra jobbat!</translation>
-    </message>
-    <message>
-        <source>It works! Press %1 when you are ready.</source>
-        <extracomment>%1 is the name of the Next button.</extracomment>
-        <translation>Det fungerar! Tryck på %1 när du är redo.</translation>
     </message>
 </context>
 <context>
@@ -3709,10 +3688,27 @@ Originalet förblir som det är.</translation>
     </message>
 </context>
 <context>
-    <name>snake::LessonScreen</name>
+    <name>snake::LessonSession</name>
+    <message>
+        <source>It works. Well done!</source>
+        <translation>Det fungerar. Bra jobbat!</translation>
+    </message>
+    <message>
+        <source>It works! Press %1 when you are ready.</source>
+        <extracomment>%1 is the name of the Next button.</extracomment>
+        <translation>Det fungerar! Tryck på %1 när du är redo.</translation>
+    </message>
+    <message>
+        <source>You start here from the lesson&apos;s working program. Your own program is still in the stage where you wrote it.</source>
+        <translation>Här börjar du med lektionens fungerande program. Ditt eget finns kvar i etappen där du skrev det.</translation>
+    </message>
     <message>
         <source>Your program runs here when you have solved the puzzle.</source>
         <translation>Ditt program körs här när du har löst pusslet.</translation>
+    </message>
+    <message>
+        <source>Playing your program…</source>
+        <translation>Provspelar ditt program…</translation>
     </message>
 </context>
 <context>
@@ -3784,14 +3780,6 @@ Originalet förblir som det är.</translation>
     <message>
         <source>Stay here</source>
         <translation>Stanna kvar</translation>
-    </message>
-</context>
-<context>
-    <name>snake::MessageStrip</name>
-    <message>
-        <source>The program will run when you finish typing this. Stuck? Press %1.</source>
-        <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Programmet körs när du har skrivit klart det här. Har du kört fast? Tryck på %1.</translation>
     </message>
 </context>
 <context>
@@ -3962,6 +3950,18 @@ Originalet förblir som det är.</translation>
         <source>Passed over, since they are in the class already: %1</source>
         <translation>Hoppas över eftersom de redan är med i klassen: %1</translation>
     </message>
+    <message>
+        <source>Import names</source>
+        <translation>Importera namn</translation>
+    </message>
+    <message>
+        <source>Lists of names</source>
+        <translation>Namnlistor</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alla filer</translation>
+    </message>
 </context>
 <context>
     <name>snake::NotesView</name>
@@ -4054,57 +4054,8 @@ Originalet förblir som det är.</translation>
         <translation>Spelplan</translation>
     </message>
     <message>
-        <source>The program stopped. Look under the code to see why.</source>
-        <translation>Programmet stannade. Titta under koden för att se varför.</translation>
-    </message>
-    <message>
-        <source>The program has finished. Press %1 to see it again.</source>
-        <extracomment>%1 is the name of the Restart button.</extracomment>
-        <translation>Programmet är klart. Tryck på %1 för att se det igen.</translation>
-    </message>
-    <message>
-        <source>Nothing is lit now. Press %1 to see it again.</source>
-        <translation>Nu lyser ingenting. Tryck på %1 för att se det igen.</translation>
-    </message>
-    <message>
         <source>Click the playfield to play with the keys.</source>
         <translation>Klicka på spelplanen för att spela med tangenterna.</translation>
-    </message>
-    <message>
-        <source>This is what the check saw…</source>
-        <translation>Det här hände under kontrollen…</translation>
-    </message>
-    <message>
-        <source>This is where it went wrong.</source>
-        <translation>Här blev det fel.</translation>
-    </message>
-    <message>
-        <source>No line has switched this LED on yet.</source>
-        <translation>Ingen rad har tänt den här lysdioden än.</translation>
-    </message>
-    <message>
-        <source>Line %1 switched this LED on.</source>
-        <translation>Rad %1 tände den här lysdioden.</translation>
-    </message>
-    <message>
-        <source>Line %1 switched this LED off.</source>
-        <translation>Rad %1 släckte den här lysdioden.</translation>
-    </message>
-    <message>
-        <source>Paused. Click an LED to see which line changed it.</source>
-        <translation>Pausat. Klicka på en lysdiod för att se vilken rad som ändrade den.</translation>
-    </message>
-    <message>
-        <source>No line has painted this cell yet.</source>
-        <translation>Ingen rad har målat den här rutan än.</translation>
-    </message>
-    <message>
-        <source>Line %1 painted this cell.</source>
-        <translation>Rad %1 målade den här rutan.</translation>
-    </message>
-    <message>
-        <source>Paused. Click a cell to see which line changed it.</source>
-        <translation>Pausat. Klicka på en ruta för att se vilken rad som ändrade den.</translation>
     </message>
 </context>
 <context>
@@ -4123,7 +4074,7 @@ Originalet förblir som det är.</translation>
     </message>
 </context>
 <context>
-    <name>snake::Prediction</name>
+    <name>snake::PredictionBox</name>
     <message>
         <source>What do you think?</source>
         <translation>Vad tror du?</translation>
@@ -4523,6 +4474,58 @@ Originalet förblir som det är.</translation>
         <source>Picture</source>
         <extracomment>Between two arrows that step by one picture on the LEDs. The same word as in &quot;Next picture&quot;.</extracomment>
         <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>snake::RunPresenter</name>
+    <message>
+        <source>No line has switched this LED on yet.</source>
+        <translation>Ingen rad har tänt den här lysdioden än.</translation>
+    </message>
+    <message>
+        <source>No line has painted this cell yet.</source>
+        <translation>Ingen rad har målat den här rutan än.</translation>
+    </message>
+    <message>
+        <source>Line %1 painted this cell.</source>
+        <translation>Rad %1 målade den här rutan.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED on.</source>
+        <translation>Rad %1 tände den här lysdioden.</translation>
+    </message>
+    <message>
+        <source>Line %1 switched this LED off.</source>
+        <translation>Rad %1 släckte den här lysdioden.</translation>
+    </message>
+    <message>
+        <source>This is what the check saw…</source>
+        <translation>Det här hände under kontrollen…</translation>
+    </message>
+    <message>
+        <source>This is where it went wrong.</source>
+        <translation>Här blev det fel.</translation>
+    </message>
+    <message>
+        <source>Paused. Click an LED to see which line changed it.</source>
+        <translation>Pausat. Klicka på en lysdiod för att se vilken rad som ändrade den.</translation>
+    </message>
+    <message>
+        <source>Paused. Click a cell to see which line changed it.</source>
+        <translation>Pausat. Klicka på en ruta för att se vilken rad som ändrade den.</translation>
+    </message>
+    <message>
+        <source>The program stopped. Look under the code to see why.</source>
+        <translation>Programmet stannade. Titta under koden för att se varför.</translation>
+    </message>
+    <message>
+        <source>The program has finished. Press %1 to see it again.</source>
+        <extracomment>%1 is the name of the Restart button.</extracomment>
+        <translation>Programmet är klart. Tryck på %1 för att se det igen.</translation>
+    </message>
+    <message>
+        <source>Nothing is lit now. Press %1 to see it again.</source>
+        <translation>Nu lyser ingenting. Tryck på %1 för att se det igen.</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,9 @@
 #include "classroom/classpicker.h"
 
 #include "classroom/pairdialog.h"
+#include "common/filedialogs.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QMessageBox>
 
 namespace snake {
@@ -41,8 +41,12 @@ ClassPicker::ClassPicker(PupilLink &link)
 
     connect(m_join, &QPushButton::clicked, this, &ClassPicker::chooseFolder);
     connect(m_goOn, &QPushButton::clicked, &link, &PupilLink::stopWaiting);
-    connect(m_leave, &QPushButton::clicked, this,
-            [this] { m_link.isJoined() ? confirmLeaving() : m_link.leave(); });
+    connect(m_leave, &QPushButton::clicked, this, [this] {
+        if (m_link.isJoined())
+            confirmLeaving();
+        else
+            m_link.leave();
+    });
     connect(&link, &PupilLink::rosterChanged, this, &ClassPicker::fillNames);
     connect(&link, &PupilLink::membershipChanged, this, &ClassPicker::fillNames);
     connect(&link, &PupilLink::workChanged, this, &ClassPicker::showPicked);
@@ -66,15 +70,11 @@ QComboBox *ClassPicker::unanswered() const
 
 void ClassPicker::chooseFolder()
 {
-    auto *dialog = new QFileDialog(this, tr("Choose the class folder"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &folder) {
-        m_failure.clear();
-        m_link.join(folder);
-    });
-    dialog->open();
+    const QString folder = askForFolder(this, tr("Choose the class folder"));
+    if (folder.isEmpty())
+        return;
+    m_failure.clear();
+    m_link.join(folder);
 }
 
 void ClassPicker::confirmLeaving()

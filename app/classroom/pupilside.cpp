@@ -48,8 +48,8 @@ void PupilSide::attach(LessonScreen *lesson, const std::shared_ptr<const Course>
     m_lesson = lesson;
     m_course = course;
     lesson->addToBar(new HelpButton(m_link, lesson));
-    lesson->setLastStage(lastStage());
-    connect(lesson, &LessonScreen::heldBack, this,
+    lesson->session().setLastStage(lastStage());
+    connect(&lesson->session(), &LessonSession::heldBack, this,
             [this](int stage) { m_strip->offerExtras(*m_course, stage); });
 }
 
@@ -61,7 +61,7 @@ bool PupilSide::isInLesson() const
 Activity PupilSide::activity() const
 {
     if (isInLesson())
-        return m_lesson->activity();
+        return m_lesson->session().activity();
     const bool plays = m_screens && qobject_cast<FreePlayScreen *>(m_screens->currentWidget());
     return {plays ? Activity::Screen::FreePlay : Activity::Screen::Home};
 }
@@ -86,10 +86,10 @@ void PupilSide::obey()
     m_strip->setVisible(!eyesFront);
     if (!eyesFront) {
         if (m_lesson)
-            m_lesson->setLastStage(lastStage());
+            m_lesson->session().setLastStage(lastStage());
         followOrder();
     } else if (isInLesson()) {
-        m_lesson->pause();
+        m_lesson->session().run().pause();
     }
 }
 

@@ -1,9 +1,9 @@
 #include "common/savenotice.h"
 
+#include "common/filedialogs.h"
 #include "common/widgets.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 
 namespace snake {
 
@@ -40,14 +40,17 @@ SaveNotice::SaveNotice(WorkStore &store, Settings &settings)
     };
     onLanguage(this, [this, present] {
         // Showing a widget that has no parent yet would open a window.
-        parent() ? present() : hide();
+        if (parent())
+            present();
+        else
+            hide();
     });
     connect(&store, &WorkStore::noticeChanged, this, present);
     connect(&settings, &Settings::troubleChanged, this, present);
     connect(onlyHere, &QPushButton::clicked, this, [moveTo] { moveTo({}); });
     connect(elsewhere, &QPushButton::clicked, this, [this, moveTo] {
-        const QString folder = QFileDialog::getExistingDirectory(
-            this, tr("Choose a folder for your work, such as one on a USB stick"));
+        const QString folder =
+            askForFolder(this, tr("Choose a folder for your work, such as one on a USB stick"));
         if (!folder.isEmpty())
             moveTo(folder);
     });

@@ -11,19 +11,11 @@
 
 namespace snake {
 
-CodeEditor::CodeEditor(const QString &board) : m_completer(new Completer(this, board))
+CodeEditor::CodeEditor(const Board &board, CodeDocument *shared)
+    : CodeView(shared), m_completer(new Completer(this, board.id))
 {
     setObjectName("editor");
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::showMatchingBrackets);
-}
-
-void CodeEditor::replaceCode(const QString &code)
-{
-    QTextCursor cursor(document());
-    cursor.beginEditBlock();
-    cursor.select(QTextCursor::Document);
-    cursor.insertText(code);
-    cursor.endEditBlock();
 }
 
 void CodeEditor::insertPair(QChar opening, QChar closing)

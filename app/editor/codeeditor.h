@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board.h"
 #include "editor/codeview.h"
 
 namespace snake {
@@ -12,10 +13,10 @@ class CodeEditor : public CodeView
     Q_OBJECT
 
 public:
-    explicit CodeEditor(const QString &board = "microbit");
+    explicit CodeEditor(const Board &board, CodeDocument *shared = nullptr);
 
     /// Replaces everything, as one action that can be undone.
-    void replaceCode(const QString &code);
+    void replaceCode(const QString &code) { codeDocument().replaceAll(code); }
     /// Puts the pair round the selection, or the cursor between them.
     void insertPair(QChar opening, QChar closing);
 

@@ -20,14 +20,14 @@ int wrappedRows(const QTextBlock &block)
 
 } // namespace
 
-CodeView::CodeView() : m_gutter(new QWidget(this))
+CodeView::CodeView(CodeDocument *shared)
+    : m_document(shared ? shared : new CodeDocument(this)), m_layout(new ChangeLayout(m_document)),
+      m_gutter(new QWidget(this))
 {
-    auto *document = new QTextDocument(this);
-    m_layout = new ChangeLayout(document);
-    document->setDocumentLayout(m_layout);
-    setDocument(document);
-    new Highlighter(document);
-
+    m_document->setDocumentLayout(m_layout);
+    setDocument(m_document);
+    new Highlighter(m_document);
+    connect(m_document, &CodeDocument::loaded, this, [this] { moveCursor(QTextCursor::Start); });
     setRole(this, "code");
     setZoom(0);
     setLineWrapMode(NoWrap);
@@ -40,13 +40,6 @@ CodeView::CodeView() : m_gutter(new QWidget(this))
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::viewChanged);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::layOutGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-}
-
-QString exactText(const QTextDocument &document)
-{
-    return document.toRawText()
-        .replace(QChar::ParagraphSeparator, '\n')
-        .replace(QChar::LineSeparator, '\n');
 }
 
 void CodeView::showChange(const Change &change)

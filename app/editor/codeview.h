@@ -1,6 +1,7 @@
 #pragma once
 
 #include "change.h"
+#include "codedocument.h"
 #include "diagnostic.h"
 
 #include <QPlainTextEdit>
@@ -9,17 +10,16 @@ namespace snake {
 
 class ChangeLayout;
 
-/// `toPlainText` would alter no-break spaces.
-[[nodiscard]] QString exactText(const QTextDocument &document);
-
 /// Shows code with colours, line numbers, a step's change and the place of a problem.
 class CodeView : public QPlainTextEdit
 {
     Q_OBJECT
 
 public:
-    CodeView();
+    /// The document must outlive the view. With none, it has one of its own.
+    explicit CodeView(CodeDocument *shared = nullptr);
 
+    [[nodiscard]] CodeDocument &codeDocument() const { return *m_document; }
     [[nodiscard]] QString code() const { return exactText(*document()); }
     /// Marks the change and scrolls to its beginning.
     void showChange(const Change &change);
@@ -57,6 +57,7 @@ private:
     void paintGutter();
     void layOutGutter();
 
+    CodeDocument *m_document;
     ChangeLayout *m_layout;
     QWidget *m_gutter;
     int m_runningLine = 0;

@@ -1,45 +1,17 @@
 #include "editor/programfiles.h"
 
-#include "common/savedialog.h"
+#include "common/filedialogs.h"
 #include "compiler.h"
 #include "editor/encodingdialog.h"
 
-#include <QStandardPaths>
+#include <QCoreApplication>
 
 namespace snake {
 namespace {
 
-/// Starts in the folder where the last one ended.
-class ProgramFiles : public QFileDialog
+struct ProgramFiles
 {
     Q_DECLARE_TR_FUNCTIONS(ProgramFiles)
-
-public:
-    ProgramFiles(QWidget *parent, const QString &title, FileMode mode,
-                 const QStringList &endings = {})
-        : QFileDialog(parent, title, lastFolder()), m_endings(endings)
-    {
-        setFileMode(mode);
-        setViewMode(List);
-        if (!endings.isEmpty())
-            setNameFilter(tr("Programs") + " (*." + endings.join(" *.") + ')');
-        connect(this, &QDialog::accepted, this, [this] { lastFolder() = directory().path(); });
-    }
-
-    QString ask() { return exec() == Accepted ? selectedFiles().value(0) : QString(); }
-    QString askToSave(const QString &fileName)
-    {
-        return askWhereToSave(*this, fileName, m_endings);
-    }
-
-private:
-    static QString &lastFolder()
-    {
-        static QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-        return folder;
-    }
-
-    QStringList m_endings;
 };
 
 /// The board's own is first.
@@ -52,13 +24,17 @@ QStringList endingsFor(const Board &board)
     return board.id == "terminal" ? QStringList{"js", "txt"} : QStringList{"js", "html", "txt"};
 }
 
+FileKind programsFor(const Board &board)
+{
+    return {ProgramFiles::tr("Programs"), endingsFor(board)};
+}
+
 } // namespace
 
 std::optional<Result<QString>> openProgramFile(QWidget *parent, const Board &board)
 {
-    ProgramFiles dialog(parent, ProgramFiles::tr("Open a program"), QFileDialog::ExistingFile,
-                        endingsFor(board));
-    const QString path = dialog.ask();
+    const QString path =
+        askForFile(parent, ProgramFiles::tr("Open a program"), {programsFor(board)});
     if (path.isEmpty())
         return std::nullopt;
     const auto source = readProgram(path);
@@ -75,9 +51,8 @@ std::optional<Result<QString>> openProgramFile(QWidget *parent, const Board &boa
 std::optional<Result<QString>> saveProgramFile(QWidget *parent, const Board &board,
                                                const QString &code)
 {
-    ProgramFiles dialog(parent, ProgramFiles::tr("Save the program"), QFileDialog::AnyFile,
-                        endingsFor(board));
-    const QString path = dialog.askToSave(board.fileName);
+    const QString path = askWhereToSave(parent, ProgramFiles::tr("Save the program"),
+                                        board.fileName, programsFor(board));
     if (path.isEmpty())
         return std::nullopt;
     const std::optional<Error> error = writeFile(path, code.toUtf8());
@@ -86,18 +61,13 @@ std::optional<Result<QString>> saveProgramFile(QWidget *parent, const Board &boa
 
 QString askForExportFile(QWidget *parent, const QString &fileName)
 {
-    ProgramFiles dialog(parent, ProgramFiles::tr("Save the program"), QFileDialog::AnyFile,
-                        {QFileInfo(fileName).suffix()});
-    dialog.setOption(QFileDialog::DontConfirmOverwrite);
-    return dialog.askToSave(fileName);
+    return askWhereToSave(parent, ProgramFiles::tr("Save the program"), fileName, {},
+                          Overwriting::IsLeftToCaller);
 }
 
 QString askForExportFolder(QWidget *parent)
 {
-    ProgramFiles dialog(parent, ProgramFiles::tr("Choose where to save your folder"),
-                        QFileDialog::Directory);
-    dialog.setOption(QFileDialog::ShowDirsOnly);
-    return dialog.ask();
+    return askForFolder(parent, ProgramFiles::tr("Choose where to save your folder"));
 }
 
 } // namespace snake

@@ -5,13 +5,12 @@
 #include "editor/bracketbar.h"
 #include "editor/codeeditor.h"
 #include "editor/findbar.h"
+#include "editor/messagestrip.h"
 #include "editor/morechanges.h"
 #include "editor/programfiles.h"
 #include "inspect/variablesview.h"
-#include "language.h"
 #include "lesson/codemenu.h"
 #include "lesson/historydialog.h"
-#include "lesson/messagestrip.h"
 #include "lesson/modeswitch.h"
 #include "lesson/shownchange.h"
 #include "puzzle/gapview.h"
@@ -21,19 +20,15 @@
 #include <QShortcut>
 
 namespace snake {
-namespace {
 
-constexpr int typingPauseMs = 350;
-
-} // namespace
-
-CodePanel::CodePanel(Notebook &notebook)
+CodePanel::CodePanel(LessonSession &session)
     : Card(
         "codePanel", "code", [] { return tr("Code"); }, 412),
-      m_notebook(notebook), m_editor(new CodeEditor(notebook.course().board)),
-      m_puzzle(new PuzzleView), m_shown(new ShownChange), m_find(new FindBar(m_editor)),
-      m_message(new MessageStrip(m_editor)), m_modes(new ModeSwitch), m_menu(new CodeMenu(this)),
-      m_variables(new VariablesView), m_brackets(makeBracketBar(m_editor)),
+      m_session(session), m_code(session.code()),
+      m_editor(new CodeEditor(session.run().board(), &m_code.document())), m_puzzle(new PuzzleView),
+      m_shown(new ShownChange), m_find(new FindBar(m_editor)), m_modes(new ModeSwitch),
+      m_menu(new CodeMenu(this)), m_variables(new VariablesView),
+      m_brackets(makeBracketBar(m_editor)),
       m_reset(makeButton(
           "reset", "", [] { return buttonName("reset"); }, "link")),
       m_takeHome(makeButton("takeHome", "download", {})),
@@ -43,40 +38,57 @@ CodePanel::CodePanel(Notebook &notebook)
           "check", "tick", [] { return buttonName("check"); }, "sunny"))
 {
     layOut();
+    followSession();
+    forwardInput();
     connectMenu();
     onLanguage(this, [this] {
         m_editor->setAccessibleName(tr("Code"));
         m_editor->setAccessibleDescription(tr("The Escape key leaves the code."));
         m_editor->setPlaceholderText(tr("Type your program here."));
     });
+}
 
-    m_typingPause.setSingleShot(true);
-    connect(&m_typingPause, &QTimer::timeout, this, &CodePanel::announceEdit);
-    connect(&m_reviewer, &BackgroundReviewer::reviewed, m_message, &MessageStrip::setRefusal);
-    connect(m_editor, &CodeEditor::textChanged, this, &CodePanel::noteEdit);
+void CodePanel::followSession()
+{
+    RunPresenter &run = m_session.run();
+    connect(&m_code, &StepCode::aboutToOpen, this, &CodePanel::showMode);
+    connect(&m_session, &LessonSession::stepOpened, this, &CodePanel::updateButtons);
+    connect(&m_session, &LessonSession::progressChanged, this, &CodePanel::updateButtons);
+    connect(&m_session, &LessonSession::runningLineChanged, this,
+            [this](int line) { view()->showRunningLine(line); });
+    connect(&m_session, &LessonSession::lessonsVersionShown, this, [this] {
+        const Course &course = m_session.course();
+        m_shown->open(course.programBefore(m_code.place()), course.step(m_code.place()).program);
+    });
+    connect(&m_code, &StepCode::changed, this, &CodePanel::updateButtons);
+    connect(&m_code, &StepCode::marked, m_editor, &CodeView::showChange);
+    connect(&m_code, &StepCode::replaced, m_editor, qOverload<>(&QWidget::setFocus));
+    connect(&m_code, &StepCode::puzzleOpened, this, [this] { m_puzzle->open(m_code.puzzle()); });
+    connect(&run, &RunPresenter::variablesChanged, m_variables, &VariablesView::present);
+
+    // They move with their lines, so they are counted anew for each run.
+    const auto sendBreakpoints = [this, &run] { run.live().setBreakpoints(view()->breakpoints()); };
+    connect(&run, &RunPresenter::aboutToStart, this, sendBreakpoints);
     for (CodeView *code : std::initializer_list<CodeView *>{m_editor, m_puzzle->gaps()}) {
         code->allowBreakpoints();
-        connect(code, &CodeView::breakpointsChanged, this, &CodePanel::breakpointsChanged);
+        connect(code, &CodeView::breakpointsChanged, this, sendBreakpoints);
     }
-    connect(m_puzzle, &PuzzleView::changed, this, &CodePanel::noteEdit);
+}
+
+void CodePanel::forwardInput()
+{
+    connect(m_puzzle, &PuzzleView::changed, this, [this] { m_code.setPuzzle(m_puzzle->puzzle()); });
     connect(m_editor, &CodeEditor::refusedTooLarge, this,
-            [this] { showProblem(Diagnostic{Problem::TooLarge}, false); });
-    connect(m_modes, &ModeSwitch::modeChosen, this, &CodePanel::modeChosen);
-    connect(m_reset, &QPushButton::clicked, this, &CodePanel::reset);
+            [this] { m_session.messages().say(CodeMessages::about({Problem::TooLarge})); });
+    connect(m_modes, &ModeSwitch::modeChosen, &m_session, &LessonSession::setMode);
+    connect(m_reset, &QPushButton::clicked, &m_code, &StepCode::reset);
+    connect(m_showMe, &QPushButton::clicked, &m_session, &LessonSession::showLessonsVersion);
+    connect(m_check, &QPushButton::clicked, &m_session, &LessonSession::check);
+    connect(m_hint, &QPushButton::clicked, &m_session, &LessonSession::takeHint);
+    connect(m_shown, &ShownChange::useChosen, m_shown, &QWidget::hide);
+    connect(m_shown, &ShownChange::useChosen, &m_session, &LessonSession::useLessonsVersion);
     connect(m_takeHome, &QPushButton::clicked, this, [this] {
-        if (const std::optional<QString> source = program())
-            (new TakeHomeDialog(m_notebook.course().board, *source, this))->open();
-    });
-    connect(m_showMe, &QPushButton::clicked, this, &CodePanel::showMe);
-    connect(m_check, &QPushButton::clicked, this, &CodePanel::checkChosen);
-    connect(m_hint, &QPushButton::clicked, this, [this] {
-        m_notebook.takeHint(m_place);
-        updateButtons();
-        emit hintChosen();
-    });
-    connect(m_shown, &ShownChange::useChosen, this, [this] {
-        m_shown->hide();
-        replace(m_notebook.course().step(m_place).program);
+        (new TakeHomeDialog(m_session.run().board().id, m_code.text(), this))->open();
     });
     new QShortcut(Qt::CTRL | Qt::Key_Return, m_check, m_check, &QPushButton::click);
 }
@@ -102,11 +114,10 @@ void CodePanel::layOut()
     body()->addWidget(m_editor, 1);
     body()->addWidget(m_puzzle, 1);
     body()->addWidget(m_variables);
-    body()->addWidget(m_message);
+    body()->addWidget(new MessageStrip(m_session.messages(), m_editor));
     body()->addLayout(m_footer);
     addMoreChangesButtons(m_editor);
-    for (QWidget *widget :
-         std::initializer_list<QWidget *>{m_shown, m_find, m_puzzle, m_variables, m_message})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_shown, m_find, m_puzzle, m_variables})
         widget->hide();
 }
 
@@ -145,89 +156,39 @@ void CodePanel::fitFooter(int available)
 
 void CodePanel::connectMenu()
 {
-    const Board board = boardCalled(m_notebook.course().board);
-    const auto report = [this](const QString &text, const char *role) {
-        m_message->showMessage([text] { return text; }, role);
+    const Board &board = m_session.run().board();
+    const auto report = [this](CodeMessage::Kind kind, const QString &text) {
+        m_session.messages().say({kind, [text] { return text; }});
     };
     connect(m_menu, &CodeMenu::findChosen, m_find, &FindBar::open);
     connect(m_menu, &CodeMenu::zoomChosen, this, &CodePanel::zoomChosen);
     connect(m_menu, &CodeMenu::historyChosen, this, [this] {
-        auto *dialog = new HistoryDialog(m_notebook, this);
-        connect(dialog, &HistoryDialog::versionChosen, this, &CodePanel::replace);
+        auto *dialog = new HistoryDialog(m_session.notebook(), this);
+        connect(dialog, &HistoryDialog::versionChosen, &m_code, &StepCode::replace);
         dialog->open();
     });
-    connect(m_menu, &CodeMenu::openChosen, this, [=, this] {
-        if (const auto opened = openProgramFile(this, board))
-            *opened ? replace(**opened) : report(opened->error().message, "problem");
+    connect(m_menu, &CodeMenu::openChosen, this, [this, &board, report] {
+        const std::optional<Result<QString>> opened = openProgramFile(this, board);
+        if (opened && *opened)
+            m_code.replace(**opened);
+        else if (opened)
+            report(CodeMessage::Kind::Problem, opened->error().message);
     });
-    connect(m_menu, &CodeMenu::saveChosen, this, [=, this] {
-        if (const auto saved = saveProgramFile(this, board,
-                                               m_mode == Mode::Puzzle ? m_puzzle->puzzle().program()
-                                                                      : m_editor->code()))
-            *saved ? report(tr("Saved as %1.").arg(**saved), "success")
-                   : report(saved->error().message, "problem");
+    connect(m_menu, &CodeMenu::saveChosen, this, [this, &board, report] {
+        const std::optional<Result<QString>> saved = saveProgramFile(this, board, m_code.text());
+        if (saved && *saved)
+            report(CodeMessage::Kind::Success, tr("Saved as %1.").arg(**saved));
+        else if (saved)
+            report(CodeMessage::Kind::Problem, saved->error().message);
     });
-}
-
-void CodePanel::open(Place place, Mode mode)
-{
-    const Course &course = m_notebook.course();
-    const Step &step = course.step(place);
-    const QString code = m_notebook.code(place, mode);
-    // Within a stage, Build goes on in the same text, with its cursor and its undo.
-    const bool goesOn =
-        mode == Mode::Build
-        && m_notebook.bufferKey(place, mode) == m_notebook.bufferKey(m_place, m_mode)
-        && code == m_editor->code();
-    m_place = place;
-    m_mode = mode;
-    m_noted = m_announced = code;
-    m_modes->setMode(mode);
-    m_menu->setEditable(mode != Mode::Puzzle);
-    m_editor->setVisible(mode != Mode::Puzzle);
-    m_puzzle->setVisible(mode == Mode::Puzzle);
-    m_shown->hide();
-    m_find->hide();
-    if (!goesOn)
-        forgetReview();
-    m_message->clearMessage();
-
-    m_loading = true;
-    if (mode == Mode::Puzzle) {
-        Puzzle puzzle(course.programBefore(place), step.program, step.decoy);
-        puzzle.restore(code);
-        m_puzzle->open(puzzle);
-    } else if (!goesOn) {
-        m_editor->setPlainText(code);
-        m_editor->showChange(
-            mode == Mode::Watch ? Change::between(course.programBefore(place), code) : Change());
-    }
-    m_loading = false;
-
-    m_messageStays = mode == Mode::Build && m_notebook.leavesOwnCodeBehind(place);
-    if (m_messageStays)
-        m_message->showMessage(
-            [] {
-                return tr("You start here from the lesson's working program. Your own program is "
-                          "still in the stage where you wrote it.");
-            },
-            "note");
-    if (mode == Mode::Build && step.demonstrated && !m_notebook.record(place).passed)
-        showMe();
-    updateButtons();
-}
-
-std::optional<QString> CodePanel::program() const
-{
-    if (m_mode != Mode::Puzzle)
-        return m_editor->code();
-    return m_puzzle->puzzle().isComplete() ? std::optional(m_puzzle->puzzle().program())
-                                           : std::nullopt;
 }
 
 void CodePanel::takeKeyboard()
 {
-    (m_mode == Mode::Puzzle ? static_cast<QWidget *>(m_puzzle) : m_editor)->setFocus();
+    if (m_code.mode() == Mode::Puzzle)
+        m_puzzle->setFocus();
+    else
+        m_editor->setFocus();
 }
 
 void CodePanel::setZoom(int steps)
@@ -237,139 +198,37 @@ void CodePanel::setZoom(int steps)
         view->setZoom(steps);
 }
 
+void CodePanel::showVariables(bool shown)
+{
+    m_variables->setVisible(shown);
+}
+
 CodeView *CodePanel::view() const
 {
-    return m_mode == Mode::Puzzle ? static_cast<CodeView *>(m_puzzle->gaps()) : m_editor;
+    return m_code.mode() == Mode::Puzzle ? static_cast<CodeView *>(m_puzzle->gaps()) : m_editor;
 }
 
-void CodePanel::showRunningLine(int line)
+void CodePanel::showMode()
 {
-    view()->showRunningLine(m_runIsOfThisCode ? line : 0);
-}
-
-QList<int> CodePanel::breakpoints() const
-{
-    return view()->breakpoints();
-}
-
-void CodePanel::noteEdit()
-{
-    const QString code = m_mode == Mode::Puzzle ? m_puzzle->puzzle().save() : m_editor->code();
-    if (m_loading || code == m_noted)
-        return;
-    m_noted = code;
-    m_notebook.setCode(m_place, m_mode, code);
-    m_runIsOfThisCode = false;
-    showRunningLine(0);
-    forgetReview();
-    if (std::exchange(m_messageStays, false) || m_mode == Mode::Puzzle)
-        m_message->clearMessage();
-    m_typingPause.start(m_mode == Mode::Puzzle ? 0 : typingPauseMs);
-    updateButtons();
-    emit changed();
-}
-
-void CodePanel::announceEdit()
-{
-    if (m_notebook.course().board == "microbit" && m_mode != Mode::Puzzle
-        && m_noted != m_notebook.course().step(m_place).program)
-        m_reviewer.review(m_noted);
-    if (std::exchange(m_announced, m_noted) != m_noted)
-        emit edited();
-}
-
-void CodePanel::forgetReview()
-{
-    m_reviewer.cancel();
-    m_message->setRefusal(std::nullopt);
-}
-
-void CodePanel::replace(const QString &code)
-{
-    m_notebook.keepCode(m_place, m_mode);
-    m_editor->replaceCode(code);
-    m_editor->showChange({});
-    m_editor->setFocus();
-}
-
-void CodePanel::reset()
-{
-    if (m_mode == Mode::Puzzle) {
-        m_puzzle->clearGaps();
-        return;
-    }
-    replace(m_notebook.original(m_place, m_mode));
-    if (m_mode == Mode::Watch)
-        m_editor->showChange(
-            Change::between(m_notebook.course().programBefore(m_place), m_editor->code()));
-}
-
-void CodePanel::showMe()
-{
-    m_notebook.markShown(m_place);
-    m_shown->open(m_notebook.course().programBefore(m_place),
-                  m_notebook.course().step(m_place).program);
+    const Mode mode = m_code.mode();
+    m_modes->setMode(mode);
+    m_menu->setEditable(mode != Mode::Puzzle);
+    m_editor->setVisible(mode != Mode::Puzzle);
+    m_brackets->setVisible(mode != Mode::Puzzle);
+    m_puzzle->setVisible(mode == Mode::Puzzle);
+    m_hint->setVisible(mode != Mode::Watch);
+    m_check->setVisible(mode != Mode::Watch);
+    m_showMe->setVisible(mode == Mode::Build);
+    m_shown->hide();
+    m_find->hide();
 }
 
 void CodePanel::updateButtons()
 {
-    const Course &course = m_notebook.course();
-    const qsizetype hints = course.stepText(m_place, currentLanguage()).all("hint").size();
-    m_reset->setEnabled(m_noted != m_notebook.original(m_place, m_mode));
-    m_brackets->setVisible(m_mode != Mode::Puzzle);
-    m_hint->setVisible(m_mode != Mode::Watch);
-    m_hint->setEnabled(m_notebook.record(m_place).hints < hints);
-    m_showMe->setVisible(m_mode == Mode::Build);
-    m_check->setVisible(m_mode != Mode::Watch);
-    m_check->setEnabled(m_mode != Mode::Puzzle || m_puzzle->puzzle().isComplete());
+    m_reset->setEnabled(!m_code.isOriginal());
+    m_hint->setEnabled(m_session.hasHintsLeft());
+    m_check->setEnabled(m_code.program().has_value());
     m_takeHome->setEnabled(m_check->isEnabled());
-}
-
-void CodePanel::showProblem(const std::optional<Diagnostic> &problem, bool patiently)
-{
-    m_runIsOfThisCode |= !problem;
-    if (m_messageStays && (!problem || problem->isWarning() || patiently))
-        return;
-    if (problem)
-        m_message->showProblem(*problem, patiently);
-    else
-        m_message->clearMessage();
-}
-
-void CodePanel::showChecking()
-{
-    // The check covers the edit, and a run after it would take the playfield from the replay.
-    m_announced = m_noted;
-    m_messageStays = true;
-    m_message->clearMessage();
-    m_message->showMessage([] { return tr("Playing your program…"); }, "caption");
-}
-
-void CodePanel::showVerdict(const Verdict &verdict)
-{
-    m_messageStays = true;
-    if (!verdict.failure) {
-        const Course &course = m_notebook.course();
-        const bool hasNext = !course.isExtra(m_place) && course.next(m_place).has_value();
-        m_message->showMessage(
-            [hasNext] {
-                if (!hasNext)
-                    return tr("It works. Well done!");
-                //: %1 is the name of the Next button.
-                return tr("It works! Press %1 when you are ready.").arg(buttonName("next"));
-            },
-            "success");
-    } else if (verdict.failure->diagnostic) {
-        m_message->showProblem(*verdict.failure->diagnostic, false);
-    } else {
-        m_message->showMessage(
-            [failure = *verdict.failure, warning = verdict.warning] {
-                return failure.message() + (warning ? '\n' + warning->fullMessage() : QString());
-            },
-            "problem");
-        if (verdict.warning)
-            m_editor->showProblem(verdict.warning->span, true);
-    }
 }
 
 } // namespace snake

@@ -15,10 +15,10 @@
 
 namespace snake {
 
-LessonPanel::LessonPanel(Notebook &notebook)
+LessonPanel::LessonPanel(LessonSession &session)
     : Card(
         "lessonPanel", "book", [] { return tr("Lesson"); }, 250),
-      m_notebook(notebook), m_course(notebook.course()), m_steps(new StepButtons(notebook)),
+      m_session(session), m_course(session.course()), m_steps(new StepButtons(session.notebook())),
       m_goal(new GoalView(*ruleSetCalled(m_course.rules))), m_view(new LessonView),
       m_secondView(new LessonView), m_readAloud(new ReadAloudBar([this] {
           return m_view->toPlainText().remove(QChar::ObjectReplacementCharacter);
@@ -44,16 +44,12 @@ LessonPanel::LessonPanel(Notebook &notebook)
     m_requirements->setVisible(!m_course.requirements.isEmpty());
     body()->addLayout(row);
 
-    connect(m_requirements, &QPushButton::clicked, this, &LessonPanel::requirementsChosen);
-    connect(m_steps, &StepButtons::placeChosen, this, &LessonPanel::placeChosen);
-    connect(m_back, &QPushButton::clicked, this,
-            [this] { emit placeChosen(m_course.previous(m_place).value_or(m_place)); });
-    connect(m_next, &QPushButton::clicked, this, [this] {
-        if (const auto next = m_course.next(m_place))
-            emit placeChosen(*next);
-        else
-            emit courseFinished();
-    });
+    connect(m_requirements, &QPushButton::clicked, &session, &LessonSession::openRequirements);
+    connect(m_steps, &StepButtons::placeChosen, &session, &LessonSession::open);
+    connect(m_back, &QPushButton::clicked, &session, &LessonSession::goBack);
+    connect(m_next, &QPushButton::clicked, &session, &LessonSession::goOn);
+    connect(&session, &LessonSession::stepOpened, this, &LessonPanel::showStep);
+    connect(&session, &LessonSession::progressChanged, this, &LessonPanel::refresh);
     new QShortcut(Qt::ALT | Qt::Key_Left, this, m_back, &QPushButton::click);
     new QShortcut(Qt::ALT | Qt::Key_Right, this, m_next, &QPushButton::click);
     onLanguage(this, [this] { refresh(); });
@@ -77,37 +73,28 @@ void LessonPanel::addQuestion()
     body()->addWidget(m_question);
     connect(m_ask, &QPushButton::clicked, this, [this] {
         m_ask->hide();
-        m_question->ask([this] { return question().value_or(Question()); });
+        m_question->ask([this] { return m_session.question().value_or(Question()); });
     });
     connect(m_question, &QuestionBox::closed, m_ask, &QWidget::show);
-    connect(m_question, &QuestionBox::answered, this, [this](const QString &choice) {
-        m_notebook.answer(m_place, Question::Kind::Review, {choice, choice == "right"});
-        m_question->showResult(choice == "right");
-    });
+    connect(m_question, &QuestionBox::answered, this,
+            [this](const QString &choice) { m_question->showResult(m_session.answer(choice)); });
 }
 
-std::optional<Question> LessonPanel::question() const
+void LessonPanel::showStep()
 {
-    return Question::in(m_course.stepText(m_place, currentLanguage()), Question::Kind::Review);
-}
-
-void LessonPanel::open(Place place, Mode mode)
-{
-    m_place = place;
-    m_mode = mode;
     m_question->hide();
-    m_ask->setVisible(question().has_value());
+    m_ask->setVisible(m_session.question().has_value());
     refresh();
 }
 
 void LessonPanel::refresh()
 {
-    m_back->setEnabled(m_course.previous(m_place).has_value());
+    m_back->setEnabled(m_course.previous(m_session.place()).has_value());
     const QString next = buttonName("next");
     //: On the Next button at the last step of the course.
-    m_next->setText(m_course.next(m_place) ? next : tr("Finish"));
-    m_steps->setPlace(m_place);
-    const RequirementList requirements(m_notebook);
+    m_next->setText(m_course.next(m_session.place()) ? next : tr("Finish"));
+    m_steps->setPlace(m_session.place());
+    const RequirementList requirements(m_session.notebook());
     const auto entries = requirements.entries();
     m_requirements->setText(QString("%1  %2/%3")
                                 .arg(buttonName("requirements"))
@@ -116,8 +103,8 @@ void LessonPanel::refresh()
                                 .arg(entries.size()));
     setRole(m_requirements, requirements.open() ? "sunny" : "");
 
-    const Stage &stage = m_course.stages[m_place.stage];
-    m_goal->setVisible(m_place.step == 0);
+    const Stage &stage = m_course.stages[m_session.place().stage];
+    m_goal->setVisible(m_session.place().step == 0);
     m_goal->setStage(game::Milestone(stageIds().indexOf(stage.id)),
                      plainText(stage.texts.in(currentLanguage()).introduction));
     updateText();
@@ -130,8 +117,8 @@ void LessonPanel::updateText()
     m_view->setAccessibleName(tr("Lesson"));
     write(*m_view, currentLanguage());
     const QString second = theme::look().secondLanguage;
-    const bool hasSecond =
-        second != currentLanguage() && m_course.stages[m_place.stage].texts.contains(second);
+    const bool hasSecond = second != currentLanguage()
+                           && m_course.stages[m_session.place().stage].texts.contains(second);
     m_secondView->setVisible(hasSecond);
     m_secondView->setAccessibleName(tr("The lesson in another language"));
     if (hasSecond)
@@ -140,20 +127,22 @@ void LessonPanel::updateText()
 
 void LessonPanel::write(LessonView &view, const QString &language) const
 {
-    const StepText step = m_course.stepText(m_place, language);
+    const StepText step = m_course.stepText(m_session.place(), language);
     view.setZoom(theme::look().zoom);
-    view.startPage(m_course.stages[m_place.stage].folder, step.title);
-    if (m_mode != Mode::Watch) {
+    view.startPage(m_course.stages[m_session.place().stage].folder, step.title);
+    if (m_session.mode() != Mode::Watch) {
         for (const QString &markdown : step.all("task"))
             view.addBox(tr("Your task"), markdown, theme::sky);
         // The newest comes first, where it is seen without scrolling.
-        const QStringList hints = step.all("hint").mid(0, m_notebook.record(m_place).hints);
+        const QStringList hints =
+            step.all("hint").mid(0, m_session.notebook().record(m_session.place()).hints);
         for (qsizetype number = hints.size(); number > 0; --number)
             view.addBox(tr("Hint %1").arg(number), hints[number - 1], theme::mint);
     }
     view.addText(step.markdown);
     // Trying things out takes typing, which a puzzle does not allow.
-    for (const QString &markdown : m_mode == Mode::Puzzle ? QStringList() : step.all("try"))
+    for (const QString &markdown :
+         m_session.mode() == Mode::Puzzle ? QStringList() : step.all("try"))
         view.addBox(tr("Try it"), markdown, theme::cream);
     for (const QString &markdown : step.all("device"))
         view.addBox(tr("On the real thing"), markdown, theme::sky);

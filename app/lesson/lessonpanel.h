@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/card.h"
-#include "notebook.h"
+#include "lessonsession.h"
 
 namespace snake {
 
@@ -17,30 +17,20 @@ class LessonPanel : public Card
     Q_OBJECT
 
 public:
-    explicit LessonPanel(Notebook &notebook);
-
-    void open(Place place, Mode mode);
-    /// After a hint has been taken, or the step has passed.
-    void refresh();
-signals:
-    void placeChosen(snake::Place place);
-    /// Next was pressed on the last step.
-    void courseFinished();
-    void requirementsChosen();
+    explicit LessonPanel(LessonSession &session);
 
 protected:
     void fitToWidth(int available) override;
 
 private:
     void addQuestion();
-    [[nodiscard]] std::optional<Question> question() const;
+    void showStep();
+    void refresh();
     void updateText();
     void write(LessonView &view, const QString &language) const;
 
-    Notebook &m_notebook;
+    LessonSession &m_session;
     const Course &m_course;
-    Place m_place;
-    Mode m_mode = Mode::Watch;
     StepButtons *m_steps;
     GoalView *m_goal;
     LessonView *m_view;

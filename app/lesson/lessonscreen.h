@@ -1,9 +1,7 @@
 #pragma once
 
-#include "backgroundreferee.h"
-#include "notebook.h"
+#include "lessonsession.h"
 #include "sound/speaker.h"
-#include "status.h"
 
 #include <QSplitter>
 #include <QStackedWidget>
@@ -17,53 +15,30 @@ class RequirementsPage;
 class StageRail;
 class TopBar;
 
-/// Connects the stage rail, the three panels and the referee.
+/// Lays out the stage rail and the three panels of a lesson session.
 class LessonScreen : public QWidget
 {
     Q_OBJECT
 
 public:
     LessonScreen(Notebook &notebook, Settings &settings, Speaker &speaker);
+    ~LessonScreen() override;
 
-    /// In the pupil's usual mode; an extra in Build.
-    void open(Place place);
-    /// Where the pupil was. A course that has requirements begins with them.
-    void resume();
-    void leave();
-    void pause();
-    /// Nothing after this stage opens, and a pupil who is past it is brought back.
-    void setLastStage(std::optional<int> stage);
+    [[nodiscard]] LessonSession &session() { return m_session; }
     void addToBar(QWidget *widget);
-    [[nodiscard]] Activity activity() const;
 
 signals:
     void homeChosen();
-    void ready();
-    void heldBack(int lastStage);
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void openAs(Place place, Mode mode);
-    void openRequirements();
-    void runCode(bool afterTyping);
-    void check();
-    void takeVerdict(const Verdict &verdict);
+    void showStep();
+    void showRequirements();
     void followLook();
 
-    Notebook &m_notebook;
-    Settings &m_settings;
-    Place m_place;
-    Mode m_mode = Mode::Watch;
-    bool m_open = false;
-    bool m_ranAfterTyping = false;
-    QString m_checkedProgram;
-    std::optional<int> m_lastStage;
-    /// What last went wrong on this step.
-    std::optional<Diagnostic> m_problem;
-    Verdict m_verdict;
-    BackgroundReferee m_referee;
+    LessonSession m_session;
     StageRail *m_rail;
     TopBar *m_bar;
     LessonPanel *m_lesson;

@@ -7,8 +7,6 @@
 #include "windowdriver.h"
 
 #include <QApplication>
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QScreen>
 #include <QThread>
 
@@ -34,16 +32,6 @@ void openBuild(WindowDriver &app)
 {
     app.click("continue");
     app.click("build");
-}
-
-void chooseOtherPlace(const WindowDriver &app, const QString &folder)
-{
-    QTimer::singleShot(0, [folder] {
-        auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
-        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(folder);
-        static_cast<QDialog *>(dialog)->accept();
-    });
-    app.click("saveElsewhere");
 }
 
 } // namespace
@@ -116,12 +104,12 @@ private slots:
             QVERIFY(app.label("notice").contains("cannot be saved"));
             openBuild(app);
             QTest::keyClicks(app.editor(), "// mine");
-            chooseOtherPlace(app, stick.path());
+            app.clickAndChoose("saveElsewhere", stick.path());
             QTRY_COMPARE(savedCode(stick.path()), "// mine");
             QTRY_COMPARE(app.label("notice"), "");
         }
         WindowDriver app(writeBytes(folder.filePath("other"), "") + "/data");
-        chooseOtherPlace(app, stick.path());
+        app.clickAndChoose("saveElsewhere", stick.path());
         app.click("continue");
         QCOMPARE(app.editor()->code(), "// mine");
     }

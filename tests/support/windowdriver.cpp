@@ -7,7 +7,9 @@
 #include <QAbstractSlider>
 #include <QAccessible>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QScrollBar>
 #include <QTextBrowser>
@@ -49,6 +51,16 @@ void WindowDriver::pickPiece(const QString &piece) const
     tray->scrollToItem(item);
     QTest::mouseClick(tray->viewport(), Qt::LeftButton, {}, tray->visualItemRect(item).center());
     QCoreApplication::processEvents();
+}
+
+void WindowDriver::clickAndChoose(const QString &name, const QString &path) const
+{
+    QTimer::singleShot(0, &window, [path] {
+        auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+        static_cast<QDialog *>(dialog)->accept();
+    });
+    click(name);
 }
 
 void WindowDriver::enterName(const QString &name) const

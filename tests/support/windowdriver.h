@@ -27,6 +27,8 @@ public:
     }
 
     void click(const QString &name) const;
+    /// Answers the file dialog that the click opens.
+    void clickAndChoose(const QString &name, const QString &path) const;
     /// On the home screen.
     void enterName(const QString &name) const;
     void openStep(const QString &stage, const QString &step, const QString &course = "microbit");

@@ -1,5 +1,6 @@
 #include "teacher/assess/assesspage.h"
 
+#include "common/filedialogs.h"
 #include "common/theme.h"
 #include "common/widgets.h"
 #include "language.h"
@@ -165,8 +166,8 @@ void AssessPage::showAnswers()
 void AssessPage::save(const QString &title, const QString &suffix,
                       const std::function<Result<QByteArray>()> &make)
 {
-    const QString path = ClassQuestions::fileToSave(
-        this, title, m_all.roster.name + ' ' + QDate::currentDate().toString(Qt::ISODate), suffix);
+    const QString name = m_all.roster.name + ' ' + QDate::currentDate().toString(Qt::ISODate);
+    const QString path = askWhereToSave(this, title, safeFileName(name) + '.' + suffix);
     if (path.isEmpty())
         return;
     const Result<QByteArray> bytes = make();

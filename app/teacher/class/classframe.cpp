@@ -1,5 +1,6 @@
 #include "teacher/class/classframe.h"
 
+#include "common/filedialogs.h"
 #include "common/theme.h"
 #include "common/widgets.h"
 #include "teacher/class/classquestions.h"
@@ -98,7 +99,7 @@ void ClassFrame::createClass()
 
 void ClassFrame::openClass()
 {
-    const QString folder = ClassQuestions::folder(this, tr("Choose the class folder"));
+    const QString folder = askForFolder(this, tr("Choose the class folder"));
     if (folder.isEmpty())
         return;
     m_outcome->sayWaiting();

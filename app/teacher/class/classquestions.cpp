@@ -1,12 +1,8 @@
 #include "teacher/class/classquestions.h"
 
-#include "common/savedialog.h"
-
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace snake {
 namespace {
@@ -38,17 +34,6 @@ void deleteIfSure(CurrentClass &current, const QString &action, const QString &q
         current.edit(job, outcome, [outcome](const auto &roster) { outcome->sayErrorOf(roster); });
     });
     box->open();
-}
-
-QString pathFrom(QFileDialog &dialog)
-{
-    dialog.setViewMode(QFileDialog::List);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-QString documentsFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
 }
 
 } // namespace
@@ -87,34 +72,6 @@ void ClassQuestions::tellHowToJoin(QWidget *parent, const QString &folder)
         howToJoin() + "\n\n" + tr("The class folder is %1").arg(QDir::toNativeSeparators(folder)));
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->open();
-}
-
-QString ClassQuestions::folder(QWidget *parent, const QString &title)
-{
-    QFileDialog dialog(parent, title, documentsFolder());
-    dialog.setFileMode(QFileDialog::Directory);
-    dialog.setOption(QFileDialog::ShowDirsOnly);
-    return pathFrom(dialog);
-}
-
-QString ClassQuestions::nameList(QWidget *parent)
-{
-    QFileDialog dialog(parent, tr("Import names"), documentsFolder(),
-                       tr("Lists of names") + " (*.csv *.tsv *.txt);;" + tr("All files") + " (*)");
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return pathFrom(dialog);
-}
-
-QString ClassQuestions::fileToSave(QWidget *parent, const QString &title, const QString &name,
-                                   const QString &suffix)
-{
-    return askWhereToSave(parent, title, documentsFolder(), asFileName(name) + '.' + suffix);
-}
-
-QString ClassQuestions::asFileName(QString text)
-{
-    static const QRegularExpression refused(R"([\\/:*?"<>|]|^\.|\.$)");
-    return text.replace(refused, "-");
 }
 
 } // namespace snake

@@ -17,14 +17,6 @@ public:
 
     static void tellHowToJoin(QWidget *parent, const QString &folder);
     [[nodiscard]] static QString howToJoin();
-
-    // These give an empty path if the teacher cancels.
-    [[nodiscard]] static QString folder(QWidget *parent, const QString &title);
-    [[nodiscard]] static QString nameList(QWidget *parent);
-    [[nodiscard]] static QString fileToSave(QWidget *parent, const QString &title,
-                                            const QString &name, const QString &suffix);
-    /// With a dash for each sign that some disk refuses in a name.
-    [[nodiscard]] static QString asFileName(QString text);
 };
 
 } // namespace snake

@@ -1,7 +1,7 @@
 #include "teacher/class/namesdialog.h"
 
+#include "common/filedialogs.h"
 #include "common/widgets.h"
-#include "teacher/class/classquestions.h"
 
 #include <QGridLayout>
 
@@ -63,12 +63,12 @@ QLayout *NamesDialog::makeClassFields()
     fields->addWidget(browse, 1, 2);
     fields->addWidget(advice, 2, 1, 1, 2);
     connect(browse, &QPushButton::clicked, this, [this] {
-        const QString place = ClassQuestions::folder(this, tr("Choose a place for the class"));
+        const QString place = askForFolder(this, tr("Choose a place for the class"));
         if (place.isEmpty())
             return;
         // The class gets a folder of its own, so that its files do not lie about on the drive.
         const QString name = m_name->text().simplified();
-        const QString own = name.isEmpty() ? "Snake School" : ClassQuestions::asFileName(name);
+        const QString own = name.isEmpty() ? "Snake School" : safeFileName(name);
         m_folder->setText(QDir::toNativeSeparators(
             QDir(place).dirName() == own ? place : QDir(place).filePath(own)));
     });

@@ -1,8 +1,8 @@
 #include "teacher/class/namesform.h"
 
+#include "common/filedialogs.h"
 #include "common/widgets.h"
 #include "namelist.h"
-#include "teacher/class/classquestions.h"
 
 #include <QGridLayout>
 
@@ -84,7 +84,9 @@ QStringList NamesForm::listed() const
 
 void NamesForm::importFile()
 {
-    const QString path = ClassQuestions::nameList(this);
+    const QString path =
+        askForFile(this, tr("Import names"),
+                   {{tr("Lists of names"), {"csv", "tsv", "txt"}}, {tr("All files")}});
     if (path.isEmpty())
         return;
     m_outcome->sayWaiting();

@@ -66,8 +66,8 @@ PupilView::PupilView(CurrentClass &current, const CourseShelf &shelf, Projector 
 void PupilView::open(const Seat &seat)
 {
     m_seat = seat;
-    const QString board = m_shelf.course(seat.activity.at.course)->board;
-    if (!m_program || m_program->board() != board) {
+    const Board &board = boardCalled(m_shelf.course(seat.activity.at.course)->board);
+    if (!m_program || !m_program->isFor(board)) {
         delete m_program;
         m_program = new ProgramShow(board, m_speaker);
         m_column->insertWidget(2, m_program, 1);

@@ -126,9 +126,9 @@ void CourseEditor::open(const QString &path)
         const auto known = std::ranges::find(m_files, path, &EditableFile::path);
         if (path.isEmpty())
             m_editor->forget();
-        else if (const auto error =
-                     m_editor->open(known == m_files.end() ? EditableFile{path} : *known,
-                                    m_own.course ? m_own.course->board : "microbit"))
+        else if (const auto error = m_editor->open(
+                     known == m_files.end() ? EditableFile{path} : *known,
+                     m_own.course ? boardCalled(m_own.course->board) : boards().first()))
             say(error->message, "problem");
     }
     markOpenFile();

@@ -19,7 +19,7 @@ FileEditor::FileEditor(Speaker &speaker) : m_speaker(speaker), m_text(new TextEd
     forget();
 }
 
-std::optional<Error> FileEditor::open(const EditableFile &file, const QString &board)
+std::optional<Error> FileEditor::open(const EditableFile &file, const Board &board)
 {
     forget();
     m_file = file;
@@ -29,7 +29,7 @@ std::optional<Error> FileEditor::open(const EditableFile &file, const QString &b
         return saved.error();
     }
     if (file.kind == EditableFile::Kind::Program) {
-        if (!m_program || m_program->board() != board) {
+        if (!m_program || !m_program->isFor(board)) {
             delete m_program;
             m_program = new ProgramShow(board, m_speaker);
             addWidget(m_program);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board.h"
 #include "editablefiles.h"
 #include "sound/speaker.h"
 
@@ -20,7 +21,7 @@ public:
     explicit FileEditor(Speaker &speaker);
 
     /// Drops what is unsaved. A file that does not exist yet is empty.
-    [[nodiscard]] std::optional<Error> open(const EditableFile &file, const QString &board);
+    [[nodiscard]] std::optional<Error> open(const EditableFile &file, const Board &board);
     void forget();
     /// Empty if none is open.
     [[nodiscard]] QString path() const { return m_file.path; }

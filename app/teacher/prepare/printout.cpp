@@ -5,7 +5,6 @@
 #include "teacher/prepare/guide.h"
 #include "teacher/prepare/handout.h"
 
-#include <QRegularExpression>
 #include <QThread>
 
 #include <numeric>
@@ -24,12 +23,6 @@ QString Printout::title() const
     if (m_stage)
         parts << m_material.stageTitle(*m_stage);
     return parts.join(" – ");
-}
-
-QString Printout::fileName() const
-{
-    static const QRegularExpression refusedByWindows(R"([<>:"/\\|?*\x00-\x1f])");
-    return title().remove(refusedByWindows).left(120) + ".pdf";
 }
 
 Result<Snapshots> Printout::runPrograms(const Cancelled &cancelled) const

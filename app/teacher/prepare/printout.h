@@ -18,7 +18,6 @@ public:
     Printout(std::shared_ptr<const Course> course, Reader reader, std::optional<int> stage);
 
     [[nodiscard]] QString title() const;
-    [[nodiscard]] QString fileName() const;
 
     [[nodiscard]] Result<Snapshots> runPrograms(const Cancelled &cancelled = {}) const;
     /// On the window's thread, which has the playfields and the look.

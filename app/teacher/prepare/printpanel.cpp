@@ -1,6 +1,6 @@
 #include "teacher/prepare/printpanel.h"
 
-#include "common/savedialog.h"
+#include "common/filedialogs.h"
 #include "common/theme.h"
 #include "common/widgets.h"
 #include "inbackground.h"
@@ -10,13 +10,10 @@
 #include <QDir>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QStandardPaths>
 
 namespace snake {
 
-PrintPanel::PrintPanel(PrinterNames printerNames)
-    : m_printerNames(std::move(printerNames)),
-      m_folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+PrintPanel::PrintPanel(PrinterNames printerNames) : m_printerNames(std::move(printerNames))
 {
     QLabel *heading = makeLabel([] { return tr("On paper"); });
     heading->setFont(theme::headingFont(20));
@@ -98,10 +95,10 @@ std::shared_ptr<Printout> PrintPanel::chosen(Printout::Reader reader) const
 
 void PrintPanel::save(const std::shared_ptr<Printout> &printout)
 {
-    const QString path = askWhereToSave(this, tr("Save as PDF"), m_folder, printout->fileName());
+    const QString path =
+        askWhereToSave(this, tr("Save as PDF"), safeFileName(printout->title()) + ".pdf");
     if (path.isEmpty())
         return;
-    m_folder = QFileInfo(path).path();
     produce(
         printout, [path](const PageWriter &pages) { return pages.save(path); },
         tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));

@@ -34,7 +34,6 @@ private:
 
     PrinterNames m_printerNames;
     std::shared_ptr<const Course> m_course;
-    QString m_folder;
     QWidget *m_controls = new QWidget;
     QComboBox *m_part = new QComboBox;
     OutcomeLabel *m_status = new OutcomeLabel("printStatus");

@@ -103,7 +103,10 @@ QLayout *PresentPage::makeTools()
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, update, Qt::QueuedConnection);
     connect(start, &QPushButton::clicked, this, [this] {
         setFocus();
-        m_projector.isVisible() ? void(m_projector.close()) : m_projector.showSlides();
+        if (m_projector.isVisible())
+            m_projector.close();
+        else
+            m_projector.showSlides();
     });
     connect(text, &QPushButton::clicked, &m_projector, &Projector::setShowsText);
     connect(edit, &QPushButton::clicked, &m_projector, &Projector::editCode);

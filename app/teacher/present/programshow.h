@@ -1,7 +1,7 @@
 #pragma once
 
-#include "course.h"
-#include "liverun.h"
+#include "codemessages.h"
+#include "inspect/runviews.h"
 #include "sound/speaker.h"
 
 #include <QWidget>
@@ -11,9 +11,6 @@ namespace snake {
 class CellPicker;
 class CodeEditor;
 class MessageStrip;
-class OutputView;
-class Playfield;
-class SoundBar;
 
 /// One board's code beside its playfield. Typing runs the code again, unless it is being held.
 class ProgramShow : public QWidget
@@ -21,11 +18,12 @@ class ProgramShow : public QWidget
     Q_OBJECT
 
 public:
-    ProgramShow(const QString &board, Speaker &speaker);
+    ProgramShow(const Board &board, Speaker &speaker);
+    ~ProgramShow() override;
 
-    [[nodiscard]] QString board() const { return m_board; }
+    [[nodiscard]] bool isFor(const Board &board) const { return m_run.board().id == board.id; }
     [[nodiscard]] CodeEditor *editor() const { return m_editor; }
-    [[nodiscard]] Playfield *playfield() const { return m_playfield; }
+    [[nodiscard]] Playfield *playfield() const { return m_views.playfield; }
     [[nodiscard]] bool isHeld() const { return m_held; }
     [[nodiscard]] bool isPlaying() const;
 
@@ -45,18 +43,14 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void present(const QList<Event> &events);
     void release();
 
-    QString m_board;
-    LiveRun m_run;
+    RunPresenter m_run;
+    CodeMessages m_messages;
+    RunViews m_views;
     CodeEditor *m_editor;
     MessageStrip *m_message;
-    Playfield *m_playfield;
     CellPicker *m_picker;
-    SoundBar *m_sound;
-    OutputView *m_output;
-    QTimer m_typingPause;
     bool m_held = true;
     bool m_ranAfterTyping = false;
     bool m_pausedByHiding = false;

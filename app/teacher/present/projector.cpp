@@ -120,9 +120,10 @@ void Projector::open()
     setBlank(false);
 }
 
-void Projector::useBoard(const QString &board)
+void Projector::useBoard(const QString &id)
 {
-    if (m_program && m_program->board() == board)
+    const Board &board = boardCalled(id);
+    if (m_program && m_program->isFor(board))
         return;
     if (QWidget *focused = focusWidget())
         focused->clearFocus();
@@ -130,6 +131,14 @@ void Projector::useBoard(const QString &board)
     m_program = new ProgramShow(board, m_speaker);
     m_column->addWidget(m_program, 1);
     updateSizes();
+}
+
+void Projector::focusContent()
+{
+    if (showsText())
+        m_text->setFocus();
+    else
+        m_program->playfield()->setFocus();
 }
 
 void Projector::forward()
@@ -211,7 +220,7 @@ void Projector::setBlank(bool blank)
     m_content->setVisible(!blank);
     setCursor(blank ? Qt::BlankCursor : Qt::ArrowCursor);
     if (!blank && m_program)
-        showsText() ? m_text->setFocus() : m_program->playfield()->setFocus();
+        focusContent();
     update();
     emit changed();
 }
@@ -224,7 +233,7 @@ void Projector::setShowsText(bool shows)
     m_textButton->setChecked(shows);
     m_program->setVisible(!shows);
     m_text->setVisible(shows);
-    shows ? m_text->setFocus() : m_program->playfield()->setFocus();
+    focusContent();
     updateTexts();
     emit changed();
 }

@@ -63,7 +63,8 @@ protected:
 private:
     QLayout *makeHeader();
     void open();
-    void useBoard(const QString &board);
+    void focusContent();
+    void useBoard(const QString &id);
     void turn(int distance);
     /// With `sameStep`, the code stays as the teacher has left it.
     void enterSlide(bool sameStep);

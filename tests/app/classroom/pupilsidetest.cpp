@@ -5,7 +5,7 @@
 
 #include <QApplication>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDialog>
 #include <QMenu>
 #include <QPushButton>
 
@@ -53,10 +53,7 @@ private slots:
         const TestClass room;
         for (const bool isFirst : {true, false}) {
             WindowDriver app;
-            app.click("joinClass");
-            auto *dialog = app.window.findChild<QFileDialog *>();
-            dialog->selectFile(room.folder.path());
-            static_cast<QDialog *>(dialog)->accept();
+            app.clickAndChoose("joinClass", room.folder.path());
             QTRY_VERIFY(app.find("className") && !app.find("name"));
             app.click("continue");
             QVERIFY(app.find("className"));

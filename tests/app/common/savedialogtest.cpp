@@ -1,9 +1,10 @@
-#include "common/savedialog.h"
+#include "common/filedialogs.h"
 #include "editor/programfiles.h"
 #include "support.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QTimer>
@@ -85,8 +86,8 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("7B 12.05.2026");
         const Saver saver({path, path, path});
-        QCOMPARE(askWhereToSave(nullptr, {}, folder.path(), "a.pdf"), path + ".pdf");
-        QCOMPARE(askWhereToSave(nullptr, {}, folder.path(), "a.csv"), path + ".csv");
+        QCOMPARE(askWhereToSave(nullptr, {}, "a.pdf"), path + ".pdf");
+        QCOMPARE(askWhereToSave(nullptr, {}, "a.csv"), path + ".csv");
         QCOMPARE(askForExportFile(nullptr, "a.hex"), path + ".hex");
     }
 

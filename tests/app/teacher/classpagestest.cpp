@@ -7,7 +7,6 @@
 #include "teacher/present/projector.h"
 #include "windowdriver.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -70,16 +69,6 @@ class ClassPagesTest : public QObject
         }
     }
 
-    static void clickAndChoose(const WindowDriver &app, const QString &button, const QString &path)
-    {
-        QTimer::singleShot(0, &app.window, [path] {
-            auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
-            dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
-            static_cast<QDialog *>(dialog)->accept();
-        });
-        app.click(button);
-    }
-
     static Controls published(const SampleClass &sample)
     {
         SharedFiles<Orders> files = ordersFiles(sample.path());
@@ -106,8 +95,8 @@ private slots:
         app.click("saveNames");
         QCOMPARE(app.label("dialogOutcome"), "All of these are in the class already.");
 
-        clickAndChoose(app, "importNames",
-                       writeBytes(app.folder.filePath("a.csv"), "Micha\xb3\nAnna\n"));
+        app.clickAndChoose("importNames",
+                           writeBytes(app.folder.filePath("a.csv"), "Micha\xb3\nAnna\n"));
         QTRY_VERIFY(app.label("namesOutcome").contains("Choose the language"));
         QTest::keyClicks(app.find("encoding"), "Polski");
         QCOMPARE(preview->toPlainText(), "Michał\nAnna");
@@ -132,7 +121,7 @@ private slots:
         app.settings.setClasses({});
         app.click("teacher");
         app.click("tab-class");
-        clickAndChoose(app, "openClass", sample.path());
+        app.clickAndChoose("openClass", sample.path());
         QTRY_VERIFY(app.find("restoreList"));
         QVERIFY(app.label("folderNotice").contains("a copy with 2 pupils"));
         app.click("restoreList");
@@ -164,7 +153,7 @@ private slots:
 
         app.click("editRoster");
         app.click("addPupils");
-        clickAndChoose(app, "importNames", writeBytes(app.folder.filePath("a.csv"), "\xC5se\r\n"));
+        app.clickAndChoose("importNames", writeBytes(app.folder.filePath("a.csv"), "\xC5se\r\n"));
         QTRY_COMPARE(app.find<QPlainTextEdit>("previewedNames")->toPlainText(), "Åse");
         app.click("saveNames");
         auto *list = app.find<QListWidget>("pupilList");
@@ -304,11 +293,11 @@ private slots:
         app.window.resize(1024, 700);
         QCOMPARE(app.layoutFaults(), QStringList());
 
-        clickAndChoose(app, "saveResultsPdf", app.folder.filePath("results"));
+        app.clickAndChoose("saveResultsPdf", app.folder.filePath("results"));
         QTRY_VERIFY(app.label("classOutcome").contains("results.pdf"));
         const QString pdf = pdfPages(app.folder.filePath("results.pdf")).join(' ');
         QVERIFY2(pdf.contains("Anna <b> ● ◐ ○") && pdf.contains("3 of 3"), qPrintable(pdf));
-        clickAndChoose(app, "saveResultsCsv", app.folder.filePath("results"));
+        app.clickAndChoose("saveResultsCsv", app.folder.filePath("results"));
         QTRY_VERIFY(app.label("classOutcome").contains("results.csv"));
         QVERIFY(decodeText(readBytes(app.folder.filePath("results.csv")))
                     .value_or("")

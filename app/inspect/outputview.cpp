@@ -1,4 +1,4 @@
-#include "lesson/outputview.h"
+#include "inspect/outputview.h"
 
 #include "common/theme.h"
 #include "common/widgets.h"

@@ -1,0 +1,45 @@
+#include "editor/messagestrip.h"
+
+#include "common/widgets.h"
+#include "editor/codeeditor.h"
+
+namespace snake {
+
+MessageStrip::MessageStrip(CodeMessages &messages, CodeEditor *editor)
+    : m_messages(messages), m_editor(editor)
+{
+    setTextFormat(Qt::PlainText);
+    makeReadable(this);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hide();
+    onLanguage(this, [this] {
+        if (const std::optional<CodeMessage> message = m_messages.current())
+            setText(message->text());
+    });
+    messages.setTypingLineSource(
+        [editor] { return editor->hasFocus() ? editor->textCursor().blockNumber() + 1 : 0; });
+    connect(&messages, &CodeMessages::changed, this, &MessageStrip::present);
+    connect(editor, &CodeEditor::cursorPositionChanged, &messages, &CodeMessages::noteCursorMoved);
+    connect(editor, &CodeEditor::focusLost, &messages, &CodeMessages::noteCursorMoved);
+}
+
+void MessageStrip::present()
+{
+    const std::optional<CodeMessage> message = m_messages.current();
+    if (!message) {
+        m_editor->showProblem({});
+        hide();
+        return;
+    }
+    // In the order of CodeMessage::Kind.
+    constexpr std::array roles{"caption", "note", "problem", "success"};
+    setObjectName(roles[int(message->kind)]);
+    setRole(this, roles[int(message->kind)]);
+    setText(message->text());
+    show();
+    m_editor->showProblem(message->place, message->isMild);
+    if (message->bringsPlaceIntoView && message->place.line > 0 && !m_editor->hasFocus())
+        m_editor->scrollToLine(message->place.line - 1);
+}
+
+} // namespace snake

@@ -1,0 +1,30 @@
+#include "inspect/runviews.h"
+
+#include "inspect/outputview.h"
+#include "playfield/devices.h"
+#include "sound/soundbar.h"
+
+namespace snake {
+
+RunViews::RunViews(RunPresenter &run, Speaker &speaker)
+    : playfield(makePlayfield(run.board().id)), sound(new SoundBar(speaker)), output(new OutputView)
+{
+    output->hide();
+    Playfield *field = playfield;
+    QObject::connect(&run, &RunPresenter::frameChanged, field, &Playfield::setFrame);
+    QObject::connect(&run, &RunPresenter::ringsCleared, field, [field] { field->setRings({}); });
+    QObject::connect(&run, &RunPresenter::cellRinged, field, [field](int cell) {
+        const int columns = field->gridSize().width();
+        field->setRings({{cell % columns, cell / columns}});
+    });
+    QObject::connect(field, &Playfield::keyChanged, &run,
+                     [&run, field](const QString &key, bool down) {
+                         run.sendKey(key, down, field->steersWith(key));
+                     });
+    QObject::connect(&run, &RunPresenter::toneHeard, sound, &SoundBar::play);
+    QObject::connect(&run, &RunPresenter::silenced, sound, &SoundBar::silence);
+    QObject::connect(&run.live(), &LiveRun::happened, output, &OutputView::add);
+    QObject::connect(&run, &RunPresenter::cleared, output, &OutputView::reset);
+}
+
+} // namespace snake

@@ -1,0 +1,273 @@
+#include "lessonsession.h"
+
+#include "buttonnames.h"
+#include "language.h"
+#include "requirementlist.h"
+
+namespace snake {
+namespace {
+
+CodeMessage messageFor(const Verdict &verdict, bool hasNextStep)
+{
+    if (!verdict.failure) {
+        return {CodeMessage::Kind::Success, [hasNextStep] {
+                    if (!hasNextStep)
+                        return LessonSession::tr("It works. Well done!");
+                    //: %1 is the name of the Next button.
+                    return LessonSession::tr("It works! Press %1 when you are ready.")
+                        .arg(buttonName("next"));
+                }};
+    }
+    if (verdict.failure->diagnostic)
+        return CodeMessages::about(*verdict.failure->diagnostic);
+    const auto text = [failure = *verdict.failure, warning = verdict.warning] {
+        return failure.message() + (warning ? '\n' + warning->fullMessage() : QString());
+    };
+    return {.kind = CodeMessage::Kind::Problem,
+            .text = text,
+            .place = verdict.warning ? verdict.warning->span : Span(),
+            .isMild = true};
+}
+
+} // namespace
+
+LessonSession::LessonSession(Notebook &notebook, QObject *parent)
+    : QObject(parent), m_notebook(notebook), m_code(notebook),
+      m_run(boardCalled(notebook.course().board), this), m_prediction(notebook, m_run),
+      m_referee(notebook.course())
+{
+    connect(&m_code, &StepCode::changed, this, &LessonSession::noteChange);
+    connect(&m_code, &StepCode::settled, this, &LessonSession::followChanges);
+    connect(&m_run, &RunPresenter::problemChanged, this, &LessonSession::takeProblem);
+    connect(&m_run, &RunPresenter::answered, this, &LessonSession::ready);
+    connect(&m_run, &RunPresenter::lineChanged, this,
+            [this](int line) { emit runningLineChanged(m_runIsOfThisCode ? line : 0); });
+    connect(&m_prediction, &Prediction::released, this, &LessonSession::restart);
+    connect(&m_referee, &BackgroundReferee::judged, this, &LessonSession::takeVerdict);
+    connect(&m_reviewer, &BackgroundReviewer::reviewed, &m_messages, &CodeMessages::setRefusal);
+}
+
+void LessonSession::open(Place place)
+{
+    openAs(place, course().isExtra(place) ? Mode::Build : m_notebook.mode());
+}
+
+void LessonSession::resume()
+{
+    if (m_notebook.place() == Place() && RequirementList(m_notebook).open())
+        openRequirements();
+    else
+        open(m_notebook.place());
+}
+
+void LessonSession::openRequirements()
+{
+    leave();
+    emit requirementsOpened();
+    emit ready();
+}
+
+void LessonSession::goBack()
+{
+    open(course().previous(place()).value_or(place()));
+}
+
+void LessonSession::goOn()
+{
+    if (const std::optional<Place> next = course().next(place()))
+        open(*next);
+    else
+        emit courseFinished();
+}
+
+void LessonSession::leave()
+{
+    m_isOpen = false;
+    m_referee.cancel();
+    m_prediction.dismiss();
+    m_run.stop();
+}
+
+void LessonSession::setLastStage(std::optional<int> stage)
+{
+    m_lastStage = stage;
+    if (m_isOpen && stage && place().stage > *stage)
+        holdBack(*stage);
+}
+
+void LessonSession::holdBack(int lastStage)
+{
+    if (!m_isOpen || place().stage > lastStage)
+        open({lastStage, int(course().stages[lastStage].steps.size()) - 1});
+    emit heldBack(lastStage);
+}
+
+void LessonSession::openAs(Place place, Mode mode)
+{
+    if (m_lastStage && place.stage > *m_lastStage)
+        return holdBack(*m_lastStage);
+    leave();
+    m_isOpen = true;
+    m_problem.reset();
+    m_verdict = {};
+    m_notebook.goTo(place, mode);
+    openCode(place, mode);
+    if (mode == Mode::Watch && m_code.isOriginal() && m_prediction.ask(place))
+        QMetaObject::invokeMethod(this, &LessonSession::ready, Qt::QueuedConnection);
+    else
+        restart(); // Before the lesson is laid out, so that it compiles meanwhile.
+    emit stepOpened();
+}
+
+void LessonSession::openCode(Place place, Mode mode)
+{
+    if (m_code.open(place, mode))
+        forgetReview();
+    m_triedText = m_code.text();
+    m_messages.clear();
+    if (mode != Mode::Build)
+        return;
+    if (m_notebook.leavesOwnCodeBehind(place)) {
+        m_messages.sayUntilEdit({CodeMessage::Kind::Note, [] {
+                                     return tr("You start here from the lesson's working program. "
+                                               "Your own program is still in the stage where you "
+                                               "wrote it.");
+                                 }});
+    }
+    if (course().step(place).demonstrated && !m_notebook.record(place).passed)
+        showLessonsVersion();
+}
+
+void LessonSession::runCode(bool afterTyping)
+{
+    if (!m_isOpen)
+        return;
+    m_ranAfterTyping = afterTyping;
+    m_prediction.dismiss();
+    const std::optional<QString> program = m_code.program();
+    if (!program) {
+        m_run.stop([] { return tr("Your program runs here when you have solved the puzzle."); });
+        emit ready();
+    } else if (afterTyping) {
+        m_run.runEdited(*program);
+    } else {
+        m_run.run(*program);
+    }
+}
+
+void LessonSession::noteChange()
+{
+    m_runIsOfThisCode = false;
+    emit runningLineChanged(0);
+    m_referee.cancel();
+    forgetReview();
+    if (mode() == Mode::Puzzle)
+        m_messages.clear();
+    else
+        m_messages.noteEdit();
+}
+
+void LessonSession::followChanges()
+{
+    const QString text = m_code.text();
+    const bool isOwnText = mode() != Mode::Puzzle && text != course().step(place()).program;
+    if (isOwnText && m_run.board().syntax == Syntax::TypeScript)
+        m_reviewer.review(text);
+    if (std::exchange(m_triedText, text) == text)
+        return;
+    if (mode() == Mode::Puzzle && m_code.program())
+        check();
+    else
+        runCode(true);
+}
+
+void LessonSession::forgetReview()
+{
+    m_reviewer.cancel();
+    m_messages.setRefusal(std::nullopt);
+}
+
+void LessonSession::takeProblem(const std::optional<Diagnostic> &problem)
+{
+    m_runIsOfThisCode |= !problem;
+    m_problem = problem && !problem->isWarning() ? problem : std::nullopt;
+    m_messages.tellOfRun(problem, m_ranAfterTyping);
+}
+
+void LessonSession::check()
+{
+    const std::optional<QString> program = m_code.program();
+    if (!program || !m_isOpen)
+        return;
+    // The check covers the edit, and a run after it would take the playfield from the replay.
+    m_triedText = m_checkedProgram = *program;
+    m_messages.sayUntilEdit(
+        {CodeMessage::Kind::Caption, [] { return tr("Playing your program…"); }});
+    m_referee.judge(*program, place());
+}
+
+void LessonSession::takeVerdict(const Verdict &verdict)
+{
+    m_verdict = verdict;
+    m_ranAfterTyping = false;
+    m_messages.sayUntilEdit(
+        messageFor(verdict, !course().isExtra(place()) && course().next(place())));
+    if (!verdict.failure) {
+        m_notebook.markPassed(place(), mode(), m_checkedProgram);
+        emit progressChanged();
+        restart();
+    } else if (verdict.failure->replay) {
+        m_run.replay(m_checkedProgram, *verdict.failure->replay);
+    }
+}
+
+bool LessonSession::hasHintsLeft() const
+{
+    return m_notebook.record(place()).hints
+           < course().stepText(place(), currentLanguage()).all("hint").size();
+}
+
+void LessonSession::takeHint()
+{
+    m_notebook.takeHint(place());
+    emit progressChanged();
+}
+
+void LessonSession::showLessonsVersion()
+{
+    m_notebook.markShown(place());
+    emit lessonsVersionShown();
+}
+
+std::optional<Question> LessonSession::question() const
+{
+    return Question::in(course().stepText(place(), currentLanguage()), Question::Kind::Review);
+}
+
+bool LessonSession::answer(const QString &choiceId)
+{
+    const bool right = choiceId == "right";
+    m_notebook.answer(place(), Question::Kind::Review, {choiceId, right});
+    return right;
+}
+
+Activity LessonSession::activity() const
+{
+    Activity activity{
+        .screen = Activity::Screen::Lesson,
+        .at = {course().id, course().stages[place().stage].id, course().step(place()).id},
+        .mode = mode(),
+        .frame = {.rows = m_run.frame().rows, .colours = m_run.frame().colours},
+        .program = m_isOpen ? m_code.program().value_or(QString()) : QString()};
+    if (m_verdict.failure) {
+        activity.failingCheck = m_verdict.failedCheck;
+        activity.message = m_verdict.failure->message();
+    }
+    if (m_problem) {
+        activity.problem = m_problem->id();
+        activity.message = m_problem->fullMessage();
+    }
+    return activity;
+}
+
+} // namespace snake

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "backgroundreferee.h"
+#include "backgroundreviewer.h"
+#include "codemessages.h"
+#include "prediction.h"
+#include "status.h"
+#include "stepcode.h"
+
+namespace snake {
+
+/// A pupil taking a course: which step is open, and what follows from each thing that they do. It
+/// needs no window; the lesson screen shows its parts and forwards input to them.
+class LessonSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LessonSession(Notebook &notebook, QObject *parent = nullptr);
+
+    [[nodiscard]] Notebook &notebook() const { return m_notebook; }
+    [[nodiscard]] const Course &course() const { return m_notebook.course(); }
+    [[nodiscard]] StepCode &code() { return m_code; }
+    [[nodiscard]] RunPresenter &run() { return m_run; }
+    [[nodiscard]] CodeMessages &messages() { return m_messages; }
+    [[nodiscard]] Prediction &prediction() { return m_prediction; }
+    [[nodiscard]] Place place() const { return m_code.place(); }
+    [[nodiscard]] Mode mode() const { return m_code.mode(); }
+
+    /// In the pupil's usual mode; an extra in Build.
+    void open(Place place);
+    void setMode(Mode mode) { openAs(place(), mode); }
+    /// Where the pupil was. A course that has requirements begins with them.
+    void resume();
+    void openRequirements();
+    void goBack();
+    void goOn();
+    void leave();
+    /// Nothing after this stage opens, and a pupil who is past it is brought back.
+    void setLastStage(std::optional<int> stage);
+
+    void restart() { runCode(false); }
+    void check();
+    [[nodiscard]] bool hasHintsLeft() const;
+    void takeHint();
+    void showLessonsVersion();
+    void useLessonsVersion() { m_code.replace(course().step(place()).program); }
+    /// The step's closing question, in the present language.
+    [[nodiscard]] std::optional<Question> question() const;
+    /// Tells whether it was right.
+    bool answer(const QString &choiceId);
+
+    /// For the teacher.
+    [[nodiscard]] Activity activity() const;
+
+signals:
+    void stepOpened();
+    void requirementsOpened();
+    /// `goOn` has come to the end.
+    void courseFinished();
+    void heldBack(int lastStage);
+    /// What was opened is complete: a program has had its first say.
+    void ready();
+    /// A hint has been taken, or the step has passed.
+    void progressChanged();
+    void lessonsVersionShown();
+    /// 0 for none, and after an edit that has not run yet.
+    void runningLineChanged(int line);
+
+private:
+    void openAs(Place place, Mode mode);
+    void holdBack(int lastStage);
+    void openCode(Place place, Mode mode);
+    void runCode(bool afterTyping);
+    void noteChange();
+    void followChanges();
+    void forgetReview();
+    void takeProblem(const std::optional<Diagnostic> &problem);
+    void takeVerdict(const Verdict &verdict);
+
+    Notebook &m_notebook;
+    StepCode m_code;
+    RunPresenter m_run;
+    Prediction m_prediction;
+    CodeMessages m_messages;
+    BackgroundReferee m_referee;
+    BackgroundReviewer m_reviewer;
+    bool m_isOpen = false;
+    std::optional<int> m_lastStage;
+    /// The text that was last opened, run after a change, or checked.
+    QString m_triedText;
+    QString m_checkedProgram;
+    bool m_ranAfterTyping = false;
+    bool m_runIsOfThisCode = true;
+    /// What last went wrong on this step.
+    std::optional<Diagnostic> m_problem;
+    Verdict m_verdict;
+};
+
+} // namespace snake

@@ -1,0 +1,75 @@
+#include "prediction.h"
+
+#include "language.h"
+
+#include <QRegularExpression>
+
+namespace snake {
+
+Prediction::Prediction(Notebook &notebook, RunPresenter &run) : m_notebook(notebook), m_run(run)
+{
+    connect(&run.live(), &LiveRun::momentChanged, this, &Prediction::judgeGuess);
+}
+
+std::optional<Question> Prediction::question() const
+{
+    return Question::in(m_notebook.course().stepText(m_place, currentLanguage()),
+                        Question::Kind::Prediction);
+}
+
+bool Prediction::ask(Place place)
+{
+    m_place = place;
+    if (!question()
+        || m_notebook.record(place).answers.contains(Question::key(Question::Kind::Prediction)))
+        return false;
+    setPhase(Phase::Asking);
+    return true;
+}
+
+void Prediction::choose(const QString &choiceId)
+{
+    const bool right = choiceId == "right";
+    m_notebook.answer(m_place, Question::Kind::Prediction, {choiceId, right});
+    close();
+    setPhase(right ? Phase::Right : Phase::Wrong);
+}
+
+void Prediction::guess(const QStringList &picture)
+{
+    const Step &step = m_notebook.course().step(m_place);
+    m_guess = picture.join('/');
+    setPhase(Phase::Running);
+    m_run.runToPrediction(step.program, step);
+}
+
+void Prediction::close()
+{
+    const bool wasHeld = m_run.isHeld();
+    dismiss();
+    if (wasHeld)
+        emit released();
+}
+
+void Prediction::judgeGuess(const Moment &moment)
+{
+    if (m_phase != Phase::Running || m_run.state() != LiveRun::State::Paused)
+        return;
+    // A breakpoint can stop the run short of the answer.
+    if (moment.time < m_notebook.course().step(m_place).predictAt || moment.held)
+        return dismiss();
+    const bool right =
+        m_guess == moment.frame.rows.join('/').replace(QRegularExpression("[^./]"), "#");
+    m_notebook.answer(m_place, Question::Kind::Prediction, {m_guess, right});
+    setPhase(right ? Phase::Right : Phase::Wrong);
+}
+
+void Prediction::setPhase(Phase phase)
+{
+    if (std::exchange(m_phase, phase) == phase)
+        return;
+    emit phaseChanged();
+    m_run.setHeld(phase == Phase::Asking || phase == Phase::Running);
+}
+
+} // namespace snake

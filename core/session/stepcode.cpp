@@ -1,0 +1,97 @@
+#include "stepcode.h"
+
+namespace snake {
+
+StepCode::StepCode(Notebook &notebook) : m_notebook(notebook)
+{
+    connect(&m_document, &CodeDocument::edited, this, &StepCode::noteChange);
+    connect(&m_document, &CodeDocument::typingPaused, this, &StepCode::settled);
+}
+
+bool StepCode::open(Place place, Mode mode)
+{
+    const QString code = m_notebook.code(place, mode);
+    const bool goesOn =
+        mode == Mode::Build
+        && m_notebook.bufferKey(place, mode) == m_notebook.bufferKey(m_place, m_mode)
+        && code == m_document.text();
+    m_place = place;
+    m_mode = mode;
+    emit aboutToOpen();
+    if (mode == Mode::Puzzle) {
+        const Step &step = m_notebook.course().step(place);
+        m_puzzle = Puzzle(m_notebook.course().programBefore(place), step.program, step.decoy);
+        m_puzzle.restore(code);
+        emit puzzleOpened();
+    } else if (!goesOn) {
+        m_document.load(code);
+        emit marked(lessonsChange());
+    }
+    return !goesOn;
+}
+
+void StepCode::setPuzzle(const Puzzle &puzzle)
+{
+    if (std::exchange(m_puzzle, puzzle).save() == puzzle.save())
+        return;
+    noteChange();
+    QMetaObject::invokeMethod(this, &StepCode::settled, Qt::QueuedConnection);
+}
+
+QString StepCode::text() const
+{
+    return m_mode == Mode::Puzzle ? m_puzzle.program() : m_document.text();
+}
+
+std::optional<QString> StepCode::program() const
+{
+    if (m_mode == Mode::Puzzle && !m_puzzle.isComplete())
+        return std::nullopt;
+    return text();
+}
+
+QString StepCode::stored() const
+{
+    return m_mode == Mode::Puzzle ? m_puzzle.save() : m_document.text();
+}
+
+bool StepCode::isOriginal() const
+{
+    return stored() == m_notebook.original(m_place, m_mode);
+}
+
+void StepCode::replace(const QString &code)
+{
+    m_notebook.keepCode(m_place, m_mode);
+    m_document.replaceAll(code);
+    emit marked({});
+    emit replaced();
+}
+
+void StepCode::reset()
+{
+    if (m_mode != Mode::Puzzle) {
+        replace(m_notebook.original(m_place, m_mode));
+        emit marked(lessonsChange());
+        return;
+    }
+    Puzzle empty = m_puzzle;
+    empty.restore({});
+    setPuzzle(empty);
+    emit puzzleOpened();
+}
+
+void StepCode::noteChange()
+{
+    m_notebook.setCode(m_place, m_mode, stored());
+    emit changed();
+}
+
+Change StepCode::lessonsChange() const
+{
+    if (m_mode != Mode::Watch)
+        return {};
+    return Change::between(m_notebook.course().programBefore(m_place), m_document.text());
+}
+
+} // namespace snake

@@ -1,0 +1,166 @@
+#include "lessonsession.h"
+#include "support.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace support;
+
+/// Whole lessons, with no window.
+class LessonSessionTest : public QObject
+{
+    Q_OBJECT
+
+    using Kind = CodeMessage::Kind;
+
+    struct Desk
+    {
+        explicit Desk(const QString &course = "microbit") : notebook(builtInCourse(course), store)
+        {
+        }
+
+        void type(const QString &code) { session.code().document().replaceAll(code); }
+        QString screen() { return session.run().frame().rows.join('/'); }
+        QString message()
+        {
+            const std::optional<CodeMessage> said = session.messages().current();
+            return said ? said->text() : QString();
+        }
+        [[nodiscard]] bool comesToSay(Kind kind)
+        {
+            const auto says = [&] {
+                const std::optional<CodeMessage> said = session.messages().current();
+                return said && said->kind == kind;
+            };
+            return QTest::qWaitFor(says, patienceMs);
+        }
+
+        static constexpr int patienceMs = 60'000;
+        QTemporaryDir folder;
+        WorkStore store{folder.path()};
+        Notebook notebook;
+        LessonSession session{notebook};
+    };
+
+private slots:
+    void aStepIsTriedHintedAndPassed_data()
+    {
+        QTest::addColumn<QString>("course");
+        for (const Board &board : boards())
+            QTest::newRow(qPrintable(board.id)) << board.id;
+    }
+    void aStepIsTriedHintedAndPassed()
+    {
+        QFETCH(QString, course);
+        Desk desk(course);
+        LessonSession &session = desk.session;
+        session.open({1, 0});
+        session.setMode(Mode::Build);
+        desk.type(session.code().text() + "\nnonsense(;\n");
+        QVERIFY(desk.comesToSay(Kind::Problem));
+        QCOMPARE(session.activity().problem, "syntax");
+
+        session.code().document().undo();
+        QVERIFY(session.code().isOriginal());
+        session.check();
+        QVERIFY(desk.comesToSay(Kind::Problem));
+        QVERIFY(!session.activity().failingCheck.isEmpty());
+
+        QVERIFY(session.hasHintsLeft());
+        session.takeHint();
+        const QString program = session.course().step({1, 0}).program + "// mine\n";
+        desk.type(program);
+        session.check();
+        QVERIFY(desk.comesToSay(Kind::Success));
+        QCOMPARE(desk.notebook.record({1, 0}).passed, Help::Hints);
+
+        session.goOn();
+        QVERIFY(session.place() == Place({1, 1}) && session.mode() == Mode::Build);
+        QCOMPARE(session.code().text(), program);
+        QCOMPARE(desk.message(), "");
+    }
+
+    void aTeachersStopBringsBackAndHoldsBack()
+    {
+        Desk desk;
+        const QSignalSpy heldBack(&desk.session, &LessonSession::heldBack);
+        const Place last{1, int(microbitCourse().stages[1].steps.size()) - 1};
+        desk.session.open({4, 0});
+        desk.session.setLastStage(1);
+        QVERIFY(desk.session.place() == last);
+        desk.session.goOn();
+        QVERIFY(desk.session.place() == last);
+        QCOMPARE(heldBack.size(), 2);
+        desk.session.setLastStage(std::nullopt);
+        desk.session.goOn();
+        QCOMPARE(desk.session.activity().at.stage, "steer");
+    }
+
+    void aVerdictOutlastsItsRunButNotAnEdit()
+    {
+        Desk desk;
+        desk.session.setMode(Mode::Build);
+        desk.session.showLessonsVersion();
+        desk.session.useLessonsVersion();
+        desk.session.check();
+        QVERIFY(desk.comesToSay(Kind::Success));
+        QTRY_COMPARE(desk.screen(), "...../...../..#../...../.....");
+        QVERIFY(desk.message().startsWith("It works"));
+        QCOMPARE(desk.notebook.record({}).passed, Help::Shown);
+
+        desk.session.code().document().replace(0, 0, "led.plot(0, 0)\n");
+        QCOMPARE(desk.message(), "");
+        QTRY_COMPARE(desk.screen(), "#..../...../..#../...../.....");
+    }
+
+    void aFaultInTheLineBeingTypedWaits()
+    {
+        Desk desk;
+        int line = 1;
+        desk.session.messages().setTypingLineSource([&line] { return line; });
+        desk.session.setMode(Mode::Build);
+        desk.type("led.plot(2,\n");
+        QVERIFY(desk.comesToSay(Kind::Caption));
+        line = 2;
+        desk.session.messages().noteCursorMoved();
+        QVERIFY(desk.message().startsWith("Line 1"));
+    }
+
+    void aFinishedPuzzleIsCheckedByItself()
+    {
+        Desk desk;
+        desk.session.setMode(Mode::Puzzle);
+        QVERIFY(!desk.session.code().program());
+        QVERIFY(desk.session.run().status().value_or("").contains("solved the puzzle"));
+        Puzzle puzzle = desk.session.code().puzzle();
+        puzzle.place(puzzle.decoy(), 0);
+        desk.session.code().setPuzzle(puzzle);
+        QVERIFY(desk.comesToSay(Kind::Problem));
+        puzzle.place(puzzle.loosePieces().first(), 0);
+        desk.session.code().setPuzzle(puzzle);
+        QVERIFY(desk.comesToSay(Kind::Success));
+        QCOMPARE(desk.notebook.record({}).way, Mode::Puzzle);
+    }
+
+    void aPredictionHoldsTheRunAndIsAskedOnce()
+    {
+        Desk desk;
+        Prediction &prediction = desk.session.prediction();
+        for (const Place place : microbitCourse().places()) {
+            desk.session.open(place);
+            if (prediction.phase() == Prediction::Phase::Asking
+                && prediction.question().value_or(Question()).choices.isEmpty())
+                break;
+        }
+        QVERIFY(desk.session.run().isHeld() && desk.screen().isEmpty());
+        prediction.guess(QStringList(5, "#####"));
+        QTRY_COMPARE(prediction.phase(), Prediction::Phase::Wrong);
+        QVERIFY(!desk.session.run().isHeld() && desk.screen().contains('#'));
+        desk.session.open(desk.session.place());
+        QCOMPARE(prediction.phase(), Prediction::Phase::None);
+    }
+};
+
+REGISTER_TEST(LessonSessionTest)
+#include "lessonsessiontest.moc"
