@@ -15,6 +15,7 @@ struct CommandLine
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 };
 
+/// A row of the table of subcommands.
 struct Command
 {
     QString name;

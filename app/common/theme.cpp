@@ -11,6 +11,7 @@
 namespace snake::theme {
 namespace {
 
+/// One of the theme's colours, with its value in each look.
 struct Swatch
 {
     const char *name;

@@ -8,6 +8,7 @@
 namespace snake {
 namespace {
 
+/// Calls a function now, and whenever its widget gets one kind of event.
 class ChangeWatcher : public QObject
 {
 public:

@@ -10,6 +10,7 @@
 
 namespace snake {
 
+/// What is noted on one line of code.
 struct ChangeMark : QTextBlockUserData
 {
     bool added = false;

@@ -25,6 +25,7 @@ QPixmap pictureOf(const Course &course, double pixelRatio)
     return playfield->picture(tilePicture * pixelRatio);
 }
 
+/// A course's button, with a picture of its game and the stages that are done.
 class CourseTile : public QPushButton
 {
 public:

@@ -14,6 +14,7 @@ namespace {
 constexpr int discCentreY = 23;
 constexpr QColor stageAhead{0x1c, 0x72, 0x51};
 
+/// A stage's disc on the rail.
 class StageButton : public QAbstractButton
 {
 public:

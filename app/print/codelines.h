@@ -7,6 +7,7 @@
 
 namespace snake {
 
+/// A line of a listing on paper.
 struct CodeLine
 {
     enum class Kind { Kept, Added, Removed, Gap };

@@ -17,6 +17,7 @@ struct Strip
     [[nodiscard]] double height() const { return bottom - top; }
 };
 
+/// The part of a long document that goes on one page.
 struct PageCut
 {
     /// The header rows of a table that goes on from the page before; otherwise empty.

@@ -10,6 +10,7 @@
 namespace snake {
 namespace {
 
+/// The list of a puzzle's loose pieces.
 class Tray : public QListWidget
 {
 

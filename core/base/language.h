@@ -5,6 +5,7 @@
 
 namespace snake {
 
+/// One of the languages that Snake School speaks.
 struct Language
 {
     QString id;

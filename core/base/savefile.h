@@ -20,6 +20,7 @@ enum class Sharing {
     WithFolder,
 };
 
+/// What a file is to hold.
 struct FileContent
 {
     QString path;

@@ -22,6 +22,7 @@ namespace snake {
 /// Says why `decodeText` gives nothing for the file with these bytes.
 [[nodiscard]] QString whyUndecodable(const QString &path, const QByteArray &bytes);
 
+/// Why a file could not be read.
 struct FileError
 {
     QString message;

@@ -10,6 +10,7 @@ namespace snake {
 /// of its steps needed. A step that was only watched, or was skipped, counts as shown.
 enum class Attainment { NotBegun, Begun, Shown, Hints, Alone };
 
+/// What a pupil first answered to one question.
 struct FirstAnswer
 {
     Place place;
@@ -17,6 +18,7 @@ struct FirstAnswer
     Answer answer;
 };
 
+/// How a pupil did in one stage.
 struct StageResult
 {
     Attainment attainment = Attainment::NotBegun;

@@ -4,6 +4,7 @@
 
 namespace snake {
 
+/// An entry in the class list.
 struct Pupil
 {
     /// Stays the same when the name changes.

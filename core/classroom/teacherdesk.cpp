@@ -13,6 +13,7 @@ QStringList &openDesks()
 
 } // namespace
 
+/// What one look at the folder found.
 struct TeacherDesk::Reading
 {
     std::optional<Roster> roster;

@@ -9,6 +9,7 @@
 
 namespace snake {
 
+/// A row of the table of high scores.
 struct HighScore
 {
     QString name;

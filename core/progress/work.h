@@ -12,6 +12,7 @@ enum class Mode { Watch, Puzzle, Build };
 /// From least to most.
 enum class Help { Alone, Hints, Shown };
 
+/// A pupil's answer to a question.
 struct Answer
 {
     /// A choice's id, or the rows of a picture.
@@ -23,6 +24,7 @@ struct Answer
     bool operator==(const Answer &) const = default;
 };
 
+/// What a pupil has done at one step, and with what help.
 struct StepRecord
 {
     bool watched = false;
@@ -59,6 +61,7 @@ struct Version
     bool operator==(const Version &) const = default;
 };
 
+/// Where a pupil is in a course.
 struct Bookmark
 {
     QString stage;

@@ -21,6 +21,7 @@ constexpr qint64 mostChanges = qint64(1) << 52;
 const QStringList helpWords{"alone", "hints", "shown"};
 const QStringList reasonWords{"passed", "replaced", "other-window"};
 
+/// Reads work from JSON, and gives none if any part has the wrong shape.
 class WorkReader
 {
 public:

@@ -7,6 +7,7 @@
 namespace snake {
 namespace {
 
+/// How a tile shows its laptop's state.
 struct TileLook
 {
     QColor fill;

@@ -13,6 +13,7 @@
 namespace snake {
 namespace {
 
+/// Colours the headings of a lesson's Markdown.
 class HeadingHighlighter : public QSyntaxHighlighter
 {
 public:
