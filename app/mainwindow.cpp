@@ -15,21 +15,21 @@ namespace snake {
 
 MainWindow::MainWindow(Settings &settings)
     : m_settings(settings), m_speaker(settings), m_store(settings.workPlaces()),
-      m_link(m_store, settings.dataFolder()), m_names(settings.names())
+      m_link(m_store, settings.dataFolder()), m_names(settings.names()),
+      m_notice(new SaveNotice(m_store, settings))
 {
-    auto *notice = new SaveNotice(m_store, settings);
-    connect(notice, &SaveNotice::workMoved, this, [this] {
+    connect(m_notice, &SaveNotice::workMoved, this, [this] {
         if (m_lesson && m_screens->currentWidget() == m_lesson)
             openLesson(m_course->id);
         else if (m_home)
-            m_home->updateTexts();
+            m_home->open(m_names, WorkFolder::tidied(m_store.knownNames() + m_names));
     });
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_screens, 1);
     m_pupilSide.addTo(layout);
-    layout->addWidget(notice);
+    layout->addWidget(m_notice);
 
     const auto updateTexts = [this] {
         // The teacher's screen may be mirrored on the projector.
@@ -41,7 +41,7 @@ MainWindow::MainWindow(Settings &settings)
     };
     onLanguage(this, updateTexts);
     connect(&m_store, &WorkStore::noticeChanged, this, updateTexts);
-    connect(m_screens, &QStackedWidget::currentChanged, notice, updateTexts);
+    connect(m_screens, &QStackedWidget::currentChanged, m_notice, updateTexts);
     connect(&m_shelf, &CourseShelf::changed, this, &MainWindow::followShelf);
     connect(&m_link, &PupilLink::workChanged, this, updateTexts);
     connect(&m_pupilSide, &PupilSide::homeWanted, this, &MainWindow::openHome);
@@ -89,6 +89,7 @@ void MainWindow::openHome()
         connect(m_home, &HomeScreen::courseChosen, this,
                 [this](const QString &course) { openLesson(course); });
         connect(m_home, &HomeScreen::freePlayChosen, this, &MainWindow::openFreePlay);
+        connect(m_home, &HomeScreen::workFolderWanted, m_notice, &SaveNotice::chooseFolder);
         connect(m_home, &HomeScreen::teacherChosen, this, &MainWindow::openTeacher);
     }
     m_home->open(m_names, WorkFolder::tidied(m_store.knownNames() + m_names));

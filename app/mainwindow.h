@@ -13,6 +13,7 @@ namespace snake {
 class FreePlayScreen;
 class HomeScreen;
 class LessonScreen;
+class SaveNotice;
 class TeacherScreen;
 
 /// Switches between the screens, and holds what they share.
@@ -57,6 +58,7 @@ private:
     std::shared_ptr<const Course> m_course;
     std::optional<Notebook> m_notebook;
     QStringList m_names;
+    SaveNotice *m_notice;
     QStackedWidget *m_screens = new QStackedWidget;
     PupilSide m_pupilSide{m_link, m_shelf, m_speaker, m_screens};
     // Each is made when it is first needed.

@@ -3182,16 +3182,16 @@ Prüfe, ob der Dateiname stimmt.</translation>
         </translation>
     </message>
     <message>
-        <source>The class folder is out of reach. Your work is saved on this computer, and is copied there later.</source>
-        <translation>Der Klassenordner ist nicht erreichbar. Deine Arbeit wird auf diesem Computer gespeichert und später dorthin kopiert.</translation>
-    </message>
-    <message>
         <source>Your work from another computer has arrived. Go to Home to get it.</source>
         <translation>Deine Arbeit von einem anderen Computer ist da. Geh zur Startseite, um sie zu holen.</translation>
     </message>
     <message>
         <source>Your teacher wants you to wait before you go on to that stage.</source>
         <translation>Deine Lehrkraft möchte, dass du mit diesem Kapitel noch wartest.</translation>
+    </message>
+    <message>
+        <source>The class folder is out of reach or full. Your work is saved on this computer, and is copied there later.</source>
+        <translation>Der Klassenordner ist nicht erreichbar oder voll. Deine Arbeit wird auf diesem Computer gespeichert und später dorthin kopiert.</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +3649,10 @@ Das Original bleibt, wie es ist.</translation>
     <message>
         <source>You have built the whole game. Well done! Go back in to take it home, or pick another course below.</source>
         <translation>Du hast das ganze Spiel gebaut. Gut gemacht! Öffne es wieder, um es mitzunehmen, oder wähle unten einen anderen Kurs.</translation>
+    </message>
+    <message>
+        <source>Find your work on a USB stick, or in another folder</source>
+        <translation>Finde deine Arbeit auf einem USB-Stick oder in einem anderen Ordner</translation>
     </message>
 </context>
 <context>

@@ -3198,16 +3198,16 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         </translation>
     </message>
     <message>
-        <source>The class folder is out of reach. Your work is saved on this computer, and is copied there later.</source>
-        <translation>Klases mape nav pieejama. Tavs darbs tiek saglabāts šajā datorā un vēlāk tiks iekopēts klases mapē.</translation>
-    </message>
-    <message>
         <source>Your work from another computer has arrived. Go to Home to get it.</source>
         <translation>Ir pienācis tavs darbs no cita datora. Lai to saņemtu, nospied „Sākumlapa”.</translation>
     </message>
     <message>
         <source>Your teacher wants you to wait before you go on to that stage.</source>
         <translation>Skolotājs lūdz pagaidīt, pirms sāc šo posmu.</translation>
+    </message>
+    <message>
+        <source>The class folder is out of reach or full. Your work is saved on this computer, and is copied there later.</source>
+        <translation>Klases mape nav pieejama vai ir pilna. Tavs darbs tiek saglabāts šajā datorā un vēlāk tiks iekopēts klases mapē.</translation>
     </message>
 </context>
 <context>
@@ -3670,6 +3670,10 @@ Oriģināls paliks, kāds bijis.</translation>
     <message>
         <source>You have built the whole game. Well done! Go back in to take it home, or pick another course below.</source>
         <translation>Tu izveidoji visu spēli. Lieliski! Atver to vēlreiz, lai paņemtu uz mājām, vai izvēlies zemāk citu kursu.</translation>
+    </message>
+    <message>
+        <source>Find your work on a USB stick, or in another folder</source>
+        <translation>Atrodi savu darbu USB atmiņā vai citā mapē</translation>
     </message>
 </context>
 <context>

@@ -3182,16 +3182,16 @@ Sjekk om filnavnet er riktig.</translation>
         </translation>
     </message>
     <message>
-        <source>The class folder is out of reach. Your work is saved on this computer, and is copied there later.</source>
-        <translation>Får ikke kontakt med klassemappen. Arbeidet ditt lagres på denne datamaskinen og kopieres dit senere.</translation>
-    </message>
-    <message>
         <source>Your work from another computer has arrived. Go to Home to get it.</source>
         <translation>Arbeidet ditt fra en annen datamaskin er kommet. Trykk på Hjem for å hente det.</translation>
     </message>
     <message>
         <source>Your teacher wants you to wait before you go on to that stage.</source>
         <translation>Læreren din vil at du skal vente før du går videre til den delen.</translation>
+    </message>
+    <message>
+        <source>The class folder is out of reach or full. Your work is saved on this computer, and is copied there later.</source>
+        <translation>Klassemappen er full eller svarer ikke. Arbeidet ditt lagres på denne datamaskinen og kopieres dit senere.</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +3649,10 @@ Originalen forblir som den er.</translation>
     <message>
         <source>You have built the whole game. Well done! Go back in to take it home, or pick another course below.</source>
         <translation>Du har bygd hele spillet. Bra jobbet! Åpne det igjen for å ta det med hjem, eller velg et annet kurs nedenfor.</translation>
+    </message>
+    <message>
+        <source>Find your work on a USB stick, or in another folder</source>
+        <translation>Finn arbeidet ditt på en minnepinne eller i en annen mappe</translation>
     </message>
 </context>
 <context>

@@ -3198,16 +3198,16 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         </translation>
     </message>
     <message>
-        <source>The class folder is out of reach. Your work is saved on this computer, and is copied there later.</source>
-        <translation>Folder klasy jest niedostępny. Twoja praca zapisuje się na tym komputerze i trafi tam później.</translation>
-    </message>
-    <message>
         <source>Your work from another computer has arrived. Go to Home to get it.</source>
         <translation>Dotarła twoja praca z innego komputera. Przejdź na ekran główny, żeby ją wczytać.</translation>
     </message>
     <message>
         <source>Your teacher wants you to wait before you go on to that stage.</source>
         <translation>Osoba prowadząca lekcję prosi, żeby poczekać z przejściem do tego etapu.</translation>
+    </message>
+    <message>
+        <source>The class folder is out of reach or full. Your work is saved on this computer, and is copied there later.</source>
+        <translation>Folder klasy jest niedostępny lub pełny. Twoja praca zapisuje się na tym komputerze i trafi tam później.</translation>
     </message>
 </context>
 <context>
@@ -3670,6 +3670,10 @@ Oryginał zostanie bez zmian.</translation>
     <message>
         <source>You have built the whole game. Well done! Go back in to take it home, or pick another course below.</source>
         <translation>Cała gra jest gotowa. Brawo! Otwórz ją ponownie, aby zabrać ją do domu, albo wybierz poniżej inny kurs.</translation>
+    </message>
+    <message>
+        <source>Find your work on a USB stick, or in another folder</source>
+        <translation>Znajdź swoją pracę w pamięci USB lub w innym folderze</translation>
     </message>
 </context>
 <context>

@@ -3182,16 +3182,16 @@ Kontrollera att filnamnet är rätt.</translation>
         </translation>
     </message>
     <message>
-        <source>The class folder is out of reach. Your work is saved on this computer, and is copied there later.</source>
-        <translation>Det går inte att nå klassmappen. Ditt arbete sparas på den här datorn och kopieras dit senare.</translation>
-    </message>
-    <message>
         <source>Your work from another computer has arrived. Go to Home to get it.</source>
         <translation>Ditt arbete från en annan dator har kommit. Tryck på Hem för att hämta det.</translation>
     </message>
     <message>
         <source>Your teacher wants you to wait before you go on to that stage.</source>
         <translation>Din lärare vill att du väntar innan du går vidare till den etappen.</translation>
+    </message>
+    <message>
+        <source>The class folder is out of reach or full. Your work is saved on this computer, and is copied there later.</source>
+        <translation>Klassmappen är full eller går inte att nå. Ditt arbete sparas på den här datorn och kopieras dit senare.</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +3649,10 @@ Originalet förblir som det är.</translation>
     <message>
         <source>You have built the whole game. Well done! Go back in to take it home, or pick another course below.</source>
         <translation>Du har byggt hela spelet. Bra jobbat! Öppna det igen för att ta med det hem, eller välj en annan kurs här nedanför.</translation>
+    </message>
+    <message>
+        <source>Find your work on a USB stick, or in another folder</source>
+        <translation>Hitta ditt arbete på ett USB-minne eller i en annan mapp</translation>
     </message>
 </context>
 <context>

@@ -3,13 +3,30 @@
 #include "classroom/pairdialog.h"
 #include "common/filedialogs.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QMessageBox>
 
 namespace snake {
 
+namespace {
+
+/// A list of names to pick from. Qt's search passes over the current row, so while nobody is
+/// picked there must be none, or typing "Anna" would find "Anna (2)".
+class NameBox : public QComboBox
+{
+    void showPopup() override
+    {
+        QComboBox::showPopup();
+        if (currentIndex() < 0)
+            view()->selectionModel()->clear();
+    }
+};
+
+} // namespace
+
 ClassPicker::ClassPicker(PupilLink &link)
-    : m_link(link), m_note(makeLabel({}, "light")),
+    : m_link(link), m_first(new NameBox), m_note(makeLabel({}, "light")),
       m_join(makeButton(
           "joinClass", "", [] { return tr("Join a class"); }, "onDark")),
       m_leave(makeButton("leaveClass", "", {}, "onDark")),

@@ -36,7 +36,7 @@ private:
 
     PupilLink &m_link;
     QWidget *m_names = new QWidget;
-    QComboBox *m_first = new QComboBox;
+    QComboBox *m_first;
     QComboBox *m_second = new QComboBox;
     QLabel *m_note;
     QPushButton *m_join;

@@ -78,8 +78,9 @@ void ClassStrip::showState()
     if (swaps && m_swap->isHidden())
         notes << tr("You swap in %n minute(s).", nullptr, minutesRoundedUp(toSwap));
     if (m_link.isJoined() && m_link.isOutOfReach())
-        notes << tr("The class folder is out of reach. Your work is saved on this computer, and "
-                    "is copied there later.");
+        notes << tr(
+            "The class folder is out of reach or full. Your work is saved on this computer, and "
+            "is copied there later.");
     if (m_link.hasWorkWaiting())
         notes << tr("Your work from another computer has arrived. Go to Home to get it.");
     m_note->setText(notes.join(' '));

@@ -7,7 +7,7 @@
 
 namespace snake {
 
-SaveNotice::SaveNotice(WorkStore &store, Settings &settings)
+SaveNotice::SaveNotice(WorkStore &store, Settings &settings) : m_store(store), m_settings(settings)
 {
     setRole(this, "bar");
     QLabel *text = makeLabel({}, "notice");
@@ -33,11 +33,6 @@ SaveNotice::SaveNotice(WorkStore &store, Settings &settings)
         layout->setContentsMargins(0, 0, hasButton ? layout->spacing() : 0, 0);
         setHidden(text->text().isEmpty());
     };
-    const auto moveTo = [this, &store, &settings](const QString &folder) {
-        store.moveTo(folder);
-        settings.setWorkPlaces(store.places());
-        emit workMoved();
-    };
     onLanguage(this, [this, present] {
         // Showing a widget that has no parent yet would open a window.
         if (parent())
@@ -47,13 +42,24 @@ SaveNotice::SaveNotice(WorkStore &store, Settings &settings)
     });
     connect(&store, &WorkStore::noticeChanged, this, present);
     connect(&settings, &Settings::troubleChanged, this, present);
-    connect(onlyHere, &QPushButton::clicked, this, [moveTo] { moveTo({}); });
-    connect(elsewhere, &QPushButton::clicked, this, [this, moveTo] {
-        const QString folder =
-            askForFolder(this, tr("Choose a folder for your work, such as one on a USB stick"));
-        if (!folder.isEmpty())
-            moveTo(folder);
-    });
+    connect(onlyHere, &QPushButton::clicked, this, [this] { moveTo({}); });
+    connect(elsewhere, &QPushButton::clicked, this, &SaveNotice::chooseFolder);
+}
+
+void SaveNotice::chooseFolder()
+{
+    const QString folder =
+        askForFolder(window(), tr("Choose a folder for your work, such as one on a USB stick"));
+    if (!folder.isEmpty())
+        moveTo(folder);
+}
+
+void SaveNotice::moveTo(const QString &folder)
+{
+    // First, or the work would take the room that the settings give up for this.
+    m_settings.setWorkPlaces(m_store.places().choosing(folder));
+    m_store.moveTo(folder);
+    emit workMoved();
 }
 
 } // namespace snake

@@ -15,9 +15,18 @@ class SaveNotice : public QWidget
 public:
     SaveNotice(WorkStore &store, Settings &settings);
 
+    /// Asks for a folder that holds work, or is to.
+    void chooseFolder();
+
 signals:
     /// The open work now includes what was in the new place.
     void workMoved();
+
+private:
+    void moveTo(const QString &folder);
+
+    WorkStore &m_store;
+    Settings &m_settings;
 };
 
 } // namespace snake

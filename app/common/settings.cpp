@@ -2,11 +2,15 @@
 
 #include "common/inifile.h"
 #include "language.h"
+#include "savefile.h"
+
+#include <QFile>
 
 namespace snake {
 namespace {
 
 constexpr int settingsFormat = 1;
+constexpr int reserveBytes = 16 * 1024;
 constexpr int defaultVolume = 50;
 const QStringList colourWords{"light", "dark", "contrast"};
 
@@ -25,6 +29,7 @@ WorkPlaces Settings::workPlaces() const
 
 void Settings::setWorkPlaces(const WorkPlaces &places)
 {
+    QFile::remove(reservePath());
     store({{"workFolder", places.chosen()}, {"earlierWorkFolders", places.earlier()}});
 }
 
@@ -96,6 +101,8 @@ void Settings::store(const QVariantMap &changes)
     const std::optional<Error> error = writeIniFile(path(), values);
     if (!error)
         m_unsaved.clear();
+    if (!error && !QFile::exists(reservePath()))
+        std::ignore = createFile(reservePath(), QByteArray(reserveBytes, '.'));
     const QString trouble = error ? error->message : QString();
     if (std::exchange(m_trouble, trouble) != trouble)
         emit troubleChanged();

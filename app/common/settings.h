@@ -61,6 +61,8 @@ signals:
 private:
     void store(const QVariantMap &changes);
     [[nodiscard]] QString path() const { return m_dataFolder + "/settings.ini"; }
+    /// Holds a little room, so that a full disk can still remember where else work is saved.
+    [[nodiscard]] QString reservePath() const { return m_dataFolder + "/reserve"; }
 
     QString m_dataFolder;
     QVariantMap m_values;

@@ -13,7 +13,7 @@
 namespace snake {
 namespace {
 
-QLayout *makeLanguageRow(Settings &settings)
+QLayout *makeLanguageRow(Settings &settings, QToolButton *last)
 {
     auto *row = new QHBoxLayout;
     row->addStretch();
@@ -28,10 +28,11 @@ QLayout *makeLanguageRow(Settings &settings)
                          [&settings, language] { chooseLanguage(language.id, settings); });
         row->addWidget(button);
     }
-    QToolButton *look = makeLookButton(settings);
-    look->setIconSize({30, 22});
     row->addSpacing(16);
-    row->addWidget(look);
+    for (QToolButton *button : {makeLookButton(settings), last}) {
+        button->setIconSize({30, 22});
+        row->addWidget(button);
+    }
     row->addStretch();
     return row;
 }
@@ -109,7 +110,11 @@ HomeScreen::HomeScreen(const CourseShelf &shelf, WorkStore &store, PupilLink &li
     layout->setContentsMargins(24, 10, 24, 18);
     layout->addLayout(middle, 1);
     layout->addWidget(m_tiles);
-    layout->addLayout(makeLanguageRow(settings));
+    QToolButton *workFolder = makeIconButton(
+        "workFolder", "folder",
+        [] { return tr("Find your work on a USB stick, or in another folder"); }, "onDark");
+    connect(workFolder, &QToolButton::clicked, this, &HomeScreen::workFolderWanted);
+    layout->addLayout(makeLanguageRow(settings, workFolder));
     onLanguage(this, [this] { updateTexts(); });
 
     const auto showClass = [this, &link, freePlay] {

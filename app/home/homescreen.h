@@ -30,6 +30,7 @@ signals:
     void courseChosen(const QString &id);
     void freePlayChosen();
     void teacherChosen();
+    void workFolderWanted();
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -45,8 +45,10 @@ QList<int> guessedColumns(const QList<QStringList> &rows)
     for (int column = 0; column < NameHeadings::mostColumns; ++column) {
         if (!holdsNames(column))
             continue;
+        // What follows an account's name, such as `anna.berg`, may be its password.
+        static const QRegularExpression whole("[ _]|\\.\\p{L}");
         const bool isWhole =
-            inMostRows(column, [](const QString &cell) { return cell.contains(' '); });
+            inMostRows(column, [](const QString &cell) { return cell.contains(whole); });
         return !isWhole && holdsNames(column + 1) ? QList{column, column + 1} : QList{column};
     }
     return {0};
@@ -163,12 +165,49 @@ NameList namesIn(Table table, std::optional<bool> severalALine)
     return list;
 }
 
-Table tableIn(const QString &text)
+/// The names in blocks of lines such as `Name: Anna Berg` and `Password: apple`; empty if no line
+/// is a password's.
+QStringList labelledNames(const QString &text)
 {
+    static const QRegularExpression labelled("^([^:\\n]{1,30}+):[ \\t]*+(.+)$",
+                                             QRegularExpression::MultilineOption);
+    QStringList labels;
+    QList<QStringList> blocks;
+    for (const QRegularExpressionMatch &line : labelled.globalMatch(text)) {
+        if (!labels.contains(line.captured(1)) && labels.size() < NameHeadings::mostColumns)
+            labels << line.captured(1);
+        const qsizetype column = labels.indexOf(line.captured(1));
+        if (column == 0)
+            blocks << QStringList(NameHeadings::mostColumns);
+        if (column >= 0)
+            blocks.last()[column] = line.captured(2);
+        if (blocks.size() > Roster::mostPupils)
+            break;
+    }
+    const NameHeadings headings = NameHeadings::in(labels);
+    QStringList names;
+    for (const QStringList &block : headings.secrets.isEmpty() ? QList<QStringList>() : blocks)
+        names << nameIn(block, headings.names);
+    return names;
+}
+
+Table tableIn(QString text)
+{
+    static const QRegularExpression nextNumber("(?<=\\p{L})[ ,;]++(?=\\d++[.)] ?\\p{Lu}\\p{Ll})");
+    static const QRegularExpression wideGap("(?<=\\S) {2,}+(?=\\S)");
+    static const QRegularExpression separator("[\\t;,]");
+    const QStringList recipients = recipientsIn(text);
     Table table;
-    for (const QString &person : recipientsIn(text))
+    for (const QString &person : recipients.isEmpty() ? labelledNames(text) : recipients)
         table.rows << QStringList{person};
-    return table.rows.isEmpty() ? Table::parse(text) : table;
+    if (!table.rows.isEmpty())
+        return table;
+    if (!text.trimmed().contains('\n'))
+        text.replace(nextNumber, "\n");
+    const QStringList lines = text.split('\n', Qt::SkipEmptyParts);
+    if (!text.contains(separator) && 2 * lines.filter(wideGap).size() > lines.size())
+        text.replace(wideGap, "\t");
+    return Table::parse(text);
 }
 
 } // namespace

@@ -229,7 +229,7 @@ std::optional<QString> RunPresenter::status() const
     case LiveRun::State::Running:
         break;
     }
-    if (m_isLongDark)
+    if (m_isLongDark && !m_live.isSlow())
         return tr("Nothing is lit now. Press %1 to see it again.").arg(buttonName("restart"));
     return std::nullopt;
 }

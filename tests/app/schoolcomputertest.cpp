@@ -7,6 +7,7 @@
 #include "windowdriver.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QScreen>
 #include <QThread>
 
@@ -112,6 +113,17 @@ private slots:
         app.clickAndChoose("saveElsewhere", stick.path());
         app.click("continue");
         QCOMPARE(app.editor()->code(), "// mine");
+    }
+
+    void workOnAStickIsFoundFromTheFirstScreen()
+    {
+        const QTemporaryDir stick;
+        Work work{.names = {"Örjan"}};
+        QVERIFY(WorkFolder(stick.path()).save(work, {}));
+        WindowDriver app;
+        app.clickAndChoose("workFolder", stick.path());
+        QVERIFY(app.find<QComboBox>("name")->findText("Örjan") >= 0);
+        QCOMPARE(Settings(app.folder.path()).workPlaces().chosen(), stick.path());
     }
 
     void aStickThatHasGoneIsToldAndCanBeDropped()

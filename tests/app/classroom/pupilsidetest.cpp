@@ -3,6 +3,7 @@
 #include "testclass.h"
 #include "windowdriver.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
@@ -75,6 +76,17 @@ private slots:
             QVERIFY(app.find("name") && app.find("joinClass"));
             QTRY_VERIFY(!room.workOf(room.cleo).buffers.isEmpty());
         }
+    }
+
+    void typingFindsTheFirstOfTwoNamesakes()
+    {
+        Lesson lesson;
+        QVERIFY(lesson.room.folder.addPupils({"Anna"}));
+        QVERIFY(lesson.until([&] { return lesson.link.roster().pupils.size() == 4; }));
+        lesson.app.click("continue");
+        QAbstractItemView *list = lesson.app.find<QComboBox>("className")->view();
+        QTest::keyClicks(list, "Ann\r");
+        QCOMPARE(lesson.link.pupils(), {lesson.room.anna});
     }
 
     void aPairSeesBothProgramsAndChooses()

@@ -36,6 +36,10 @@ private slots:
         row("mail in a column", "Åse Berg <ase@example.org>;7B\nJan Nowak <jan@example.org>;7B");
         row("accounts", "Brukernavn;Passord;Navn\nab;eple;Åse Berg\njn;plomme;Jan Nowak");
         row("passwords first", "Hasło;Kto\nJabłko;Åse Berg\nGruszka;Jan Nowak");
+        row("aligned", "Åse Berg    aberg    Sun\nJan Nowak   jnowak   Moon\n");
+        row("labelled",
+            "Name: Åse Berg\nBenutzer: ab\nPasswort: Sun\n\nName: Jan Nowak\nPasswort: X");
+        row("numbered on a line", "1. Åse Berg 2. Jan Nowak");
         row("one line", "Åse Berg, Jan Nowak");
     }
     void theSameClassHoweverItWasSaved()
@@ -81,6 +85,8 @@ private slots:
               "Passwort;Benutzername\napple;ida5\npear;per6",
               "E-mail\nida5@example.org\nper6@example.org", "ida5@example.org, <per6@example.org>"})
             QCOMPARE(*namesFromText(text), QStringList({"ida5", "per6"}));
+        QCOMPARE(*namesFromText("ida.lie\tApple\nper.ek\tPear"),
+                 QStringList({"ida.lie", "per.ek"}));
     }
 
     void aBadByteSpoilsOnlyItsOwnName()
