@@ -50,8 +50,8 @@ public:
 
 } // namespace
 
-Completer::Completer(CodeEditor *editor, QString board)
-    : QListWidget(editor), m_editor(editor), m_board(std::move(board))
+Completer::Completer(CodeEditor *editor, const Board &board)
+    : QListWidget(editor), m_editor(editor), m_board(board)
 {
     setObjectName("completions");
     setRole(this, "popup");

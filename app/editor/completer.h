@@ -15,7 +15,10 @@ class Completer : public QListWidget
     Q_OBJECT
 
 public:
-    Completer(CodeEditor *editor, QString board);
+    Completer(CodeEditor *editor, const Board &board);
+    // clang-format off
+    Completer(CodeEditor *editor, const QString &id) : Completer(editor, checkedBoard(id)) {} // TEMPORARY
+    // clang-format on
 
     void suggest();
     void close() { hide(); }
@@ -27,7 +30,7 @@ private:
     void accept();
 
     CodeEditor *m_editor;
-    QString m_board;
+    const Board &m_board;
     QList<Completion> m_completions;
 };
 

@@ -43,8 +43,12 @@ FreePlayScreen::FreePlayScreen(Settings &settings, Speaker &speaker)
         m_match.replay();
     });
     connect(m_side->pause, &QPushButton::clicked, this, &FreePlayScreen::pause);
-    connect(m_side->autopilot, &QPushButton::clicked, this,
-            [this](bool on) { on ? play(true) : applyRules(); });
+    connect(m_side->autopilot, &QPushButton::clicked, this, [this](bool on) {
+        if (on)
+            play(true);
+        else
+            applyRules();
+    });
     connect(m_side->form, &RulesForm::changed, this, &FreePlayScreen::applyRules);
     connect(m_side->form, &RulesForm::resetChosen, this, [this] { chooseSet(*m_set); });
     connect(&m_match, &Match::moved, this, &FreePlayScreen::showGame);
@@ -57,7 +61,12 @@ FreePlayScreen::FreePlayScreen(Settings &settings, Speaker &speaker)
         showPhase();
     });
     chooseSet(*m_set);
-    onLanguage(this, [this] { m_playable ? showPhase() : applyRules(); });
+    onLanguage(this, [this] {
+        if (m_playable)
+            showPhase();
+        else
+            applyRules();
+    });
 }
 
 QWidget *FreePlayScreen::makeDeviceRow()
@@ -66,10 +75,9 @@ QWidget *FreePlayScreen::makeDeviceRow()
     auto *layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 8, 0, 8);
     for (const game::RuleSet &set : game::ruleSets()) {
-        const QString id = idOf(set);
-        auto *button = makeButton(
-            "rules-" + id, "", [id] { return deviceName(id); }, "onDark");
-        const std::unique_ptr<Playfield> preview(makePlayfield(id));
+        const Board &board = checkedBoard(idOf(set));
+        auto *button = makeButton("rules-" + board.id, "", deviceOf(board).name, "onDark");
+        const std::unique_ptr<Playfield> preview(makePlayfield(board));
         preview->showGame(game::Game(set.freePlay(), 1));
         button->setIcon(preview->picture({96, 68}));
         button->setIconSize({48, 34});
@@ -95,7 +103,7 @@ void FreePlayScreen::chooseSet(const game::RuleSet &set)
     if (m_playfield)
         m_playfield->disconnect(this);
     delete m_playfield;
-    m_playfield = makePlayfield(idOf(set));
+    m_playfield = makePlayfield(checkedBoard(idOf(set)));
     m_arena->layout()->addWidget(m_playfield);
     m_playfield->show();
     connect(m_playfield, &Playfield::keyChanged, this, &FreePlayScreen::pressKey);

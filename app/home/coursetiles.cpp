@@ -19,12 +19,13 @@ constexpr QSize tilePicture{110, 66};
 
 QPixmap pictureOf(const Course &course, double pixelRatio)
 {
-    const std::unique_ptr<Playfield> playfield(makePlayfield(course.board));
+    const std::unique_ptr<Playfield> playfield(makePlayfield(checkedBoard(course.board)));
     if (const auto rules = ruleSetCalled(course.rules))
         playfield->showGame(game::Demonstration(*rules, game::Milestone::Food).game());
     return playfield->picture(tilePicture * pixelRatio);
 }
 
+/// The button that opens a course, with its picture and the stages that are done.
 class CourseTile : public QPushButton
 {
 public:

@@ -12,14 +12,13 @@ constexpr QRectF arduinoMatrix{164, 74, 372, 248};
 } // namespace
 
 ArduinoField::ArduinoField()
-    : LedField({arduinoBoard.size(),
-                arduinoMatrix,
-                {12, 8},
-                1,
-                {{"up", {56, 176, 46, 46}},
-                 {"left", {10, 222, 46, 46}},
-                 {"right", {102, 222, 46, 46}},
-                 {"down", {56, 268, 46, 46}}}})
+    : LedField({.size = arduinoBoard.size(),
+                .screen = arduinoMatrix,
+                .grid = {12, 8},
+                .buttons = {{"up", {56, 176, 46, 46}},
+                            {"left", {10, 222, 46, 46}},
+                            {"right", {102, 222, 46, 46}},
+                            {"down", {56, 268, 46, 46}}}})
 {
 }
 

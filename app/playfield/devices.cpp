@@ -5,43 +5,69 @@
 #include "playfield/pagefield.h"
 #include "playfield/terminalfield.h"
 
-#include <QCoreApplication>
-
 namespace snake {
+namespace {
 
-Playfield *makePlayfield(const QString &id)
+Playfield *makeCanvasField()
 {
-    if (id == "arduino")
-        return new ArduinoField;
-    if (id == "browser")
-        return new PageField({.title = "snake.html",
-                              .page = {560, 450},
-                              .screen = {0, 0, 560, 448},
-                              .grid = {70, 50},
-                              .snake = Qt::black,
-                              .head = Qt::black});
-    if (id == "terminal")
-        return new TerminalField;
-    if (id == "canvas") {
-        return new PageField({.title = "<canvas id=\"game\">",
-                              .page = {390, 416},
-                              .screen = {12, 12, 366, 397},
-                              .grid = {10, 10},
-                              .snake = {0x12, 0x3d, 0x5c},
-                              .head = {0x0b, 0x7a, 0x3b}});
-    }
-    return new MicrobitField;
+    return new PageField({.title = "<canvas id=\"game\">",
+                          .page = {390, 416},
+                          .screen = {12, 12, 366, 397},
+                          .grid = {10, 10},
+                          .snake = {0x12, 0x3d, 0x5c},
+                          .head = {0x0b, 0x7a, 0x3b}});
 }
 
-QString deviceName(const QString &id)
+Playfield *makeBrowserField()
 {
-    if (id == "browser")
-        return QCoreApplication::translate("Devices", "Web page");
-    if (id == "terminal")
-        return QCoreApplication::translate("Devices", "Terminal");
-    if (id == "canvas") //: The drawing area of a web page, the HTML element <canvas>.
-        return QCoreApplication::translate("Devices", "Canvas");
-    return id == "arduino" ? "Arduino" : "micro:bit";
+    return new PageField({.title = "snake.html",
+                          .page = {560, 450},
+                          .screen = {0, 0, 560, 448},
+                          .grid = {70, 50},
+                          .snake = Qt::black,
+                          .head = Qt::black});
+}
+
+} // namespace
+
+BoardTable<Device> &devices()
+{
+    static BoardTable<Device> rows{
+        {"microbit",
+         {.name = [] { return "micro:bit"; },
+          .playfield = [] { return new MicrobitField; },
+          .homeGuide = HomeGuide::microbit,
+          .isHardware = true}},
+        {"terminal",
+         {.name = [] { return QCoreApplication::translate("Devices", "Terminal"); },
+          .playfield = [] { return new TerminalField; },
+          .homeGuide = HomeGuide::terminal}},
+        {"canvas",
+         //: The drawing area of a web page, the HTML element <canvas>.
+         {.name = [] { return QCoreApplication::translate("Devices", "Canvas"); },
+          .playfield = makeCanvasField,
+          .homeGuide = [] { return HomeGuide::webPage("snake-canvas"); }}},
+        {"browser",
+         {.name = [] { return QCoreApplication::translate("Devices", "Web page"); },
+          .playfield = makeBrowserField,
+          .homeGuide = [] { return HomeGuide::webPage("snake-browser"); }}},
+        {"arduino",
+         {.name = [] { return "Arduino"; },
+          .playfield = [] { return new ArduinoField; },
+          .homeGuide = HomeGuide::arduino,
+          .isHardware = true}},
+    };
+    return rows;
+}
+
+const Device &deviceOf(const Board &board)
+{
+    return devices().at(board.id);
+}
+
+Playfield *makePlayfield(const Board &board)
+{
+    return deviceOf(board).playfield();
 }
 
 } // namespace snake

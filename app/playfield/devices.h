@@ -1,11 +1,26 @@
 #pragma once
 
+#include "board.h"
+#include "playfield/homeguide.h"
 #include "playfield/playfield.h"
 
 namespace snake {
 
-/// The playfield of a board or rule set id.
-[[nodiscard]] Playfield *makePlayfield(const QString &id);
-[[nodiscard]] QString deviceName(const QString &id);
+/// How the window shows a board and speaks of it. The texts are in the current language.
+struct Device
+{
+    std::function<QString()> name;
+    std::function<Playfield *()> playfield;
+    std::function<HomeGuide()> homeGuide;
+    /// Whether there are real ones for a teacher to bring to class.
+    bool isHardware = false;
+};
+
+[[nodiscard]] BoardTable<Device> &devices();
+[[nodiscard]] const Device &deviceOf(const Board &board);
+[[nodiscard]] Playfield *makePlayfield(const Board &board);
+// clang-format off
+inline Playfield *makePlayfield(const QString &id) { return makePlayfield(checkedBoard(id)); } // TEMPORARY
+// clang-format on
 
 } // namespace snake

@@ -51,11 +51,10 @@ void paintMicrobitBoard(QPainter &painter)
 } // namespace
 
 MicrobitField::MicrobitField()
-    : LedField({microbitBoard.size(),
-                microbitLeds,
-                {5, 5},
-                1,
-                {{"a", {4, 121, 84, 80}}, {"b", {312, 121, 84, 80}}}})
+    : LedField({.size = microbitBoard.size(),
+                .screen = microbitLeds,
+                .grid = {5, 5},
+                .buttons = {{"a", {4, 121, 84, 80}}, {"b", {312, 121, 84, 80}}}})
 {
 }
 

@@ -4,6 +4,7 @@
 
 namespace snake {
 
+/// A micro:bit with its buttons A and B.
 class MicrobitField : public LedField
 {
     Q_OBJECT

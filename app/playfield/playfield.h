@@ -53,12 +53,14 @@ signals:
     void frameChanged();
 
 protected:
+    /// A button on the device, which a click holds down like that key.
     struct Button
     {
         QString key;
         QRectF area;
     };
 
+    /// Where the device's parts are, in its own units.
     struct Layout
     {
         QSizeF size;

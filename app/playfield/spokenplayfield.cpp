@@ -11,6 +11,7 @@ namespace {
 /// Speech cannot keep up with a game, so a new picture is announced no more often than this.
 constexpr int announcementPauseMs = 2000;
 
+/// A playfield as a screen reader meets it.
 class SpokenPlayfield : public QAccessibleWidget
 {
 public:
@@ -21,9 +22,11 @@ public:
 
     [[nodiscard]] QString text(QAccessible::Text kind) const override
     {
-        return kind == QAccessible::Description ? describeFrame(
-                   m_playfield->frame(), boardCalled(m_playfield->property("board").toString()))
-                                                : QAccessibleWidget::text(kind);
+        if (kind != QAccessible::Description)
+            return QAccessibleWidget::text(kind);
+        const Board *board = findBoard(m_playfield->property("board").toString());
+        // The factory serves every playfield. One that has no board names its cells as is usual.
+        return describeFrame(m_playfield->frame(), board ? *board : Board());
     }
 
     static QAccessibleInterface *make(const QString & /*className*/, QObject *object)
@@ -38,10 +41,10 @@ private:
 
 } // namespace
 
-void describeToScreenReaders(Playfield *playfield, const QString &board)
+void describeToScreenReaders(Playfield *playfield, const Board &board)
 {
     QAccessible::installFactory(SpokenPlayfield::make);
-    playfield->setProperty("board", board);
+    playfield->setProperty("board", board.id);
     auto *pause = new QTimer(playfield);
     pause->setSingleShot(true);
     QObject::connect(playfield, &Playfield::frameChanged, pause, [playfield, pause] {

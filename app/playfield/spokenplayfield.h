@@ -1,10 +1,14 @@
 #pragma once
 
+#include "board.h"
 #include "playfield/playfield.h"
 
 namespace snake {
 
 /// Lets a screen reader describe what a playfield shows. The words are made only when it asks.
-void describeToScreenReaders(Playfield *playfield, const QString &board);
+void describeToScreenReaders(Playfield *playfield, const Board &board);
+// clang-format off
+inline void describeToScreenReaders(Playfield *playfield, const QString &id) { describeToScreenReaders(playfield, checkedBoard(id)); } // TEMPORARY
+// clang-format on
 
 } // namespace snake

@@ -12,33 +12,32 @@ constexpr double windowRim = 6;
 
 } // namespace
 
-WindowField::WindowField(const Look &look)
-    : Playfield({look.page + QSizeF(2 * windowRim, titleBarHeight + windowRim),
-                 look.screen.translated(windowRim, titleBarHeight),
-                 look.grid,
-                 look.cellAspect,
-                 {}}),
-      m_look(look)
+WindowField::WindowField(const Style &style)
+    : Playfield({.size = style.page + QSizeF(2 * windowRim, titleBarHeight + windowRim),
+                 .screen = style.screen.translated(windowRim, titleBarHeight),
+                 .grid = style.grid,
+                 .cellAspect = style.cellAspect}),
+      m_style(style)
 {
 }
 
 void WindowField::paintDevice(QPainter &painter) const
 {
-    const QRectF page({windowRim, titleBarHeight}, m_look.page);
+    const QRectF page({windowRim, titleBarHeight}, m_style.page);
     const QRectF window = page.adjusted(-windowRim, -titleBarHeight, windowRim, windowRim);
-    painter.setBrush(m_look.dark ? QColor(0x3a, 0x41, 0x52) : QColor(0xb9, 0xc6, 0xd8));
+    painter.setBrush(m_style.dark ? QColor(0x3a, 0x41, 0x52) : QColor(0xb9, 0xc6, 0xd8));
     painter.drawRoundedRect(window, 10, 10);
-    painter.setBrush(m_look.dark ? QColor(0x56, 0x62, 0x70) : theme::white);
+    painter.setBrush(m_style.dark ? QColor(0x56, 0x62, 0x70) : theme::white);
     for (int dot = 0; dot < 3; ++dot)
         painter.drawEllipse(QPointF(18 + 16 * dot, titleBarHeight / 2), 5, 5);
-    painter.setPen(m_look.dark ? theme::white : theme::night);
+    painter.setPen(m_style.dark ? theme::white : theme::night);
     painter.setFont(theme::codeFont(12));
-    painter.drawText(QRectF(0, 0, window.width(), titleBarHeight), Qt::AlignCenter, m_look.title);
+    painter.drawText(QRectF(0, 0, window.width(), titleBarHeight), Qt::AlignCenter, m_style.title);
     painter.setPen(Qt::NoPen);
 
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(page, m_look.dark ? QColor(Qt::black) : QColor(0xe3, 0xe9, 0xf2));
-    painter.fillRect(gridRect(), m_look.dark ? Qt::black : Qt::white);
+    painter.fillRect(page, m_style.dark ? QColor(Qt::black) : QColor(0xe3, 0xe9, 0xf2));
+    painter.fillRect(gridRect(), m_style.dark ? Qt::black : Qt::white);
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -66,7 +65,7 @@ Frame WindowField::frameOf(const game::Game &game) const
 {
     Frame frame = drawGame(game, 'h', 's', '.');
     frame.colours = {
-        {'h', m_look.head.name()}, {'s', m_look.snake.name()}, {borderLetter, "#808080"}};
+        {'h', m_style.head.name()}, {'s', m_style.snake.name()}, {borderLetter, "#808080"}};
     return frame;
 }
 

@@ -8,7 +8,8 @@ namespace snake {
 class WindowField : public Playfield
 {
 public:
-    struct Look
+    /// The sizes and colours that tell one such window from another.
+    struct Style
     {
         QString title;
         QSizeF page;
@@ -21,7 +22,7 @@ public:
         QColor head;
     };
 
-    explicit WindowField(const Look &look);
+    explicit WindowField(const Style &style);
 
 protected:
     void paintDevice(QPainter &painter) const override;
@@ -30,7 +31,7 @@ protected:
     void paintFood(QPainter &painter, const QRectF &cell) const override;
 
 private:
-    Look m_look;
+    Style m_style;
 };
 
 } // namespace snake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "takehome/homeguide.h"
+#include "playfield/homeguide.h"
 
 #include <QWidget>
 

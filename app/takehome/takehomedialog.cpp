@@ -5,6 +5,7 @@
 #include "editor/programfiles.h"
 #include "exporter.h"
 #include "inbackground.h"
+#include "playfield/devices.h"
 #include "takehome/stepsview.h"
 
 #include <QApplication>
@@ -22,25 +23,24 @@ constexpr int driveCheckMs = 1000;
 
 } // namespace
 
-TakeHomeDialog::TakeHomeDialog(const QString &board, const QString &source, QWidget *parent,
+TakeHomeDialog::TakeHomeDialog(const Board &board, const QString &source, QWidget *parent,
                                ListDrives listDrives)
-    : QDialog(parent), m_guide(HomeGuide::of(board)), m_listDrives(std::move(listDrives)),
+    : QDialog(parent), m_guide(deviceOf(board).homeGuide()), m_listDrives(std::move(listDrives)),
       m_status(makeLabel()), m_busy(new QProgressBar),
       m_toDrive(makeButton("saveToDrive", "download", HomeGuide::driveButton, "primary")),
       m_save(makeButton(
-          "saveExport", board == "microbit" ? "" : "download",
-          [this] { return m_guide.saveButton; }, board == "microbit" ? "" : "primary")),
+          "saveExport", board.usesMakeCode ? "" : "download", [this] { return m_guide.saveButton; },
+          board.usesMakeCode ? "" : "primary")),
       m_copy(makeButton("copyForMakeCode", "", HomeGuide::copyButton))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(buttonName("take-home"));
     layOut();
-    const bool isMicrobit = board == "microbit";
-    m_toDrive->setVisible(isMicrobit);
-    m_copy->setVisible(isMicrobit);
+    m_toDrive->setVisible(board.usesMakeCode);
+    m_copy->setVisible(board.usesMakeCode);
 
     connect(m_save, &QPushButton::clicked, this,
-            isMicrobit ? &TakeHomeDialog::saveAsFile : &TakeHomeDialog::saveAsFolder);
+            board.usesMakeCode ? &TakeHomeDialog::saveAsFile : &TakeHomeDialog::saveAsFolder);
     connect(m_toDrive, &QPushButton::clicked, this, [this] {
         save(m_files, m_microbit,
              tr("Your game is on its way. It starts when the yellow light stops blinking."));
@@ -54,7 +54,7 @@ TakeHomeDialog::TakeHomeDialog(const QString &board, const QString &source, QWid
                     "success");
     });
     prepare(board, source);
-    if (isMicrobit)
+    if (board.usesMakeCode)
         watchForMicrobit();
 }
 
@@ -87,12 +87,12 @@ void TakeHomeDialog::layOut()
     layout->addLayout(buttons);
 }
 
-void TakeHomeDialog::prepare(const QString &board, const QString &source)
+void TakeHomeDialog::prepare(const Board &board, const QString &source)
 {
     showBusy(tr("Getting your program ready…"));
     inBackground(
         this, [=](const Cancelled &cancelled) { return exportProgram(board, source, cancelled); },
-        [this](const Result<ExportFiles, ExportFailure> &files) {
+        [this](const Export &files) {
             m_busy->hide();
             if (files) {
                 m_files = *files;
@@ -143,6 +143,7 @@ void TakeHomeDialog::saveAsFolder()
 void TakeHomeDialog::save(const ExportFiles &files, const QString &folder, const QString &success,
                           Overwrite overwrite)
 {
+    /// How saving went.
     struct Attempt
     {
         QStringList inTheWay;

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "board.h"
 #include "drives.h"
 #include "exportfiles.h"
-#include "takehome/homeguide.h"
+#include "playfield/homeguide.h"
 
 #include <QDialog>
 
@@ -20,12 +21,15 @@ public:
     /// Called on another thread.
     using ListDrives = std::function<QList<Drive>()>;
 
-    TakeHomeDialog(const QString &board, const QString &source, QWidget *parent,
+    TakeHomeDialog(const Board &board, const QString &source, QWidget *parent,
                    ListDrives listDrives = mountedDrives);
+    // clang-format off
+    TakeHomeDialog(const QString &id, const QString &source, QWidget *parent) : TakeHomeDialog(checkedBoard(id), source, parent) {} // TEMPORARY
+    // clang-format on
 
 private:
     void layOut();
-    void prepare(const QString &board, const QString &source);
+    void prepare(const Board &board, const QString &source);
     void watchForMicrobit();
     void saveAsFile();
     void saveAsFolder();

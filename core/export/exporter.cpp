@@ -15,19 +15,7 @@ ExportFailure failureOf(const Diagnostic &diagnostic)
     return {diagnostic.fullMessage(), !hasNoVerdict};
 }
 
-std::optional<Diagnostic> findObstacle(const QString &board, const QString &source,
-                                       const Cancelled &cancelled)
-{
-    const auto program = Compiler().compile(board, source, cancelled);
-    if (program || program.error().problem == Problem::Unsupported)
-        return std::nullopt;
-    // The Arduino IDE brings its own compiler.
-    if (board == "arduino" && program.error().problem == Problem::MissingTool)
-        return std::nullopt;
-    return program.error();
-}
-
-Result<ExportFiles, ExportFailure> hexFile(const QString &source, const Cancelled &cancelled)
+Export hexFile(const QString &source, const Cancelled &cancelled)
 {
     const auto outcome = MakeCode().build(source, cancelled);
     if (!outcome)
@@ -54,22 +42,43 @@ ExportFiles terminalFolder(const QString &source)
 )"}};
 }
 
+/// The IDE wants a sketch in a folder of the same name.
+ExportFiles sketchFolder(const QString &source)
+{
+    return {{"snake/snake.ino", source.toUtf8()}};
+}
+
+auto withoutTools(ExportFiles (*folder)(const QString &))
+{
+    return [folder](const QString &source, const Cancelled &) { return folder(source); };
+}
+
 } // namespace
 
-Result<ExportFiles, ExportFailure> exportProgram(const QString &board, const QString &source,
-                                                 const Cancelled &cancelled)
+BoardTable<Exporter> &exporters()
 {
-    if (const std::optional<Diagnostic> obstacle = findObstacle(board, source, cancelled))
-        return failureOf(*obstacle);
-    if (board == "arduino") // The IDE wants a sketch in a folder of the same name.
-        return ExportFiles{{"snake/snake.ino", source.toUtf8()}};
-    if (board == "terminal")
-        return terminalFolder(source);
-    if (board == "canvas")
-        return canvasFolder(source);
-    if (board == "browser")
-        return browserFolder(source);
-    return hexFile(source, cancelled);
+    static BoardTable<Exporter> rows{
+        {"microbit", {.files = hexFile}},
+        {"terminal", {.files = withoutTools(terminalFolder)}},
+        {"canvas", {.files = withoutTools(canvasFolder)}},
+        {"browser", {.files = withoutTools(browserFolder)}},
+        {"arduino", {.files = withoutTools(sketchFolder), .platformHasCompiler = true}},
+    };
+    return rows;
+}
+
+Export exportProgram(const Board &board, const QString &source, const Cancelled &cancelled)
+{
+    const Exporter &exporter = exporters().at(board.id);
+    if (const auto program = Compiler().compile(board, source, cancelled); !program) {
+        const Problem problem = program.error().problem;
+        const bool onlyWeLackIt =
+            problem == Problem::Unsupported
+            || (problem == Problem::MissingTool && exporter.platformHasCompiler);
+        if (!onlyWeLackIt)
+            return failureOf(program.error());
+    }
+    return exporter.files(source, cancelled);
 }
 
 } // namespace snake

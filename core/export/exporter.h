@@ -1,11 +1,13 @@
 #pragma once
 
+#include "board.h"
 #include "childprocess.h"
 #include "diagnostic.h"
 #include "exportfiles.h"
 
 namespace snake {
 
+/// Why a program has no files for the real platform.
 struct ExportFailure
 {
     QString message;
@@ -13,10 +15,27 @@ struct ExportFailure
     bool isProgramsFault = true;
 };
 
-/// The files that run a program on the real platform. Blocks, for some seconds on `microbit`.
+using Export = Result<ExportFiles, ExportFailure>;
+
+/// How one board's programs become files for the real platform.
+struct Exporter
+{
+    /// Gets only programs in which our own compiler has found no fault.
+    std::function<Export(const QString &source, const Cancelled &cancelled)> files;
+    /// Then a program is exported even where our compiler is missing.
+    bool platformHasCompiler = false;
+};
+
+[[nodiscard]] BoardTable<Exporter> &exporters();
+
+/// The files that run a program on the real platform. Blocks, for some seconds with MakeCode.
 ///
 /// A call that only our board lacks is no obstacle, since the real platform has it.
-Result<ExportFiles, ExportFailure> exportProgram(const QString &board, const QString &source,
-                                                 const Cancelled &cancelled = {});
+Export exportProgram(const Board &board, const QString &source, const Cancelled &cancelled = {});
+inline Export exportProgram(const QString &board, const QString &source,
+                            const Cancelled &cancelled = {})
+{
+    return exportProgram(boardCalled(board), source, cancelled);
+}
 
 } // namespace snake

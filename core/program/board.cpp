@@ -1,31 +1,87 @@
 #include "board.h"
 
 namespace snake {
+namespace {
+
+QList<Board> &boardRows()
+{
+    using namespace reference;
+    static QList<Board> rows{
+        {.id = "microbit",
+         .syntax = Syntax::TypeScript,
+         .fileName = "snake.ts",
+         .hasLeds = true,
+         .hasArrowKeys = false,
+         .usesMakeCode = true,
+         .fileEndings = {"ts", "js", "txt"},
+         .calls = microbitCalls() + scriptCalls(),
+         .constants = {"Button", "IconNames", "Melodies", "Note"}},
+        {.id = "terminal",
+         .syntax = Syntax::JavaScript,
+         .fileName = "snake.js",
+         .fileEndings = {"js", "txt"},
+         .firstCell = 1,
+         .calls = terminalCalls() + scriptCalls() + javaScriptCalls()},
+        {.id = "canvas",
+         .syntax = Syntax::JavaScript,
+         .fileName = "snake.js",
+         .takesWebPages = true,
+         .fileEndings = {"js", "html", "txt"},
+         .calls = canvasCalls() + pageCalls() + scriptCalls() + javaScriptCalls()},
+        {.id = "browser",
+         .syntax = Syntax::JavaScript,
+         .fileName = "snake.js",
+         .takesWebPages = true,
+         .fileEndings = {"js", "html", "txt"},
+         .cellPattern = "r%2c%1",
+         .firstCell = 1,
+         .calls = jQueryCalls() + pageCalls() + scriptCalls() + javaScriptCalls()},
+        {.id = "arduino",
+         .syntax = Syntax::Cpp,
+         .fileName = "snake.ino",
+         .runner = "snake-school-sketch",
+         .hasLeds = true,
+         .fileEndings = {"ino", "cpp", "txt"},
+         .calls = arduinoCalls(),
+         .constants = {"INPUT_PULLUP", "LOW", "HIGH"}},
+    };
+    return rows;
+}
+
+} // namespace
 
 QString Board::cellName(int x, int y) const
 {
-    if (id == "browser")
-        return QString("r%1c%2").arg(y + 1).arg(x + 1);
-    const int first = id == "terminal" ? 1 : 0;
-    return QString("(%1,\u00a0%2)").arg(x + first).arg(y + first);
+    return cellPattern.arg(x + firstCell).arg(y + firstCell);
 }
 
 const QList<Board> &boards()
 {
-    static const QList<Board> all{
-        {"microbit", Syntax::TypeScript, "snake.ts", "snake-school-sandbox", true},
-        {"terminal", Syntax::JavaScript, "snake.js", "snake-school-sandbox", false},
-        {"canvas", Syntax::JavaScript, "snake.js", "snake-school-sandbox", false},
-        {"browser", Syntax::JavaScript, "snake.js", "snake-school-sandbox", false},
-        {"arduino", Syntax::Cpp, "snake.ino", "snake-school-sketch", true},
-    };
-    return all;
+    return boardRows();
+}
+
+void addBoard(const Board &board)
+{
+    boardRows() << board;
+}
+
+const Board *findBoard(const QString &id)
+{
+    const auto found = std::ranges::find(boards(), id, &Board::id);
+    return found == boards().end() ? nullptr : &*found;
+}
+
+const Board &checkedBoard(const QString &id)
+{
+    if (const Board *board = findBoard(id))
+        return *board;
+    qFatal("There is no board called %s", qPrintable(id));
 }
 
 const Board &boardCalled(const QString &id)
 {
-    const auto found = std::ranges::find(boards(), id, &Board::id);
-    return found == boards().end() ? boards().first() : *found;
+    const Board *board = findBoard(id);
+    return board ? *board : boards().first();
 }
 
 } // namespace snake

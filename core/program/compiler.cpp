@@ -20,18 +20,6 @@ const Scopes *watchedScopes(const Program &program, const Scopes &scopes)
     return program.detailed && program.source.size() <= largestWatchedProgram ? &scopes : nullptr;
 }
 
-/// esbuild would take a gigabyte of stack over a million brackets.
-std::optional<Diagnostic> findDeepNesting(const QString &source)
-{
-    int depth = 0;
-    for (const Token &token : tokenize(source)) {
-        depth += token.kind == Token::Open ? 1 : token.kind == Token::Close ? -1 : 0;
-        if (depth > SyntaxTree::maximumDepth)
-            return Diagnostic{Problem::TooNested, Span::at(source, token.start, 1)};
-    }
-    return std::nullopt;
-}
-
 /// JavaScript that MakeCode refuses too, and that has no meaning among fibers.
 bool isUnsupported(const Node &node)
 {
@@ -74,9 +62,9 @@ QStringList boardIds()
     return ids;
 }
 
-void Compiler::warmUp(const QString &board)
+void Compiler::warmUp(const Board &board)
 {
-    switch (boardCalled(board).syntax) {
+    switch (board.syntax) {
     case Syntax::TypeScript:
         return m_esbuild.warmUp();
     case Syntax::JavaScript:
@@ -86,25 +74,25 @@ void Compiler::warmUp(const QString &board)
     }
 }
 
-Result<Program, Diagnostic> Compiler::compile(const QString &board, const QString &source,
+Result<Program, Diagnostic> Compiler::compile(const Board &board, const QString &source,
                                               const Cancelled &cancelled, Variables variables)
 {
     if (source.toUtf8().size() > maximumProgramBytes)
         return Diagnostic{Problem::TooLarge};
-    const Syntax syntax = boardCalled(board).syntax;
-    if (syntax == Syntax::Cpp)
-        return m_sketches.compile(source, cancelled);
+    if (board.syntax == Syntax::Cpp)
+        return m_sketches.compile(source, cancelled, board);
     const Program program{
-        .board = board, .source = source, .detailed = variables == Variables::Watched};
-    return syntax == Syntax::TypeScript ? compileTypeScript(program, cancelled)
-                                        : compileJavaScript(program, cancelled);
+        .board = board.id, .source = source, .detailed = variables == Variables::Watched};
+    return board.syntax == Syntax::TypeScript ? compileTypeScript(program, cancelled)
+                                              : compileJavaScript(program, board, cancelled);
 }
 
 Result<SyntaxTree, Diagnostic> Compiler::parse(const QString &source, Syntax syntax,
                                                const Cancelled &cancelled)
 {
     if (source.size() > SyntaxTree::longestUncheckedSource) {
-        if (const std::optional<Diagnostic> nested = findDeepNesting(source))
+        // esbuild would take a gigabyte of stack over a million brackets.
+        if (const std::optional<Diagnostic> nested = findDeepNesting(source, tokenize(source)))
             return *nested;
         if (const std::optional<Diagnostic> invalid = findSyntaxError(source, syntax, cancelled))
             return *invalid;
@@ -129,10 +117,11 @@ Result<SyntaxTree, Diagnostic> Compiler::parse(const QString &source, Syntax syn
     return tree;
 }
 
-Result<Program, Diagnostic> Compiler::compileJavaScript(Program program, const Cancelled &cancelled)
+Result<Program, Diagnostic> Compiler::compileJavaScript(Program program, const Board &board,
+                                                        const Cancelled &cancelled)
 {
     const WebPage page =
-        program.board == "terminal" ? WebPage{program.source} : WebPage::of(program.source);
+        board.takesWebPages ? WebPage::of(program.source) : WebPage{program.source};
     QString source = page.script;
     if (source.startsWith("#!"))
         source.replace(0, 2, "//");

@@ -16,6 +16,7 @@ Result<QString, FileError> readProgram(const QString &path);
 /// The ids of the boards that programs can run on.
 [[nodiscard]] QStringList boardIds();
 
+/// A pupil's source, made ready to run.
 struct Program
 {
     QString board;
@@ -35,18 +36,26 @@ public:
     /// that it does.
     enum class Variables { Hidden, Watched };
 
-    Result<Program, Diagnostic> compile(const QString &board, const QString &source,
+    Result<Program, Diagnostic> compile(const Board &board, const QString &source,
                                         const Cancelled &cancelled = {},
                                         Variables variables = Variables::Hidden);
+    Result<Program, Diagnostic> compile(const QString &board, const QString &source,
+                                        const Cancelled &cancelled = {},
+                                        Variables variables = Variables::Hidden)
+    {
+        return compile(boardCalled(board), source, cancelled, variables);
+    }
 
     /// Prepares for the next call, which then is quicker.
-    void warmUp(const QString &board = {});
+    void warmUp(const Board &board);
+    void warmUp(const QString &board = {}) { warmUp(boardCalled(board)); }
 
 private:
     Result<SyntaxTree, Diagnostic> parse(const QString &source, Syntax syntax,
                                          const Cancelled &cancelled);
     Result<Program, Diagnostic> compileTypeScript(Program program, const Cancelled &cancelled);
-    Result<Program, Diagnostic> compileJavaScript(Program program, const Cancelled &cancelled);
+    Result<Program, Diagnostic> compileJavaScript(Program program, const Board &board,
+                                                  const Cancelled &cancelled);
     std::optional<Diagnostic> findSyntaxError(const QString &source, Syntax syntax,
                                               const Cancelled &cancelled);
 

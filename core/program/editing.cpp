@@ -1,7 +1,6 @@
 #include "editing.h"
 
 #include "lexer.h"
-#include "reference.h"
 #include "vocabulary.h"
 
 namespace snake {
@@ -18,22 +17,26 @@ bool isDeclaring(QStringView word)
     return words.contains(word);
 }
 
+bool hasCallsOn(const Board &board, const QString &owner)
+{
+    return std::ranges::any_of(board.calls, [&](const ReferenceEntry &entry) {
+        return entry.name.startsWith(owner + '.');
+    });
+}
+
 void addMembers(QList<Completion> &found, const QString &owner, const QString &typed,
-                const QString &board)
+                const Board &board)
 {
     const bool isKnown =
-        (board == "microbit" && !vocabulary::members(owner).isEmpty())
-        || std::ranges::any_of(referenceEntries(board), [&](const ReferenceEntry &entry) {
-               return entry.name.startsWith(owner + '.');
-           });
+        (board.usesMakeCode && !vocabulary::members(owner).isEmpty()) || hasCallsOn(board, owner);
     const QString prefix = (isKnown ? owner : "[]") + '.';
-    for (const ReferenceEntry &entry : referenceEntries(board)) {
+    for (const ReferenceEntry &entry : board.calls) {
         if (const QString member = entry.name.mid(prefix.size());
             entry.name.startsWith(prefix + typed, Qt::CaseInsensitive))
             found << Completion{member + entry.arguments, entry.explanation(),
                                 member + entry.ending, int(typed.size())};
     }
-    if (board != "microbit")
+    if (!board.usesMakeCode)
         return;
     const QStringList values = owner == "PlaybackMode"
                                    ? QStringList{"UntilDone", "InBackground", "LoopingInBackground"}
@@ -42,16 +45,14 @@ void addMembers(QList<Completion> &found, const QString &owner, const QString &t
         if (owner != "Math" && value.front().isUpper()
             && value.startsWith(typed, Qt::CaseInsensitive)
             && (owner.front().isUpper() || value == "PlaybackMode"))
-            found << Completion{value, {}, value + '|', int(typed.size())};
+            found << Completion{.label = value, .text = value + '|', .typed = int(typed.size())};
     }
 }
 
 void addNames(QList<Completion> &found, const QString &source, const QList<Token> &tokens,
-              const QString &typed, const QString &board)
+              const QString &typed, const Board &board)
 {
-    QStringList names = board == "microbit" ? QStringList{"Button", "IconNames", "Melodies", "Note"}
-                        : board == "arduino" ? QStringList{"INPUT_PULLUP", "LOW", "HIGH"}
-                                             : QStringList();
+    QStringList names = board.constants;
     for (qsizetype i = 1; i < tokens.size(); ++i) {
         if (tokens[i].kind == Token::Name && isDeclaring(tokens[i - 1].in(source))
             && tokens[i].in(source).startsWith(typed, Qt::CaseInsensitive))
@@ -60,9 +61,9 @@ void addNames(QList<Completion> &found, const QString &source, const QList<Token
     names.removeDuplicates();
     for (const QString &name : names) {
         if (name.startsWith(typed, Qt::CaseInsensitive))
-            found << Completion{name, {}, name + '|', int(typed.size())};
+            found << Completion{.label = name, .text = name + '|', .typed = int(typed.size())};
     }
-    for (const ReferenceEntry &entry : referenceEntries(board)) {
+    for (const ReferenceEntry &entry : board.calls) {
         const bool matches = entry.name.startsWith(typed, Qt::CaseInsensitive)
                              || entry.name.section('.', 1).startsWith(typed, Qt::CaseInsensitive);
         if (matches && isNameCharacter(entry.name.front()))
@@ -102,7 +103,7 @@ int matchingBracket(const QString &source, int offset)
     return -1;
 }
 
-QList<Completion> completionsAt(const QString &source, int cursor, const QString &board)
+QList<Completion> completionsAt(const QString &source, int cursor, const Board &board)
 {
     if (source.size() > largestHelpedProgram
         || (cursor < source.size() && isNameCharacter(source[cursor])))
@@ -122,9 +123,9 @@ QList<Completion> completionsAt(const QString &source, int cursor, const QString
     QList<Completion> found;
     if (textAt(last) == "." && last > 0 && tokens[last - 1].kind == Token::Name) {
         const QString outer =
-            textAt(last - 2) == "." && board != "microbit" ? textAt(last - 3) + '.' : "";
+            textAt(last - 2) == "." && !board.usesMakeCode ? textAt(last - 3) + '.' : "";
         addMembers(found, outer + textAt(last - 1), typed, board);
-    } else if (textAt(last) == "." && textAt(last - 1) == ")" && board == "browser") {
+    } else if (textAt(last) == "." && textAt(last - 1) == ")" && hasCallsOn(board, "()")) {
         addMembers(found, "()", typed, board);
     } else if (typed.size() >= 2 && textAt(last) != "." && !isDeclaring(textAt(last))) {
         addNames(found, source, tokens, typed, board);

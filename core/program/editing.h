@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "board.h"
 
 // What an editor needs to know about code that is being typed, and so seldom parses.
 
@@ -15,6 +14,7 @@ constexpr int indentWidth = 4;
 /// The offset of the partner of the bracket at `offset`; -1 if it is no bracket or has none.
 [[nodiscard]] int matchingBracket(const QString &source, int offset);
 
+/// One way to finish the name that is being typed.
 struct Completion
 {
     QString label;
@@ -26,6 +26,11 @@ struct Completion
 
 /// For what stands just before the cursor.
 [[nodiscard]] QList<Completion> completionsAt(const QString &source, int cursor,
-                                              const QString &board = "microbit");
+                                              const Board &board);
+[[nodiscard]] inline QList<Completion> completionsAt(const QString &source, int cursor,
+                                                     const QString &board = {})
+{
+    return completionsAt(source, cursor, boardCalled(board));
+}
 
 } // namespace snake

@@ -1,12 +1,11 @@
 #include "reference.h"
 
+#include "board.h"
+
 #include <QCoreApplication>
-#include <QMap>
 
 namespace snake {
-namespace {
-
-using Entries = QList<ReferenceEntry>;
+namespace reference {
 
 Entries microbitCalls()
 {
@@ -239,7 +238,7 @@ Entries arduinoCalls()
     };
 }
 
-} // namespace
+} // namespace reference
 
 QString ReferenceEntry::explanation() const
 {
@@ -248,13 +247,7 @@ QString ReferenceEntry::explanation() const
 
 const QList<ReferenceEntry> &referenceEntries(const QString &board)
 {
-    static const QMap<QString, Entries> entries{
-        {"microbit", microbitCalls() + scriptCalls()},
-        {"terminal", terminalCalls() + scriptCalls() + javaScriptCalls()},
-        {"canvas", canvasCalls() + pageCalls() + scriptCalls() + javaScriptCalls()},
-        {"browser", jQueryCalls() + pageCalls() + scriptCalls() + javaScriptCalls()},
-        {"arduino", arduinoCalls()}};
-    return *entries.constFind(entries.contains(board) ? board : "microbit");
+    return boardCalled(board).calls;
 }
 
 } // namespace snake

@@ -21,6 +21,24 @@ struct ReferenceEntry
     [[nodiscard]] QString explanation() const;
 };
 
-[[nodiscard]] const QList<ReferenceEntry> &referenceEntries(const QString &board = "microbit");
+/// The `calls` of the board with that id.
+[[nodiscard]] const QList<ReferenceEntry> &referenceEntries(const QString &board = {});
+
+/// The groups that a board's calls are put together from.
+namespace reference {
+
+using Entries = QList<ReferenceEntry>;
+
+/// What MakeCode and JavaScript have in common, and what only JavaScript has.
+[[nodiscard]] Entries scriptCalls();
+[[nodiscard]] Entries javaScriptCalls();
+[[nodiscard]] Entries microbitCalls();
+[[nodiscard]] Entries terminalCalls();
+[[nodiscard]] Entries pageCalls();
+[[nodiscard]] Entries canvasCalls();
+[[nodiscard]] Entries jQueryCalls();
+[[nodiscard]] Entries arduinoCalls();
+
+} // namespace reference
 
 } // namespace snake

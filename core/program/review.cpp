@@ -72,24 +72,24 @@ QList<const Node *> argumentsOf(const Node &call)
     return arguments;
 }
 
-/// The board's call that a node makes, such as `led.plot`; null for any other node.
-const ReferenceEntry *boardCall(const SyntaxTree &tree, const Scopes &scopes, const Node &node)
+/// The micro:bit's call that a node makes, such as `led.plot`; null for any other node.
+const ReferenceEntry *microbitCall(const SyntaxTree &tree, const Scopes &scopes, const Node &node)
 {
     const Node *callee = node.type == "call_expression" ? node.child("function") : nullptr;
     const Node *first =
         callee && callee->type == "member_expression" ? callee->child("object") : callee;
     if (!first || first->type != "identifier" || scopes.find(*first))
         return nullptr;
-    const auto entry =
-        std::ranges::find(referenceEntries(), tree.text(*callee), &ReferenceEntry::name);
-    return entry == referenceEntries().end() ? nullptr : &*entry;
+    static const reference::Entries calls = reference::microbitCalls() + reference::scriptCalls();
+    const auto entry = std::ranges::find(calls, tree.text(*callee), &ReferenceEntry::name);
+    return entry == calls.end() ? nullptr : &*entry;
 }
 
 /// `basic.forever(draw())`, where `draw` gives nothing back, let alone a function.
 std::optional<Diagnostic> reviewHandler(const SyntaxTree &tree, const Scopes &scopes,
                                         const Node &node)
 {
-    const ReferenceEntry *entry = boardCall(tree, scopes, node);
+    const ReferenceEntry *entry = microbitCall(tree, scopes, node);
     const QList<const Node *> arguments =
         entry && entry->arguments.endsWith("function)") ? argumentsOf(node) : QList<const Node *>();
     if (arguments.isEmpty() || arguments.last()->type != "call_expression")
@@ -173,7 +173,7 @@ std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes,
             called << declaration->owner;
     }
     for (const auto &node : tree.nodes()) {
-        if (const ReferenceEntry *entry = boardCall(tree, scopes, *node);
+        if (const ReferenceEntry *entry = microbitCall(tree, scopes, *node);
             entry && syntax == Syntax::TypeScript && hasWrongArgumentCount(*entry, *node))
             return Diagnostic{Problem::WrongArgumentCount, tree.span(*node),
                               entry->name + entry->arguments};

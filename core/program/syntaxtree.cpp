@@ -136,4 +136,15 @@ Span SyntaxTree::span(const Node &node) const
     return Span::at(m_source, node.start, node.end - node.start);
 }
 
+std::optional<Diagnostic> findDeepNesting(const QString &source, const QList<Token> &tokens)
+{
+    int depth = 0;
+    for (const Token &token : tokens) {
+        depth += token.kind == Token::Open ? 1 : token.kind == Token::Close ? -1 : 0;
+        if (depth > SyntaxTree::maximumDepth)
+            return Diagnostic{Problem::TooNested, Span::at(source, token.start, 1)};
+    }
+    return std::nullopt;
+}
+
 } // namespace snake

@@ -2,6 +2,7 @@
 
 #include "board.h"
 #include "diagnostic.h"
+#include "lexer.h"
 #include "result.h"
 
 #include <QList>
@@ -62,5 +63,9 @@ private:
     QString m_source;
     std::vector<std::unique_ptr<Node>> m_nodes;
 };
+
+/// The first bracket beyond `SyntaxTree::maximumDepth`, found without parsing.
+[[nodiscard]] std::optional<Diagnostic> findDeepNesting(const QString &source,
+                                                        const QList<Token> &tokens);
 
 } // namespace snake

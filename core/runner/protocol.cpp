@@ -61,8 +61,9 @@ Diagnostic parseFault(const QJsonObject &fault, const Program &program)
     if (fault.contains("known"))
         return explainMissingName(diagnostic, source, mark / 2,
                                   fault["known"].toVariant().toStringList());
-    if (diagnostic.problem == Problem::ChangedConstant
-        && boardCalled(program.board).syntax == Syntax::JavaScript)
+    const Board *board = findBoard(program.board);
+    if (diagnostic.problem == Problem::ChangedConstant && board
+        && board->syntax == Syntax::JavaScript)
         return explainChangedConstant(diagnostic, source, mark / 2);
     return diagnostic;
 }

@@ -10,8 +10,13 @@ constexpr Millis tapLength = 100;
 
 } // namespace
 
+Sandbox::Sandbox(const Board &board, Cancelled cancelled)
+    : m_cancelled(std::move(cancelled)), m_runner(board.runner), m_spare(board.runner, {board.id})
+{
+}
+
 Sandbox::Sandbox(const QString &board, Cancelled cancelled)
-    : m_cancelled(std::move(cancelled)), m_spare(boardCalled(board).runner, {board})
+    : Sandbox(Board{.id = board, .runner = boardCalled(board).runner}, std::move(cancelled))
 {
 }
 
@@ -25,7 +30,7 @@ void Sandbox::start(const Program &program, quint32 seed)
         m_child->process().write(protocol::load(program, seed));
     } else {
         m_child.reset();
-        m_loss = {Problem::MissingTool, {}, boardCalled(program.board).runner};
+        m_loss = {.problem = Problem::MissingTool, .subject = m_runner};
     }
     m_program = program;
     reset();

@@ -23,6 +23,8 @@ public:
         QList<MarkRange> breakpoints;
     };
 
+    explicit Sandbox(const Board &board, Cancelled cancelled = {});
+    /// With an unknown id, every run fails.
     explicit Sandbox(const QString &board, Cancelled cancelled = {});
 
     /// Ends any earlier run and stands before the program's first statement.
@@ -40,7 +42,7 @@ public:
 
     /// Runs through the millisecond `until`, or a second at most, so that replies stay small.
     /// A program that does not wait cannot be stopped, so events can lie beyond `now()`.
-    [[nodiscard]] QList<Event> advance(Millis until) { return advance(until, {false, 0, {}}); }
+    [[nodiscard]] QList<Event> advance(Millis until) { return advance(until, {}); }
     [[nodiscard]] QList<Event> advance(Millis until, const Stops &stops);
     /// Changes nothing. It has no frame if the process is gone, and may have none before the
     /// first advance.
@@ -68,6 +70,7 @@ private:
     QList<Event> abandon(const Diagnostic &diagnostic);
 
     Cancelled m_cancelled;
+    QString m_runner;
     SpareProcess m_spare;
     std::unique_ptr<ChildProcess> m_child;
     /// Why there is no process.

@@ -1,23 +1,16 @@
 // The child process that runs pupils' programs. docs/architecture.md describes its protocol.
 
+#include "boardscripts.h" // Written by CMakeLists.txt.
 #include "confinement.h"
 #include "engine.h"
 #include "parentline.h"
 #include "terminalscreen.h"
 
 #include <iostream>
-#include <map>
-#include <string>
-
-extern "C" const char *const microbitScript, *const terminalScript, *const canvasScript,
-                                                                        *const browserScript;
 
 int main(int argc, char *argv[])
 {
-    const std::map<std::string, const char *> scripts{{"microbit", microbitScript},
-                                                      {"terminal", terminalScript},
-                                                      {"canvas", canvasScript},
-                                                      {"browser", browserScript}};
+    const auto scripts = boardScripts();
     if (argc != 2 || !scripts.contains(argv[1])) {
         std::cerr << "snake-school starts this program; it is of no use by itself.\n";
         return 2;

@@ -4,6 +4,7 @@
 #include "common/markdown.h"
 #include "lesson/lessonpanel.h"
 #include "lesson/modeswitch.h"
+#include "playfield/devices.h"
 #include "rubric.h"
 #include "teacher/prepare/planwriter.h"
 
@@ -42,8 +43,7 @@ void Guide::writeChecklist()
            "after each stage."),
         tr("Print the teacher's guide for yourself and, if you like, a handout for each pair."),
     };
-    const QString board = m_material.course().board;
-    if (board == "microbit" || board == "arduino")
+    if (deviceOf(checkedBoard(m_material.course().board)).isHardware)
         items << tr("No real boards are needed. If you have some, bring them and their USB cables "
                     "to the last lesson.");
     m_sheet.addHeading(1, checklistTitle());

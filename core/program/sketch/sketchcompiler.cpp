@@ -17,6 +17,7 @@ using sketch::Extras;
 /// does, so the tokens are counted.
 constexpr qsizetype mostSketchTokens = SyntaxTree::longestUncheckedSource;
 
+/// A sketch that is read once, for each unit that may be made of it.
 struct ParsedSketch
 {
     sketch::Dialect dialect;
@@ -30,12 +31,8 @@ Result<ParsedSketch, Diagnostic> parseSketch(QString source)
     while (!source.isEmpty() && source.back().isSpace())
         source.chop(1);
     const QList<Token> tokens = sketch::cppTokens(source);
-    int depth = 0;
-    for (const Token &token : tokens) {
-        depth += token.kind == Token::Open ? 1 : token.kind == Token::Close ? -1 : 0;
-        if (depth > SyntaxTree::maximumDepth)
-            return Diagnostic{Problem::TooNested, Span::at(source, token.start, 1)};
-    }
+    if (const std::optional<Diagnostic> nested = findDeepNesting(source, tokens))
+        return *nested;
     if (tokens.size() > mostSketchTokens)
         return Diagnostic{Problem::SketchTooLarge};
 
@@ -75,7 +72,7 @@ Result<QByteArray, Diagnostic> imageOf(const QString &source, const ParsedSketch
 } // namespace
 
 Result<Program, Diagnostic> SketchCompiler::compile(const QString &source,
-                                                    const Cancelled &cancelled)
+                                                    const Cancelled &cancelled, const Board &board)
 {
     const auto parsed = parseSketch(source);
     if (!parsed)
@@ -83,8 +80,13 @@ Result<Program, Diagnostic> SketchCompiler::compile(const QString &source,
     const auto image = imageOf(source, *parsed, cancelled);
     if (!image)
         return image.error();
-    return Program{"arduino", source, QString::fromLatin1(image->toBase64()),
+    return Program{board.id, source, QString::fromLatin1(image->toBase64()),
                    sketch::findSketchSlip(parsed->tree)};
+}
+
+const Board &SketchCompiler::firstBoard()
+{
+    return *std::ranges::find(boards(), Syntax::Cpp, &Board::syntax);
 }
 
 QString SketchCompiler::precompiledFolder()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board.h"
 #include "childprocess.h"
 #include "diagnostic.h"
 #include "result.h"
@@ -13,9 +14,12 @@ class SketchCompiler
 {
 public:
     /// The program's script is an ELF shared object, in base 64.
-    Result<Program, Diagnostic> compile(const QString &source, const Cancelled &cancelled);
+    Result<Program, Diagnostic> compile(const QString &source, const Cancelled &cancelled,
+                                        const Board &board = firstBoard());
     void warmUp() {}
 
+    /// The first board whose programs are sketches. Its runner also confines the compiler.
+    [[nodiscard]] static const Board &firstBoard();
     /// A sketch that has a file in this folder needs no compiler.
     [[nodiscard]] static QString precompiledFolder();
     /// A hash of the sketch, the shim and the compiler's options; empty if it cannot be parsed.

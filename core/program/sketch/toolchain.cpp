@@ -1,5 +1,7 @@
 #include "sketch/toolchain.h"
 
+#include "sketch/sketchcompiler.h"
+
 #include <QCryptographicHash>
 #include <QScopeGuard>
 #include <QStandardPaths>
@@ -47,16 +49,16 @@ Result<Build, Diagnostic> build(const Unit &unit, const Cancelled &cancelled)
 {
     const QString compiler = QStandardPaths::findExecutable(compilerName);
     if (compiler.isEmpty())
-        return Diagnostic{Problem::MissingTool, {}, compilerName};
+        return Diagnostic{.problem = Problem::MissingTool, .subject = compilerName};
     const QTemporaryDir folder;
     if (!folder.isValid())
         return Diagnostic{Problem::Crashed};
 
-    const QString runner = boardCalled("arduino").runner;
+    const QString runner = SketchCompiler::firstBoard().runner;
     ChildProcess child(runner, QStringList{"compile", folder.path(), compiler} + optionsFor(unit)
                                    + QStringList{"-", "-o", "image"});
     if (!child.started())
-        return Diagnostic{Problem::MissingTool, {}, runner};
+        return Diagnostic{.problem = Problem::MissingTool, .subject = runner};
     // Killing it outright would leave the compiler running.
     const auto stop = qScopeGuard([&] {
         child.process().terminate();
@@ -85,8 +87,8 @@ Result<Build, Diagnostic> build(const Unit &unit, const Cancelled &cancelled)
                                                          : Problem::CompilerOutOfMemory};
     // It is missing a part, or too old for the options.
     if (messages.isEmpty() || messages.startsWith(compilerName))
-        return Diagnostic{Problem::MissingTool, {}, compilerName};
-    return Build{{}, messages};
+        return Diagnostic{.problem = Problem::MissingTool, .subject = compilerName};
+    return Build{.messages = messages};
 }
 
 QString fingerprint(const Unit &unit)

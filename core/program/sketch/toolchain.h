@@ -5,6 +5,7 @@
 
 namespace snake::sketch {
 
+/// The compiler's answer.
 struct Build
 {
     /// An ELF shared object; empty if the compiler refused the unit.

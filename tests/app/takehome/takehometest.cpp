@@ -66,9 +66,11 @@ private slots:
     {
         const QTemporaryDir drive;
         const auto plugged = std::make_shared<std::atomic<bool>>(false);
-        (new TakeHomeDialog("microbit", "", &m_app->window, [plugged, path = drive.path()] {
-            return QList<Drive>{{*plugged ? "MICROBIT" : "STICK", path}};
-        }))->open();
+        (new TakeHomeDialog(checkedBoard("microbit"), "", &m_app->window,
+                            [plugged, path = drive.path()] {
+                                return QList<Drive>{{*plugged ? "MICROBIT" : "STICK", path}};
+                            }))
+            ->open();
         QVERIFY(statusBecomes("is ready"));
         QVERIFY(!m_app->find("saveToDrive")->isEnabled());
         *plugged = true;
@@ -96,7 +98,7 @@ private slots:
         QFETCH(QString, source);
         QFETCH(QString, file);
         const QString old = writeBytes(m_app->folder.filePath(file), "old");
-        (new TakeHomeDialog(board, source, &m_app->window))->open();
+        (new TakeHomeDialog(checkedBoard(board), source, &m_app->window))->open();
         QVERIFY(statusBecomes("is ready"));
         for (const char *answer : {"keepFiles", "replaceFiles"}) {
             saveIn(m_app->folder.path());

@@ -17,16 +17,14 @@ public:
     QStringList steps;
     QString note;
 
-    [[nodiscard]] static HomeGuide of(const QString &board);
+    [[nodiscard]] static HomeGuide microbit();
+    [[nodiscard]] static HomeGuide arduino();
+    [[nodiscard]] static HomeGuide terminal();
+    [[nodiscard]] static HomeGuide webPage(const QString &folderName);
+    /// The start of a guide for any board whose export is a folder.
+    [[nodiscard]] static HomeGuide folder(const QString &heading, const QString &name);
     [[nodiscard]] static QString driveButton();
     [[nodiscard]] static QString copyButton();
-
-private:
-    static HomeGuide microbit();
-    static HomeGuide arduino();
-    static HomeGuide terminal();
-    static HomeGuide webPage(const QString &board);
-    static HomeGuide folder(const QString &heading, const QString &name);
 };
 
 } // namespace snake

@@ -1,15 +1,6 @@
-#include "takehome/homeguide.h"
+#include "playfield/homeguide.h"
 
 namespace snake {
-
-HomeGuide HomeGuide::of(const QString &board)
-{
-    if (board == "microbit")
-        return microbit();
-    if (board == "arduino")
-        return arduino();
-    return board == "terminal" ? terminal() : webPage(board);
-}
 
 QString HomeGuide::driveButton()
 {
@@ -78,9 +69,9 @@ HomeGuide HomeGuide::terminal()
     return guide;
 }
 
-HomeGuide HomeGuide::webPage(const QString &board)
+HomeGuide HomeGuide::webPage(const QString &folderName)
 {
-    HomeGuide guide = folder(tr("Play your game in a real browser"), "snake-" + board);
+    HomeGuide guide = folder(tr("Play your game in a real browser"), folderName);
     //: %1 is a file name.
     guide.steps << tr("At home, open the folder and double-click %1.").arg("index.html");
     guide.steps << tr("The game opens in your browser. You need no internet to play!");
