@@ -6,11 +6,6 @@
 namespace snake {
 namespace {
 
-struct CheckCommand
-{
-    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
-};
-
 QString failureText(const Verdict &verdict)
 {
     if (!verdict.failure)
@@ -24,7 +19,7 @@ void printVerdictAsJson(const Verdict &verdict)
     QJsonArray checks;
     for (const QString &id : verdict.passedChecks)
         checks << QJsonObject{
-            {"id", id}, {"passed", true}, {"message", CheckCommand::tr("Passed.")}};
+            {"id", id}, {"passed", true}, {"message", CommandLine::tr("Passed.")}};
     if (!verdict.passed())
         checks << QJsonObject{
             {"id", verdict.failedCheck}, {"passed", false}, {"message", failureText(verdict)}};
@@ -46,9 +41,8 @@ ExitStatus checkCommand(const Invocation &invocation)
     referee.warmUp();
     const Verdict verdict =
         source ? referee.judge(*source, end->step)
-               : Verdict{{},
-                         "runs",
-                         Failure{Complaint::ProgramFault, {}, {}, Diagnostic{Problem::TooLarge}}};
+               : Verdict{.failedCheck = "runs",
+                         .failure = Failure{.diagnostic = Diagnostic{Problem::TooLarge}}};
     if (verdict.lacksTool())
         return refuse({failureText(verdict)});
 
@@ -57,7 +51,7 @@ ExitStatus checkCommand(const Invocation &invocation)
     } else {
         for (const QString &id : verdict.passedChecks)
             print("✓ " + id + '\n');
-        print((verdict.passed() ? CheckCommand::tr("Passed.")
+        print((verdict.passed() ? CommandLine::tr("Passed.")
                                 : "✗ " + verdict.failedCheck + ": " + failureText(verdict))
               + '\n');
     }

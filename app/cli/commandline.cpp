@@ -10,11 +10,7 @@
 namespace snake {
 namespace {
 
-struct CommandLine
-{
-    Q_DECLARE_TR_FUNCTIONS(CommandLine)
-};
-
+/// One command: how the help shows it, and what runs it.
 struct Command
 {
     QString name;

@@ -6,6 +6,12 @@
 
 namespace snake {
 
+/// Translates what the commands say.
+struct CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
 ExitStatus windowCommand(const Invocation &invocation);
 ExitStatus runCommand(const Invocation &invocation);
 ExitStatus checkCommand(const Invocation &invocation);

@@ -4,14 +4,6 @@
 #include <QDir>
 
 namespace snake {
-namespace {
-
-struct VerifyCommand
-{
-    Q_DECLARE_TR_FUNCTIONS(VerifyCommand)
-};
-
-} // namespace
 
 ExitStatus solutionCommand(const Invocation &invocation)
 {
@@ -31,7 +23,7 @@ ExitStatus verifyCommand(const Invocation &invocation)
     } else if (QFileInfo(invocation.argument() + "/course.json").isFile()) {
         folders << QDir::cleanPath(invocation.argument());
     } else {
-        return refuse({VerifyCommand::tr("%1 is not a course: it has no course.json.")
+        return refuse({CommandLine::tr("%1 is not a course: it has no course.json.")
                            .arg(invocation.argument())});
     }
 
@@ -45,11 +37,11 @@ ExitStatus verifyCommand(const Invocation &invocation)
             print(finding.toString() + '\n');
         if (findings->isEmpty()) {
             print(course->id + ": "
-                  + VerifyCommand::tr("No mistakes in %n step(s).", nullptr,
-                                      int(course->places().size()))
+                  + CommandLine::tr("No mistakes in %n step(s).", nullptr,
+                                    int(course->places().size()))
                   + '\n');
         } else {
-            print(VerifyCommand::tr("Found %n mistake(s).", nullptr, int(findings->size())) + '\n');
+            print(CommandLine::tr("Found %n mistake(s).", nullptr, int(findings->size())) + '\n');
             status = Faulty;
         }
     }

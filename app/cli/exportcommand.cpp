@@ -5,23 +5,15 @@
 #include <QDir>
 
 namespace snake {
-namespace {
-
-struct ExportCommand
-{
-    Q_DECLARE_TR_FUNCTIONS(ExportCommand)
-};
-
-} // namespace
 
 ExitStatus exportCommand(const Invocation &invocation)
 {
-    const auto board = invocation.choice("board", boardIds());
+    const auto board = invocation.board();
     if (!board)
         return refuse(board.error());
     const QString folder = invocation.value("out");
     if (folder.isEmpty())
-        return refuse({ExportCommand::tr("%1 is missing. Name a folder to save in.").arg("--out")});
+        return refuse({CommandLine::tr("%1 is missing. Name a folder to save in.").arg("--out")});
 
     const auto source = readProgram(invocation.argument());
     if (!source) {
@@ -38,8 +30,8 @@ ExitStatus exportCommand(const Invocation &invocation)
     const QStringList taken = filesInTheWay(*files, folder);
     if (overwrite == Overwrite::Never && !taken.isEmpty()) {
         //: %1 is a list of files, %2 an option of the command.
-        return refuse({ExportCommand::tr("Already there: %1. Choose another folder, or add %2 to "
-                                         "overwrite.")
+        return refuse({CommandLine::tr("Already there: %1. Choose another folder, or add %2 to "
+                                       "overwrite.")
                            .arg(taken.join(", "), "--force")});
     }
     if (const std::optional<Error> error = writeExport(*files, folder, overwrite))

@@ -7,11 +7,6 @@
 namespace snake {
 namespace {
 
-struct HandoutCommand
-{
-    Q_DECLARE_TR_FUNCTIONS(HandoutCommand)
-};
-
 bool holdsSomethingElse(const QString &path)
 {
     QFile file(path);
@@ -34,10 +29,10 @@ ExitStatus handoutCommand(const Invocation &invocation)
     }
     const QString path = invocation.value("out");
     if (path.isEmpty())
-        return refuse({HandoutCommand::tr("%1 is missing. Name a PDF file to save.").arg("--out")});
+        return refuse({CommandLine::tr("%1 is missing. Name a PDF file to save.").arg("--out")});
     if (holdsSomethingElse(path)) {
-        return refuse({HandoutCommand::tr("%1 is already there, and is not a PDF. Choose another "
-                                          "name.")
+        return refuse({CommandLine::tr("%1 is already there, and is not a PDF. Choose another "
+                                       "name.")
                            .arg(path)});
     }
 

@@ -1,5 +1,6 @@
 #include "cli/invocation.h"
 
+#include "compiler.h"
 #include "courseshelf.h"
 
 #include <QJsonArray>
@@ -36,6 +37,14 @@ Result<quint32> Invocation::seed() const
     if (!number)
         return number.error();
     return quint32(*number);
+}
+
+Result<Board> Invocation::board() const
+{
+    const auto id = choice("board", boardIds());
+    if (!id)
+        return id.error();
+    return checkedBoard(*id);
 }
 
 Result<Course> Invocation::course(const QString &dataFolder) const

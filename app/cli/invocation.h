@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board.h"
 #include "course.h"
 #include "result.h"
 
@@ -30,12 +31,14 @@ public:
     Result<QString> choice(const QString &option, const QStringList &allowed) const;
     Result<qint64> wholeNumber(const QString &option, qint64 fallback, qint64 maximum) const;
     Result<quint32> seed() const;
+    Result<Board> board() const;
     /// The course that `--course` names: a built-in one, or one in the data folder if that is
     /// given.
     Result<Course> course(const QString &dataFolder = {}) const;
     /// The first step of the stage that `--stage` names.
     Result<Place> stage(const Course &course) const;
 
+    /// A course, and the last step of one of its stages.
     struct StageEnd
     {
         Course course;

@@ -5,24 +5,19 @@
 namespace snake {
 namespace {
 
-struct PlayCommand
-{
-    Q_DECLARE_TR_FUNCTIONS(PlayCommand)
-};
-
 constexpr qint64 defaultMoves = 100'000;
 constexpr qint64 mostMoves = 100'000'000;
 
 QString describe(const game::Game &game)
 {
-    const QString figures = PlayCommand::tr("Score: %1. Length: %2. Moves: %3.")
+    const QString figures = CommandLine::tr("Score: %1. Length: %2. Moves: %3.")
                                 .arg(game.score())
                                 .arg(game.length())
                                 .arg(game.moves());
     if (game.outcome() == game::Outcome::Won)
-        return PlayCommand::tr("The autopilot won.") + ' ' + figures;
-    return (game.isOver() ? PlayCommand::tr("The autopilot crashed.")
-                          : PlayCommand::tr("The autopilot was stopped."))
+        return CommandLine::tr("The autopilot won.") + ' ' + figures;
+    return (game.isOver() ? CommandLine::tr("The autopilot crashed.")
+                          : CommandLine::tr("The autopilot was stopped."))
            + ' ' + figures;
 }
 
@@ -34,7 +29,7 @@ ExitStatus playCommand(const Invocation &invocation)
     if (!id)
         return refuse(id.error());
     if (!invocation.has("autopilot"))
-        return refuse({PlayCommand::tr(
+        return refuse({CommandLine::tr(
                            "Only the autopilot can play here, so add %1. To play yourself, use %2.")
                            .arg("--autopilot", "--free")});
     const auto seed = invocation.seed();

@@ -6,11 +6,6 @@
 namespace snake {
 namespace {
 
-struct ReportCommand
-{
-    Q_DECLARE_TR_FUNCTIONS(ReportCommand)
-};
-
 Result<Course, Findings> courseOfClass(const QString &classFolder, const QString &id)
 {
     if (builtInCourseIds().contains(id))
@@ -25,7 +20,7 @@ ExitStatus reportCommand(const Invocation &invocation)
 {
     const QString path = invocation.value("out");
     if (path.isEmpty())
-        return refuse({ReportCommand::tr("%1 is missing. Name a file to save as.").arg("--out")});
+        return refuse({CommandLine::tr("%1 is missing. Name a file to save as.").arg("--out")});
     const Result<ClassWork> all = ClassFolder(invocation.argument()).readWork();
     if (!all)
         return refuse(all.error());
@@ -40,8 +35,8 @@ ExitStatus reportCommand(const Invocation &invocation)
         if (const auto course = courseOfClass(invocation.argument(), id))
             courses << *course;
         else
-            printAside(ReportCommand::tr("The course “%1” cannot be read from the class folder, so "
-                                         "the work in it is left out.")
+            printAside(CommandLine::tr("The course “%1” cannot be read from the class folder, so "
+                                       "the work in it is left out.")
                            .arg(id));
     }
     if (const auto error = writeFile(path, spreadsheetCsv(Report::rows(*all, courses))))

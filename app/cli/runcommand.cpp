@@ -9,11 +9,6 @@
 namespace snake {
 namespace {
 
-struct RunCommand
-{
-    Q_DECLARE_TR_FUNCTIONS(RunCommand)
-};
-
 constexpr int longestRunSeconds = 86'400;
 
 Result<RunPlan> planFrom(const Invocation &invocation)
@@ -23,7 +18,7 @@ Result<RunPlan> planFrom(const Invocation &invocation)
         invocation.has("seconds") ? invocation.value("seconds").toDouble(&valid) : 10;
     if (!valid || !(seconds >= 0 && seconds <= longestRunSeconds)) {
         return Error{
-            RunCommand::tr("%1 must be a number from 0 to %2, not “%3”.")
+            CommandLine::tr("%1 must be a number from 0 to %2, not “%3”.")
                 .arg("--seconds", QString::number(longestRunSeconds), invocation.value("seconds"))};
     }
     const auto seed = invocation.seed();
@@ -36,8 +31,8 @@ Result<RunPlan> planFrom(const Invocation &invocation)
     for (const QString &press : invocation.values("press")) {
         const QRegularExpressionMatch match = pattern.match(press.toLower());
         if (!match.hasMatch()) {
-            return Error{RunCommand::tr("“%1” is not a key press. Write the time in milliseconds, "
-                                        "a colon, and a letter or one of: %2")
+            return Error{CommandLine::tr("“%1” is not a key press. Write the time in milliseconds, "
+                                         "a colon, and a letter or one of: %2")
                              .arg(press, "up, down, left, right, space, enter, 0-9")};
         }
         plan.keys << tap(match.captured(1).toLongLong(), match.captured(2));
@@ -81,7 +76,7 @@ void printEvent(const Event &event, const Board &board, Frame &shown)
 
 ExitStatus runCommand(const Invocation &invocation)
 {
-    const auto board = invocation.choice("board", boardIds());
+    const auto board = invocation.board();
     if (!board)
         return refuse(board.error());
     const auto plan = planFrom(invocation);
@@ -91,7 +86,7 @@ ExitStatus runCommand(const Invocation &invocation)
     Frame shown;
     const auto source = readProgram(invocation.argument());
     if (!source && source.error().tooLarge) {
-        printEvent({0, Diagnostic{Problem::TooLarge}}, boardCalled(*board), shown);
+        printEvent({0, Diagnostic{Problem::TooLarge}}, *board, shown);
         return Faulty;
     }
     if (!source)
@@ -100,9 +95,8 @@ ExitStatus runCommand(const Invocation &invocation)
     Compiler compiler;
     Sandbox sandbox(*board);
     sandbox.warmUp();
-    const auto fault = runToEnd(compiler, sandbox, *board, *source, *plan, [&](const Event &event) {
-        printEvent(event, boardCalled(*board), shown);
-    });
+    const auto fault = runToEnd(compiler, sandbox, board->id, *source, *plan,
+                                [&](const Event &event) { printEvent(event, *board, shown); });
     if (fault && fault->problem == Problem::MissingTool)
         return refuse({fault->message()});
     return fault ? Faulty : Good;

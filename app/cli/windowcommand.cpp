@@ -12,11 +12,6 @@
 namespace snake {
 namespace {
 
-struct WindowCommand
-{
-    Q_DECLARE_TR_FUNCTIONS(WindowCommand)
-};
-
 void saveScreenshotAndExit(MainWindow &window, const QString &file)
 {
     // Nested layouts settle one level at a time.
@@ -49,7 +44,7 @@ ExitStatus windowCommand(const Invocation &invocation)
         place = *chosen;
     }
     if (!qobject_cast<QApplication *>(QCoreApplication::instance()))
-        return refuse({WindowCommand::tr("There is no screen to open the window on.")});
+        return refuse({CommandLine::tr("There is no screen to open the window on.")});
 
     Settings settings(dataFolder);
     if (!invocation.has("lang") && !settings.language().isEmpty())
