@@ -19,6 +19,7 @@ public:
     [[nodiscard]] static QString shownName(const QString &name);
 
 private:
+    /// The widgets that show one score.
     struct Row
     {
         QWidget *widget;

@@ -5,6 +5,7 @@
 
 namespace snake {
 
+/// A mounted drive, which may be a micro:bit.
 struct Drive
 {
     QString label;

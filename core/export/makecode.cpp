@@ -34,7 +34,7 @@ Result<MakeCode::Outcome, Diagnostic> MakeCode::ask(const QString &source, bool 
         child = std::make_unique<ChildProcess>(
             makeCodeProgram, QStringList{scripts, m_priority == Priority::Low ? "low" : "normal"});
         if (!child->started() || !QFileInfo(scripts).isDir())
-            return Diagnostic{Problem::MissingTool, {}, makeCodeProgram};
+            return Diagnostic{.problem = Problem::MissingTool, .subject = makeCodeProgram};
     }
     const QJsonObject request{{"source", source}, {"native", native}};
     child->process().write(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');

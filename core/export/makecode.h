@@ -15,6 +15,7 @@ class MakeCode
 public:
     enum class Priority { Normal, Low };
 
+    /// MakeCode's answer: why it refuses the program, or the file if one was asked for.
     struct Outcome
     {
         std::optional<Refusal> refusal;

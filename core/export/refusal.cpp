@@ -40,7 +40,7 @@ Refusal Refusal::at(const QString &source, int start, int length, int code)
 {
     const Reason reason = reasonFor(code);
     if (reason == Reason::TooBig || start < 0 || start > source.size())
-        return {reason == Reason::TooBig ? reason : Reason::Other, {}, {}, code};
+        return {.reason = reason == Reason::TooBig ? reason : Reason::Other, .code = code};
 
     // An enum that MakeCode has too is reported at its first member.
     static const QRegularExpression enumName(R"(\benum\s+(\w+))");

@@ -14,12 +14,14 @@ namespace snake {
 
 enum class StepKind { Change, Refactor, Mistake, Extra, Challenge, Bug };
 
+/// A key that is tapped so many milliseconds into a run.
 struct Press
 {
     int time = 0;
     QString key;
 };
 
+/// One change to the program, and how it is checked.
 struct Step
 {
     QString id;
@@ -55,6 +57,7 @@ struct Texts : QMap<QString, LessonText>
     [[nodiscard]] LessonText in(const QString &language) const;
 };
 
+/// The steps that add one feature to the game.
 struct Stage
 {
     QString id;

@@ -57,9 +57,12 @@ public:
                 json.at("format", tr("This course needs a newer version of Snake School."))};
         require(json["format"].toInt() == courseFormat, json, "format");
 
-        Course course{text(json, "id"),    folder, text(json, "board"),
-                      text(json, "rules"), {},     readTexts(folder, json)};
-        course.lines = json.lines;
+        Course course{.id = text(json, "id"),
+                      .folder = folder,
+                      .board = text(json, "board"),
+                      .rules = text(json, "rules"),
+                      .texts = readTexts(folder, json),
+                      .lines = json.lines};
         for (const auto &[field, name] : list(json, "stages", 1, stageIds().size())) {
             const QString stageFolder = pathInside(folder, name.toString());
             if (!require(!stageFolder.isEmpty(), json, field))
@@ -216,7 +219,10 @@ private:
 
     Stage readStage(const JsonEntry &json, const QString &folder, const Course &course)
     {
-        Stage stage{json["id"].toString(), folder, {}, {}, readTexts(folder, json), json.lines};
+        Stage stage{.id = json["id"].toString(),
+                    .folder = folder,
+                    .texts = readTexts(folder, json),
+                    .lines = json.lines};
         require(stageIds().contains(stage.id)
                     && std::ranges::count(course.stages, stage.id, &Stage::id) == 0,
                 json, "id");

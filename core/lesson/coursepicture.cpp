@@ -20,6 +20,7 @@ constexpr qsizetype deepestSvg = 64;
 
 enum class PictureFault { None, Unreadable, TooLarge, Refers };
 
+/// Translates why a picture is refused.
 struct CoursePictures
 {
     Q_DECLARE_TR_FUNCTIONS(CoursePictures)
@@ -52,6 +53,7 @@ public:
     }
 
 private:
+    /// An SVG element whose end tag has not come yet.
     struct Element
     {
         QStringList ids;
@@ -78,7 +80,7 @@ private:
 
     void enter()
     {
-        m_open << Element{{}, m_tagEnd, m_used.size()};
+        m_open << Element{.start = m_tagEnd, .usesBefore = m_used.size()};
         m_tagEnd = m_xml.characterOffset();
         for (const QXmlStreamAttribute &field : m_xml.attributes()) {
             if (field.name() == u"id")

@@ -62,7 +62,7 @@ LessonText LessonText::parse(const QString &file, const QString &markdown)
             text.steps << StepText{id, title, lineNumber};
             body = &text.steps.last().markdown;
         } else if (level == 3 && !id.isEmpty() && !text.steps.isEmpty()) {
-            text.steps.last().sections << Section{id, {}, lineNumber};
+            text.steps.last().sections << Section{.key = id, .line = lineNumber};
             body = &text.steps.last().sections.last().markdown;
         } else {
             *body += line + '\n';

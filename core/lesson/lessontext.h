@@ -14,6 +14,7 @@ struct Section
     int line = 0;
 };
 
+/// What a lesson says about one step, in one language.
 struct StepText
 {
     QString id;

@@ -28,6 +28,7 @@ int sumOfMinutes(const QList<PlanItem> &items)
                                  std::mem_fn(&PlanItem::minutes));
 }
 
+/// Shares a course's steps out among a number of lessons.
 class Planner
 {
 public:
@@ -84,6 +85,7 @@ private:
     /// The index of the step that each lesson starts at, and then the number of steps.
     [[nodiscard]] QList<qsizetype> bestCuts() const
     {
+        /// One way to cut the steps into lessons.
         struct Way
         {
             double cost = std::numeric_limits<double>::infinity();

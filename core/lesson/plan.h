@@ -32,6 +32,7 @@ struct PlanItem
     QList<Place> places;
 };
 
+/// What a class does in one lesson.
 struct PlannedLesson
 {
     /// Each takes a minute at least, and together they take `lessonMinutes`.

@@ -16,7 +16,8 @@ std::optional<Question> Question::in(const StepText &step, Kind kind)
         return texts;
     };
     const QString prefix = kind == Kind::Prediction ? "predict-" : "";
-    Question question{plain(key(kind)).value(0), {}, plain(prefix + "because").value(0)};
+    Question question{.text = plain(key(kind)).value(0),
+                      .because = plain(prefix + "because").value(0)};
     if (question.text.isEmpty())
         return std::nullopt;
     for (const QString &text : plain(prefix + "right").mid(0, 1))

@@ -11,6 +11,7 @@ struct Question
 {
     enum class Kind { Prediction, Review };
 
+    /// An answer that a pupil can pick.
     struct Choice
     {
         /// `right`, `wrong-1`, ...: the same in every language.

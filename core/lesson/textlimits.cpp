@@ -7,6 +7,7 @@ namespace {
 
 constexpr qsizetype mostStepHeadings = 200;
 
+/// Translates why a text is refused.
 struct TextLimits
 {
     Q_DECLARE_TR_FUNCTIONS(TextLimits)

@@ -97,7 +97,7 @@ Result<QString, Diagnostic> Esbuild::transform(const QString &source, const Canc
 {
     const std::unique_ptr<ChildProcess> child = m_spare.take();
     if (!child->started())
-        return Diagnostic{Problem::MissingTool, {}, "esbuild"};
+        return Diagnostic{.problem = Problem::MissingTool, .subject = "esbuild"};
     QProcess &process = child->process();
     process.write(source.toUtf8());
     process.closeWriteChannel();

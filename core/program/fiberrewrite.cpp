@@ -16,6 +16,7 @@ constexpr qsizetype fewVariables = 8;
 /// Calls after so many signs and items of the lists round them get no `yield`.
 constexpr int mostHeld = 64;
 
+/// Turns a program's functions into generators, and its calls into `yield`s.
 class FiberRewrite
 {
 public:

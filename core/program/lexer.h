@@ -8,6 +8,7 @@
 
 namespace snake {
 
+/// A word, number, text, comment or sign, by its place in the source.
 struct Token
 {
     enum Kind { Name, Keyword, Number, Text, Comment, Open, Close, Sign };

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] QString result() const;
 
 private:
+    /// What is written round a node, or in its place.
     struct Change
     {
         QString before;

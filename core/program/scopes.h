@@ -11,6 +11,7 @@ namespace snake {
 class Scopes
 {
 public:
+    /// Where a name is made.
     struct Declaration
     {
         const Node *name = nullptr;

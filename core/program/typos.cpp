@@ -39,6 +39,7 @@ std::optional<Diagnostic> findBadToken(const QString &source, const QList<Token>
     return std::nullopt;
 }
 
+/// An opening bracket that waits for its partner.
 struct Bracket
 {
     int offset;

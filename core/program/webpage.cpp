@@ -140,7 +140,7 @@ WebPage WebPage::of(const QString &source)
     if (!QStringView(source).trimmed().startsWith('<'))
         return {source, impliedFacts(source)};
 
-    WebPage page{source, {}};
+    WebPage page{.script = source};
     blankOut(page.script, 0, source.size());
     QString markup = withoutComments(source, "<!--", "-->");
     for (const auto &[start, end] : contentsOf("script", markup)) {

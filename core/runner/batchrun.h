@@ -6,6 +6,7 @@
 
 namespace snake {
 
+/// All that decides a run, apart from its program.
 struct RunPlan
 {
     Millis length = 10'000;

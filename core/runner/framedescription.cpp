@@ -11,6 +11,7 @@ namespace {
 
 constexpr qsizetype mostNamedCells = 12;
 
+/// The translated words of a description.
 class FrameWords
 {
     Q_DECLARE_TR_FUNCTIONS(FrameWords)

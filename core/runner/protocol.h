@@ -9,6 +9,7 @@
 
 namespace snake::protocol {
 
+/// What happened during an advance, and where the program now stands.
 struct Reply
 {
     Millis now = -1;

@@ -245,12 +245,13 @@ Diagnostic Complaint::explainEnding()
             return node->type == "function_definition" && functionName(m_tree, *node) == name;
         };
         if (std::ranges::none_of(m_tree.nodes(), defines) && !hasError(m_tree.root()))
-            return {Problem::MissingFunction, {}, name};
+            return {.problem = Problem::MissingFunction, .subject = name};
     }
     if (says("'(setup|loop)' was not declared"))
-        return {Problem::MissingFunction, {}, m_match.captured(1)};
+        return {.problem = Problem::MissingFunction, .subject = m_match.captured(1)};
     if (says("conver"))
-        return {Problem::MissingFunction, {}, m_messages.contains("loop") ? "loop" : "setup"};
+        return {.problem = Problem::MissingFunction,
+                .subject = m_messages.contains("loop") ? "loop" : "setup"};
     if (m_tokens.isEmpty() || !says("^expected"))
         return {Problem::NotUnderstood};
     if (says("';'|initializer"))
@@ -263,7 +264,7 @@ Diagnostic Complaint::explainLinking()
     static const QRegularExpression undefined(R"(undefined reference to `(?:\w+::)*(\w+))");
     const QString name = undefined.match(m_messages).captured(1);
     if (name == "setup" || name == "loop")
-        return {Problem::MissingFunction, {}, name};
+        return {.problem = Problem::MissingFunction, .subject = name};
     for (qsizetype token = 0; token < m_tokens.size(); ++token) {
         if (wordAt(token) == name)
             return {Problem::NeverDefined, spanOf(token), name};
