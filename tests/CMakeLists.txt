@@ -26,6 +26,8 @@ foreach(folder core app)
     add_dependencies(${folder}-tests test_mocs)
 endforeach()
 
+add_subdirectory(app/toy)
+
 add_executable(save-loop support/saveloop.cpp)
 target_link_libraries(save-loop PRIVATE snake_progress)
 add_dependencies(core-tests save-loop)

@@ -1,0 +1,2 @@
+snake_sandbox(toy-sandbox ../toy)
+add_dependencies(app-tests toy-sandbox)
