@@ -110,13 +110,6 @@
     </message>
 </context>
 <context>
-    <name>CheckCommand</name>
-    <message>
-        <source>Passed.</source>
-        <translation>Bestanden.</translation>
-    </message>
-</context>
-<context>
     <name>ClassFolder</name>
     <message numerus="yes">
         <source>A class can have at most %n pupil(s).</source>
@@ -282,6 +275,85 @@
     <message>
         <source>The output could not be written. Is the disk full?</source>
         <translation>Die Ausgabe konnte nicht geschrieben werden. Ist der Datenträger voll?</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Bestanden.</translation>
+    </message>
+    <message>
+        <source>%1 is not a course: it has no course.json.</source>
+        <translation>%1 ist kein Kurs: Die Datei course.json fehlt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes in %n step(s).</source>
+        <translation>
+            <numerusform>Keine Fehler in %n Schritt.</numerusform>
+            <numerusform>Keine Fehler in %n Schritten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n mistake(s).</source>
+        <translation>
+            <numerusform>%n Fehler gefunden.</numerusform>
+            <numerusform>%n Fehler gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a folder to save in.</source>
+        <translation>%1 fehlt. Gib einen Ordner zum Speichern an.</translation>
+    </message>
+    <message>
+        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
+        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
+        <translation>Schon vorhanden: %1. Wähle einen anderen Ordner oder füge zum Überschreiben %2 hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a PDF file to save.</source>
+        <translation>%1 fehlt. Geben Sie eine PDF-Datei zum Speichern an.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is not a PDF. Choose another name.</source>
+        <translation>%1 gibt es schon, und es ist keine PDF-Datei. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Score: %1. Length: %2. Moves: %3.</source>
+        <translation>Punkte: %1. Länge: %2. Züge: %3.</translation>
+    </message>
+    <message>
+        <source>The autopilot won.</source>
+        <translation>Der Autopilot hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed.</source>
+        <translation>Der Autopilot hatte einen Unfall.</translation>
+    </message>
+    <message>
+        <source>The autopilot was stopped.</source>
+        <translation>Der Autopilot wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
+        <translation>Hier kann nur der Autopilot spielen, füge also %1 hinzu. Wenn du selbst spielen willst, nimm %2.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a file to save as.</source>
+        <translation>%1 fehlt. Geben Sie eine Datei zum Speichern an.</translation>
+    </message>
+    <message>
+        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
+        <translation>Der Kurs „%1“ lässt sich nicht aus dem Klassenordner lesen, deshalb wird die Arbeit darin ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 0 to %2, not “%3”.</source>
+        <translation>%1 muss eine Zahl von 0 bis %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
+        <translation>„%1“ ist kein Tastendruck. Schreibe die Zeit in Millisekunden, einen Doppelpunkt und dann einen Buchstaben oder eines dieser Wörter: %2</translation>
+    </message>
+    <message>
+        <source>There is no screen to open the window on.</source>
+        <translation>Es gibt keinen Bildschirm, auf dem sich das Fenster öffnen lässt.</translation>
     </message>
 </context>
 <context>
@@ -681,18 +753,6 @@
     <message>
         <source>There is already a file called %1.</source>
         <translation>Es gibt schon eine Datei namens %1.</translation>
-    </message>
-</context>
-<context>
-    <name>ExportCommand</name>
-    <message>
-        <source>%1 is missing. Name a folder to save in.</source>
-        <translation>%1 fehlt. Gib einen Ordner zum Speichern an.</translation>
-    </message>
-    <message>
-        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
-        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
-        <translation>Schon vorhanden: %1. Wähle einen anderen Ordner oder füge zum Überschreiben %2 hinzu.</translation>
     </message>
 </context>
 <context>
@@ -1471,17 +1531,6 @@
     </message>
 </context>
 <context>
-    <name>HandoutCommand</name>
-    <message>
-        <source>%1 is missing. Name a PDF file to save.</source>
-        <translation>%1 fehlt. Geben Sie eine PDF-Datei zum Speichern an.</translation>
-    </message>
-    <message>
-        <source>%1 is already there, and is not a PDF. Choose another name.</source>
-        <translation>%1 gibt es schon, und es ist keine PDF-Datei. Wählen Sie einen anderen Namen.</translation>
-    </message>
-</context>
-<context>
     <name>HighScores</name>
     <message>
         <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
@@ -1810,29 +1859,6 @@
     <message>
         <source>One pair shows their game. Work is saved by itself.</source>
         <translation>Ein Team zeigt sein Spiel. Die Arbeit wird automatisch gespeichert.</translation>
-    </message>
-</context>
-<context>
-    <name>PlayCommand</name>
-    <message>
-        <source>Score: %1. Length: %2. Moves: %3.</source>
-        <translation>Punkte: %1. Länge: %2. Züge: %3.</translation>
-    </message>
-    <message>
-        <source>The autopilot won.</source>
-        <translation>Der Autopilot hat gewonnen.</translation>
-    </message>
-    <message>
-        <source>The autopilot crashed.</source>
-        <translation>Der Autopilot hatte einen Unfall.</translation>
-    </message>
-    <message>
-        <source>The autopilot was stopped.</source>
-        <translation>Der Autopilot wurde gestoppt.</translation>
-    </message>
-    <message>
-        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
-        <translation>Hier kann nur der Autopilot spielen, füge also %1 hinzu. Wenn du selbst spielen willst, nimm %2.</translation>
     </message>
 </context>
 <context>
@@ -2603,17 +2629,6 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
 </context>
 <context>
-    <name>ReportCommand</name>
-    <message>
-        <source>%1 is missing. Name a file to save as.</source>
-        <translation>%1 fehlt. Geben Sie eine Datei zum Speichern an.</translation>
-    </message>
-    <message>
-        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
-        <translation>Der Kurs „%1“ lässt sich nicht aus dem Klassenordner lesen, deshalb wird die Arbeit darin ausgelassen.</translation>
-    </message>
-</context>
-<context>
     <name>ReportSheet</name>
     <message>
         <source>Results for %1</source>
@@ -2728,17 +2743,6 @@ Prüfe, ob der Dateiname stimmt.</translation>
     </message>
 </context>
 <context>
-    <name>RunCommand</name>
-    <message>
-        <source>%1 must be a number from 0 to %2, not “%3”.</source>
-        <translation>%1 muss eine Zahl von 0 bis %2 sein, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
-        <translation>„%1“ ist kein Tastendruck. Schreibe die Zeit in Millisekunden, einen Doppelpunkt und dann einen Buchstaben oder eines dieser Wörter: %2</translation>
-    </message>
-</context>
-<context>
     <name>SeatWords</name>
     <message>
         <source>Away</source>
@@ -2847,34 +2851,6 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>The program from before this step passes its checks too.</source>
         <translation>Schon das Programm vor diesem Schritt besteht dessen Prüfungen.</translation>
-    </message>
-</context>
-<context>
-    <name>VerifyCommand</name>
-    <message>
-        <source>%1 is not a course: it has no course.json.</source>
-        <translation>%1 ist kein Kurs: Die Datei course.json fehlt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No mistakes in %n step(s).</source>
-        <translation>
-            <numerusform>Keine Fehler in %n Schritt.</numerusform>
-            <numerusform>Keine Fehler in %n Schritten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %n mistake(s).</source>
-        <translation>
-            <numerusform>%n Fehler gefunden.</numerusform>
-            <numerusform>%n Fehler gefunden.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>There is no screen to open the window on.</source>
-        <translation>Es gibt keinen Bildschirm, auf dem sich das Fenster öffnen lässt.</translation>
     </message>
 </context>
 <context>
@@ -4820,6 +4796,10 @@ Das Original bleibt, wie es ist.</translation>
         <source>Only in here:</source>
         <extracomment>Stands before the local variables of the running function or loop.</extracomment>
         <translation>Nur hier drin:</translation>
+    </message>
+    <message>
+        <source>The program is too long for its variables to be shown.</source>
+        <translation>Das Programm ist zu lang, um seine Variablen zu zeigen.</translation>
     </message>
 </context>
 <context>

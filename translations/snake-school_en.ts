@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message numerus="yes">
+        <source>No mistakes in %n step(s).</source>
+        <translation>
+            <numerusform>No mistakes in %n step.</numerusform>
+            <numerusform>No mistakes in %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n mistake(s).</source>
+        <translation>
+            <numerusform>Found %n mistake.</numerusform>
+            <numerusform>Found %n mistakes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FrameWords</name>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -90,23 +107,6 @@
         <translation>
             <numerusform>The text under this heading is too long. It can have at most %n character.</numerusform>
             <numerusform>The text under this heading is too long. It can have at most %n characters.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>VerifyCommand</name>
-    <message numerus="yes">
-        <source>No mistakes in %n step(s).</source>
-        <translation>
-            <numerusform>No mistakes in %n step.</numerusform>
-            <numerusform>No mistakes in %n steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %n mistake(s).</source>
-        <translation>
-            <numerusform>Found %n mistake.</numerusform>
-            <numerusform>Found %n mistakes.</numerusform>
         </translation>
     </message>
 </context>

@@ -110,13 +110,6 @@
     </message>
 </context>
 <context>
-    <name>CheckCommand</name>
-    <message>
-        <source>Passed.</source>
-        <translation>Pārbaude izturēta.</translation>
-    </message>
-</context>
-<context>
     <name>ClassFolder</name>
     <message numerus="yes">
         <source>A class can have at most %n pupil(s).</source>
@@ -283,6 +276,87 @@
     <message>
         <source>The output could not be written. Is the disk full?</source>
         <translation>Rezultātu neizdevās ierakstīt. Vai disks ir pilns?</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Pārbaude izturēta.</translation>
+    </message>
+    <message>
+        <source>%1 is not a course: it has no course.json.</source>
+        <translation>%1 nav kurss: tajā nav faila course.json.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes in %n step(s).</source>
+        <translation>
+            <numerusform>Pārbaudīts %n solis, kļūdu nav.</numerusform>
+            <numerusform>Pārbaudīti %n soļi, kļūdu nav.</numerusform>
+            <numerusform>Pārbaudīti %n soļi, kļūdu nav.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n mistake(s).</source>
+        <translation>
+            <numerusform>Atrasta %n kļūda.</numerusform>
+            <numerusform>Atrastas %n kļūdas.</numerusform>
+            <numerusform>Atrastas %n kļūdas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a folder to save in.</source>
+        <translation>Trūkst %1. Norādi mapi, kurā saglabāt.</translation>
+    </message>
+    <message>
+        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
+        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
+        <translation>Jau pastāv: %1. Izvēlies citu mapi vai pievieno %2, lai pārrakstītu.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a PDF file to save.</source>
+        <translation>Trūkst %1. Norādi PDF failu, kurā saglabāt.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is not a PDF. Choose another name.</source>
+        <translation>%1 jau pastāv un nav PDF fails. Izvēlies citu nosaukumu.</translation>
+    </message>
+    <message>
+        <source>Score: %1. Length: %2. Moves: %3.</source>
+        <translation>Rezultāts: %1. Garums: %2. Gājieni: %3.</translation>
+    </message>
+    <message>
+        <source>The autopilot won.</source>
+        <translation>Autopilots uzvarēja.</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed.</source>
+        <translation>Autopilots avarēja.</translation>
+    </message>
+    <message>
+        <source>The autopilot was stopped.</source>
+        <translation>Autopilots tika apturēts.</translation>
+    </message>
+    <message>
+        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
+        <translation>Šeit var spēlēt tikai autopilots, tāpēc pievieno %1. Lai spēlētu bez autopilota, izmanto %2.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a file to save as.</source>
+        <translation>Trūkst %1. Norādiet failu, kurā saglabāt.</translation>
+    </message>
+    <message>
+        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
+        <translation>Kursu „%1” nevar nolasīt no klases mapes, tāpēc tajā paveiktais nav iekļauts.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 0 to %2, not “%3”.</source>
+        <translation>%1 vērtībai jābūt skaitlim no 0 līdz %2, nevis „%3”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
+        <translation>„%1” nav taustiņa nospiešanas pieraksts. Raksti laiku milisekundēs, kolu un burtu vai vienu no šiem vārdiem: %2</translation>
+    </message>
+    <message>
+        <source>There is no screen to open the window on.</source>
+        <translation>Nav ekrāna, kurā atvērt logu.</translation>
     </message>
 </context>
 <context>
@@ -682,18 +756,6 @@
     <message>
         <source>There is already a file called %1.</source>
         <translation>Fails ar nosaukumu %1 jau pastāv.</translation>
-    </message>
-</context>
-<context>
-    <name>ExportCommand</name>
-    <message>
-        <source>%1 is missing. Name a folder to save in.</source>
-        <translation>Trūkst %1. Norādi mapi, kurā saglabāt.</translation>
-    </message>
-    <message>
-        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
-        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
-        <translation>Jau pastāv: %1. Izvēlies citu mapi vai pievieno %2, lai pārrakstītu.</translation>
     </message>
 </context>
 <context>
@@ -1474,17 +1536,6 @@
     </message>
 </context>
 <context>
-    <name>HandoutCommand</name>
-    <message>
-        <source>%1 is missing. Name a PDF file to save.</source>
-        <translation>Trūkst %1. Norādi PDF failu, kurā saglabāt.</translation>
-    </message>
-    <message>
-        <source>%1 is already there, and is not a PDF. Choose another name.</source>
-        <translation>%1 jau pastāv un nav PDF fails. Izvēlies citu nosaukumu.</translation>
-    </message>
-</context>
-<context>
     <name>HighScores</name>
     <message>
         <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
@@ -1816,29 +1867,6 @@
     <message>
         <source>One pair shows their game. Work is saved by itself.</source>
         <translation>Viens pāris parāda savu spēli. Darbs saglabājas automātiski.</translation>
-    </message>
-</context>
-<context>
-    <name>PlayCommand</name>
-    <message>
-        <source>Score: %1. Length: %2. Moves: %3.</source>
-        <translation>Rezultāts: %1. Garums: %2. Gājieni: %3.</translation>
-    </message>
-    <message>
-        <source>The autopilot won.</source>
-        <translation>Autopilots uzvarēja.</translation>
-    </message>
-    <message>
-        <source>The autopilot crashed.</source>
-        <translation>Autopilots avarēja.</translation>
-    </message>
-    <message>
-        <source>The autopilot was stopped.</source>
-        <translation>Autopilots tika apturēts.</translation>
-    </message>
-    <message>
-        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
-        <translation>Šeit var spēlēt tikai autopilots, tāpēc pievieno %1. Lai spēlētu bez autopilota, izmanto %2.</translation>
     </message>
 </context>
 <context>
@@ -2610,17 +2638,6 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
 </context>
 <context>
-    <name>ReportCommand</name>
-    <message>
-        <source>%1 is missing. Name a file to save as.</source>
-        <translation>Trūkst %1. Norādiet failu, kurā saglabāt.</translation>
-    </message>
-    <message>
-        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
-        <translation>Kursu „%1” nevar nolasīt no klases mapes, tāpēc tajā paveiktais nav iekļauts.</translation>
-    </message>
-</context>
-<context>
     <name>ReportSheet</name>
     <message>
         <source>Results for %1</source>
@@ -2735,17 +2752,6 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     </message>
 </context>
 <context>
-    <name>RunCommand</name>
-    <message>
-        <source>%1 must be a number from 0 to %2, not “%3”.</source>
-        <translation>%1 vērtībai jābūt skaitlim no 0 līdz %2, nevis „%3”.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
-        <translation>„%1” nav taustiņa nospiešanas pieraksts. Raksti laiku milisekundēs, kolu un burtu vai vienu no šiem vārdiem: %2</translation>
-    </message>
-</context>
-<context>
     <name>SeatWords</name>
     <message>
         <source>Away</source>
@@ -2856,36 +2862,6 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>The program from before this step passes its checks too.</source>
         <translation>Šī soļa pārbaudes iztur arī programma, kas bija pirms tā.</translation>
-    </message>
-</context>
-<context>
-    <name>VerifyCommand</name>
-    <message>
-        <source>%1 is not a course: it has no course.json.</source>
-        <translation>%1 nav kurss: tajā nav faila course.json.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No mistakes in %n step(s).</source>
-        <translation>
-            <numerusform>Pārbaudīts %n solis, kļūdu nav.</numerusform>
-            <numerusform>Pārbaudīti %n soļi, kļūdu nav.</numerusform>
-            <numerusform>Pārbaudīti %n soļi, kļūdu nav.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %n mistake(s).</source>
-        <translation>
-            <numerusform>Atrasta %n kļūda.</numerusform>
-            <numerusform>Atrastas %n kļūdas.</numerusform>
-            <numerusform>Atrastas %n kļūdas.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>There is no screen to open the window on.</source>
-        <translation>Nav ekrāna, kurā atvērt logu.</translation>
     </message>
 </context>
 <context>
@@ -4844,6 +4820,10 @@ Oriģināls paliks, kāds bijis.</translation>
         <source>Only in here:</source>
         <extracomment>Stands before the local variables of the running function or loop.</extracomment>
         <translation>Tikai šeit:</translation>
+    </message>
+    <message>
+        <source>The program is too long for its variables to be shown.</source>
+        <translation>Programma ir pārāk gara, lai parādītu tās mainīgos.</translation>
     </message>
 </context>
 <context>

@@ -110,13 +110,6 @@
     </message>
 </context>
 <context>
-    <name>CheckCommand</name>
-    <message>
-        <source>Passed.</source>
-        <translation>Bestått.</translation>
-    </message>
-</context>
-<context>
     <name>ClassFolder</name>
     <message numerus="yes">
         <source>A class can have at most %n pupil(s).</source>
@@ -282,6 +275,85 @@
     <message>
         <source>The output could not be written. Is the disk full?</source>
         <translation>Resultatet kunne ikke skrives. Er disken full?</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Bestått.</translation>
+    </message>
+    <message>
+        <source>%1 is not a course: it has no course.json.</source>
+        <translation>%1 er ikke et kurs: Filen course.json mangler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes in %n step(s).</source>
+        <translation>
+            <numerusform>Ingen feil i %n steg.</numerusform>
+            <numerusform>Ingen feil i %n steg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n mistake(s).</source>
+        <translation>
+            <numerusform>Fant %n feil.</numerusform>
+            <numerusform>Fant %n feil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a folder to save in.</source>
+        <translation>%1 mangler. Oppgi en mappe å lagre i.</translation>
+    </message>
+    <message>
+        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
+        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
+        <translation>Finnes allerede: %1. Velg en annen mappe, eller legg til %2 for å overskrive.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a PDF file to save.</source>
+        <translation>%1 mangler. Oppgi en PDF-fil å lagre i.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is not a PDF. Choose another name.</source>
+        <translation>%1 finnes allerede og er ikke en PDF. Velg et annet navn.</translation>
+    </message>
+    <message>
+        <source>Score: %1. Length: %2. Moves: %3.</source>
+        <translation>Poengsum: %1. Lengde: %2. Trekk: %3.</translation>
+    </message>
+    <message>
+        <source>The autopilot won.</source>
+        <translation>Autopiloten vant.</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed.</source>
+        <translation>Autopiloten krasjet.</translation>
+    </message>
+    <message>
+        <source>The autopilot was stopped.</source>
+        <translation>Autopiloten ble stoppet.</translation>
+    </message>
+    <message>
+        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
+        <translation>Her kan bare autopiloten spille, så legg til %1. Vil du spille selv, bruker du %2.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a file to save as.</source>
+        <translation>%1 mangler. Oppgi en fil å lagre i.</translation>
+    </message>
+    <message>
+        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
+        <translation>Kurset «%1» kan ikke leses fra klassemappen, så arbeidet i det er utelatt.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 0 to %2, not “%3”.</source>
+        <translation>%1 må være et tall fra 0 til %2, ikke «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
+        <translation>«%1» er ikke et tastetrykk. Skriv tiden i millisekunder, et kolon og så en bokstav eller en av disse: %2</translation>
+    </message>
+    <message>
+        <source>There is no screen to open the window on.</source>
+        <translation>Det finnes ingen skjerm å åpne vinduet på.</translation>
     </message>
 </context>
 <context>
@@ -681,18 +753,6 @@
     <message>
         <source>There is already a file called %1.</source>
         <translation>Det finnes allerede en fil som heter %1.</translation>
-    </message>
-</context>
-<context>
-    <name>ExportCommand</name>
-    <message>
-        <source>%1 is missing. Name a folder to save in.</source>
-        <translation>%1 mangler. Oppgi en mappe å lagre i.</translation>
-    </message>
-    <message>
-        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
-        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
-        <translation>Finnes allerede: %1. Velg en annen mappe, eller legg til %2 for å overskrive.</translation>
     </message>
 </context>
 <context>
@@ -1471,17 +1531,6 @@
     </message>
 </context>
 <context>
-    <name>HandoutCommand</name>
-    <message>
-        <source>%1 is missing. Name a PDF file to save.</source>
-        <translation>%1 mangler. Oppgi en PDF-fil å lagre i.</translation>
-    </message>
-    <message>
-        <source>%1 is already there, and is not a PDF. Choose another name.</source>
-        <translation>%1 finnes allerede og er ikke en PDF. Velg et annet navn.</translation>
-    </message>
-</context>
-<context>
     <name>HighScores</name>
     <message>
         <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
@@ -1810,29 +1859,6 @@
     <message>
         <source>One pair shows their game. Work is saved by itself.</source>
         <translation>Ett par viser fram spillet sitt. Arbeidet lagres automatisk.</translation>
-    </message>
-</context>
-<context>
-    <name>PlayCommand</name>
-    <message>
-        <source>Score: %1. Length: %2. Moves: %3.</source>
-        <translation>Poengsum: %1. Lengde: %2. Trekk: %3.</translation>
-    </message>
-    <message>
-        <source>The autopilot won.</source>
-        <translation>Autopiloten vant.</translation>
-    </message>
-    <message>
-        <source>The autopilot crashed.</source>
-        <translation>Autopiloten krasjet.</translation>
-    </message>
-    <message>
-        <source>The autopilot was stopped.</source>
-        <translation>Autopiloten ble stoppet.</translation>
-    </message>
-    <message>
-        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
-        <translation>Her kan bare autopiloten spille, så legg til %1. Vil du spille selv, bruker du %2.</translation>
     </message>
 </context>
 <context>
@@ -2603,17 +2629,6 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
 </context>
 <context>
-    <name>ReportCommand</name>
-    <message>
-        <source>%1 is missing. Name a file to save as.</source>
-        <translation>%1 mangler. Oppgi en fil å lagre i.</translation>
-    </message>
-    <message>
-        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
-        <translation>Kurset «%1» kan ikke leses fra klassemappen, så arbeidet i det er utelatt.</translation>
-    </message>
-</context>
-<context>
     <name>ReportSheet</name>
     <message>
         <source>Results for %1</source>
@@ -2728,17 +2743,6 @@ Sjekk om filnavnet er riktig.</translation>
     </message>
 </context>
 <context>
-    <name>RunCommand</name>
-    <message>
-        <source>%1 must be a number from 0 to %2, not “%3”.</source>
-        <translation>%1 må være et tall fra 0 til %2, ikke «%3».</translation>
-    </message>
-    <message>
-        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
-        <translation>«%1» er ikke et tastetrykk. Skriv tiden i millisekunder, et kolon og så en bokstav eller en av disse: %2</translation>
-    </message>
-</context>
-<context>
     <name>SeatWords</name>
     <message>
         <source>Away</source>
@@ -2847,34 +2851,6 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>The program from before this step passes its checks too.</source>
         <translation>Programmet fra før dette steget består også sjekkene i steget.</translation>
-    </message>
-</context>
-<context>
-    <name>VerifyCommand</name>
-    <message>
-        <source>%1 is not a course: it has no course.json.</source>
-        <translation>%1 er ikke et kurs: Filen course.json mangler.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No mistakes in %n step(s).</source>
-        <translation>
-            <numerusform>Ingen feil i %n steg.</numerusform>
-            <numerusform>Ingen feil i %n steg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %n mistake(s).</source>
-        <translation>
-            <numerusform>Fant %n feil.</numerusform>
-            <numerusform>Fant %n feil.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>There is no screen to open the window on.</source>
-        <translation>Det finnes ingen skjerm å åpne vinduet på.</translation>
     </message>
 </context>
 <context>
@@ -4820,6 +4796,10 @@ Originalen forblir som den er.</translation>
         <source>Only in here:</source>
         <extracomment>Stands before the local variables of the running function or loop.</extracomment>
         <translation>Bare her inne:</translation>
+    </message>
+    <message>
+        <source>The program is too long for its variables to be shown.</source>
+        <translation>Programmet er for langt til at variablene kan vises.</translation>
     </message>
 </context>
 <context>

@@ -110,13 +110,6 @@
     </message>
 </context>
 <context>
-    <name>CheckCommand</name>
-    <message>
-        <source>Passed.</source>
-        <translation>Zaliczone.</translation>
-    </message>
-</context>
-<context>
     <name>ClassFolder</name>
     <message numerus="yes">
         <source>A class can have at most %n pupil(s).</source>
@@ -283,6 +276,87 @@
     <message>
         <source>The output could not be written. Is the disk full?</source>
         <translation>Nie udało się zapisać wyniku. Czy dysk jest pełny?</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Zaliczone.</translation>
+    </message>
+    <message>
+        <source>%1 is not a course: it has no course.json.</source>
+        <translation>%1 nie jest kursem: brakuje pliku course.json.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes in %n step(s).</source>
+        <translation>
+            <numerusform>Brak błędów w %n kroku.</numerusform>
+            <numerusform>Brak błędów w %n krokach.</numerusform>
+            <numerusform>Brak błędów w %n krokach.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n mistake(s).</source>
+        <translation>
+            <numerusform>Znaleziono %n błąd.</numerusform>
+            <numerusform>Znaleziono %n błędy.</numerusform>
+            <numerusform>Znaleziono %n błędów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a folder to save in.</source>
+        <translation>Brakuje opcji %1. Podaj folder, w którym zapisać pliki.</translation>
+    </message>
+    <message>
+        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
+        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
+        <translation>Te pliki już istnieją: %1. Wybierz inny folder albo dodaj %2, żeby je zastąpić.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a PDF file to save.</source>
+        <translation>Brakuje opcji %1. Podaj nazwę pliku PDF do zapisania.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is not a PDF. Choose another name.</source>
+        <translation>%1 już istnieje i nie jest plikiem PDF. Wybierz inną nazwę.</translation>
+    </message>
+    <message>
+        <source>Score: %1. Length: %2. Moves: %3.</source>
+        <translation>Wynik: %1. Długość: %2. Ruchy: %3.</translation>
+    </message>
+    <message>
+        <source>The autopilot won.</source>
+        <translation>Autopilot wygrał.</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed.</source>
+        <translation>Autopilot się rozbił.</translation>
+    </message>
+    <message>
+        <source>The autopilot was stopped.</source>
+        <translation>Autopilot został zatrzymany.</translation>
+    </message>
+    <message>
+        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
+        <translation>Tutaj może grać tylko autopilot, więc dodaj %1. Jeśli chcesz zagrać samodzielnie, użyj %2.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a file to save as.</source>
+        <translation>Brakuje opcji %1. Podaj nazwę pliku do zapisania.</translation>
+    </message>
+    <message>
+        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
+        <translation>Nie da się odczytać kursu „%1” z folderu klasy, więc prace z tego kursu zostały pominięte.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 0 to %2, not “%3”.</source>
+        <translation>Wartość %1 musi być liczbą od 0 do %2, a nie „%3”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
+        <translation>„%1” nie opisuje naciśnięcia klawisza. Wpisz czas w milisekundach, dwukropek, a potem literę lub jedną z nazw: %2</translation>
+    </message>
+    <message>
+        <source>There is no screen to open the window on.</source>
+        <translation>Nie ma ekranu, na którym można otworzyć okno.</translation>
     </message>
 </context>
 <context>
@@ -682,18 +756,6 @@
     <message>
         <source>There is already a file called %1.</source>
         <translation>Plik o nazwie %1 już istnieje.</translation>
-    </message>
-</context>
-<context>
-    <name>ExportCommand</name>
-    <message>
-        <source>%1 is missing. Name a folder to save in.</source>
-        <translation>Brakuje opcji %1. Podaj folder, w którym zapisać pliki.</translation>
-    </message>
-    <message>
-        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
-        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
-        <translation>Te pliki już istnieją: %1. Wybierz inny folder albo dodaj %2, żeby je zastąpić.</translation>
     </message>
 </context>
 <context>
@@ -1474,17 +1536,6 @@
     </message>
 </context>
 <context>
-    <name>HandoutCommand</name>
-    <message>
-        <source>%1 is missing. Name a PDF file to save.</source>
-        <translation>Brakuje opcji %1. Podaj nazwę pliku PDF do zapisania.</translation>
-    </message>
-    <message>
-        <source>%1 is already there, and is not a PDF. Choose another name.</source>
-        <translation>%1 już istnieje i nie jest plikiem PDF. Wybierz inną nazwę.</translation>
-    </message>
-</context>
-<context>
     <name>HighScores</name>
     <message>
         <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
@@ -1816,29 +1867,6 @@
     <message>
         <source>One pair shows their game. Work is saved by itself.</source>
         <translation>Jedna para pokazuje swoją grę. Praca zapisuje się sama.</translation>
-    </message>
-</context>
-<context>
-    <name>PlayCommand</name>
-    <message>
-        <source>Score: %1. Length: %2. Moves: %3.</source>
-        <translation>Wynik: %1. Długość: %2. Ruchy: %3.</translation>
-    </message>
-    <message>
-        <source>The autopilot won.</source>
-        <translation>Autopilot wygrał.</translation>
-    </message>
-    <message>
-        <source>The autopilot crashed.</source>
-        <translation>Autopilot się rozbił.</translation>
-    </message>
-    <message>
-        <source>The autopilot was stopped.</source>
-        <translation>Autopilot został zatrzymany.</translation>
-    </message>
-    <message>
-        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
-        <translation>Tutaj może grać tylko autopilot, więc dodaj %1. Jeśli chcesz zagrać samodzielnie, użyj %2.</translation>
     </message>
 </context>
 <context>
@@ -2610,17 +2638,6 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>ReportCommand</name>
-    <message>
-        <source>%1 is missing. Name a file to save as.</source>
-        <translation>Brakuje opcji %1. Podaj nazwę pliku do zapisania.</translation>
-    </message>
-    <message>
-        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
-        <translation>Nie da się odczytać kursu „%1” z folderu klasy, więc prace z tego kursu zostały pominięte.</translation>
-    </message>
-</context>
-<context>
     <name>ReportSheet</name>
     <message>
         <source>Results for %1</source>
@@ -2735,17 +2752,6 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>RunCommand</name>
-    <message>
-        <source>%1 must be a number from 0 to %2, not “%3”.</source>
-        <translation>Wartość %1 musi być liczbą od 0 do %2, a nie „%3”.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
-        <translation>„%1” nie opisuje naciśnięcia klawisza. Wpisz czas w milisekundach, dwukropek, a potem literę lub jedną z nazw: %2</translation>
-    </message>
-</context>
-<context>
     <name>SeatWords</name>
     <message>
         <source>Away</source>
@@ -2856,36 +2862,6 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>The program from before this step passes its checks too.</source>
         <translation>Program sprzed tego kroku też przechodzi jego sprawdzenia.</translation>
-    </message>
-</context>
-<context>
-    <name>VerifyCommand</name>
-    <message>
-        <source>%1 is not a course: it has no course.json.</source>
-        <translation>%1 nie jest kursem: brakuje pliku course.json.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No mistakes in %n step(s).</source>
-        <translation>
-            <numerusform>Brak błędów w %n kroku.</numerusform>
-            <numerusform>Brak błędów w %n krokach.</numerusform>
-            <numerusform>Brak błędów w %n krokach.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %n mistake(s).</source>
-        <translation>
-            <numerusform>Znaleziono %n błąd.</numerusform>
-            <numerusform>Znaleziono %n błędy.</numerusform>
-            <numerusform>Znaleziono %n błędów.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>There is no screen to open the window on.</source>
-        <translation>Nie ma ekranu, na którym można otworzyć okno.</translation>
     </message>
 </context>
 <context>
@@ -4844,6 +4820,10 @@ Oryginał zostanie bez zmian.</translation>
         <source>Only in here:</source>
         <extracomment>Stands before the local variables of the running function or loop.</extracomment>
         <translation>Tylko tutaj:</translation>
+    </message>
+    <message>
+        <source>The program is too long for its variables to be shown.</source>
+        <translation>Program jest za długi, by pokazać jego zmienne.</translation>
     </message>
 </context>
 <context>

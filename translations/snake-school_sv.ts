@@ -110,13 +110,6 @@
     </message>
 </context>
 <context>
-    <name>CheckCommand</name>
-    <message>
-        <source>Passed.</source>
-        <translation>Godkänt.</translation>
-    </message>
-</context>
-<context>
     <name>ClassFolder</name>
     <message numerus="yes">
         <source>A class can have at most %n pupil(s).</source>
@@ -282,6 +275,85 @@
     <message>
         <source>The output could not be written. Is the disk full?</source>
         <translation>Resultatet gick inte att skriva. Är disken full?</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Godkänt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a course: it has no course.json.</source>
+        <translation>%1 är inte en kurs: course.json saknas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes in %n step(s).</source>
+        <translation>
+            <numerusform>Inga fel i %n steg.</numerusform>
+            <numerusform>Inga fel i %n steg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n mistake(s).</source>
+        <translation>
+            <numerusform>Hittade %n fel.</numerusform>
+            <numerusform>Hittade %n fel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a folder to save in.</source>
+        <translation>%1 saknas. Ange en mapp att spara i.</translation>
+    </message>
+    <message>
+        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
+        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
+        <translation>Finns redan: %1. Välj en annan mapp, eller lägg till %2 för att skriva över.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a PDF file to save.</source>
+        <translation>%1 saknas. Ange en PDF-fil att spara i.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is not a PDF. Choose another name.</source>
+        <translation>%1 finns redan och är inte en PDF. Välj ett annat namn.</translation>
+    </message>
+    <message>
+        <source>Score: %1. Length: %2. Moves: %3.</source>
+        <translation>Poäng: %1. Längd: %2. Drag: %3.</translation>
+    </message>
+    <message>
+        <source>The autopilot won.</source>
+        <translation>Autopiloten vann.</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed.</source>
+        <translation>Autopiloten krockade.</translation>
+    </message>
+    <message>
+        <source>The autopilot was stopped.</source>
+        <translation>Autopiloten stoppades.</translation>
+    </message>
+    <message>
+        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
+        <translation>Här kan bara autopiloten spela, så lägg till %1. Använd %2 om du vill spela själv.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Name a file to save as.</source>
+        <translation>%1 saknas. Ange en fil att spara i.</translation>
+    </message>
+    <message>
+        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
+        <translation>Kursen ”%1” går inte att läsa från klassmappen, så arbetet i den tas inte med.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 0 to %2, not “%3”.</source>
+        <translation>%1 måste vara ett tal från 0 till %2, inte ”%3”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
+        <translation>”%1” är inte ett tangenttryck. Skriv tiden i millisekunder, ett kolon och sedan en bokstav eller något av: %2</translation>
+    </message>
+    <message>
+        <source>There is no screen to open the window on.</source>
+        <translation>Det finns ingen skärm att öppna fönstret på.</translation>
     </message>
 </context>
 <context>
@@ -681,18 +753,6 @@
     <message>
         <source>There is already a file called %1.</source>
         <translation>Det finns redan en fil som heter %1.</translation>
-    </message>
-</context>
-<context>
-    <name>ExportCommand</name>
-    <message>
-        <source>%1 is missing. Name a folder to save in.</source>
-        <translation>%1 saknas. Ange en mapp att spara i.</translation>
-    </message>
-    <message>
-        <source>Already there: %1. Choose another folder, or add %2 to overwrite.</source>
-        <extracomment>%1 is a list of files, %2 an option of the command.</extracomment>
-        <translation>Finns redan: %1. Välj en annan mapp, eller lägg till %2 för att skriva över.</translation>
     </message>
 </context>
 <context>
@@ -1471,17 +1531,6 @@
     </message>
 </context>
 <context>
-    <name>HandoutCommand</name>
-    <message>
-        <source>%1 is missing. Name a PDF file to save.</source>
-        <translation>%1 saknas. Ange en PDF-fil att spara i.</translation>
-    </message>
-    <message>
-        <source>%1 is already there, and is not a PDF. Choose another name.</source>
-        <translation>%1 finns redan och är inte en PDF. Välj ett annat namn.</translation>
-    </message>
-</context>
-<context>
     <name>HighScores</name>
     <message>
         <source>The high scores were damaged, so the list starts afresh. The old file is kept as %1.</source>
@@ -1810,29 +1859,6 @@
     <message>
         <source>One pair shows their game. Work is saved by itself.</source>
         <translation>Ett par får visa sitt spel. Arbetet sparas automatiskt.</translation>
-    </message>
-</context>
-<context>
-    <name>PlayCommand</name>
-    <message>
-        <source>Score: %1. Length: %2. Moves: %3.</source>
-        <translation>Poäng: %1. Längd: %2. Drag: %3.</translation>
-    </message>
-    <message>
-        <source>The autopilot won.</source>
-        <translation>Autopiloten vann.</translation>
-    </message>
-    <message>
-        <source>The autopilot crashed.</source>
-        <translation>Autopiloten krockade.</translation>
-    </message>
-    <message>
-        <source>The autopilot was stopped.</source>
-        <translation>Autopiloten stoppades.</translation>
-    </message>
-    <message>
-        <source>Only the autopilot can play here, so add %1. To play yourself, use %2.</source>
-        <translation>Här kan bara autopiloten spela, så lägg till %1. Använd %2 om du vill spela själv.</translation>
     </message>
 </context>
 <context>
@@ -2603,17 +2629,6 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
 </context>
 <context>
-    <name>ReportCommand</name>
-    <message>
-        <source>%1 is missing. Name a file to save as.</source>
-        <translation>%1 saknas. Ange en fil att spara i.</translation>
-    </message>
-    <message>
-        <source>The course “%1” cannot be read from the class folder, so the work in it is left out.</source>
-        <translation>Kursen ”%1” går inte att läsa från klassmappen, så arbetet i den tas inte med.</translation>
-    </message>
-</context>
-<context>
     <name>ReportSheet</name>
     <message>
         <source>Results for %1</source>
@@ -2728,17 +2743,6 @@ Kontrollera att filnamnet är rätt.</translation>
     </message>
 </context>
 <context>
-    <name>RunCommand</name>
-    <message>
-        <source>%1 must be a number from 0 to %2, not “%3”.</source>
-        <translation>%1 måste vara ett tal från 0 till %2, inte ”%3”.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a key press. Write the time in milliseconds, a colon, and a letter or one of: %2</source>
-        <translation>”%1” är inte ett tangenttryck. Skriv tiden i millisekunder, ett kolon och sedan en bokstav eller något av: %2</translation>
-    </message>
-</context>
-<context>
     <name>SeatWords</name>
     <message>
         <source>Away</source>
@@ -2847,34 +2851,6 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>The program from before this step passes its checks too.</source>
         <translation>Även programmet från före det här steget klarar stegets kontroller.</translation>
-    </message>
-</context>
-<context>
-    <name>VerifyCommand</name>
-    <message>
-        <source>%1 is not a course: it has no course.json.</source>
-        <translation>%1 är inte en kurs: course.json saknas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No mistakes in %n step(s).</source>
-        <translation>
-            <numerusform>Inga fel i %n steg.</numerusform>
-            <numerusform>Inga fel i %n steg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %n mistake(s).</source>
-        <translation>
-            <numerusform>Hittade %n fel.</numerusform>
-            <numerusform>Hittade %n fel.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>There is no screen to open the window on.</source>
-        <translation>Det finns ingen skärm att öppna fönstret på.</translation>
     </message>
 </context>
 <context>
@@ -4820,6 +4796,10 @@ Originalet förblir som det är.</translation>
         <source>Only in here:</source>
         <extracomment>Stands before the local variables of the running function or loop.</extracomment>
         <translation>Bara här inne:</translation>
+    </message>
+    <message>
+        <source>The program is too long for its variables to be shown.</source>
+        <translation>Programmet är för långt för att variablerna ska kunna visas.</translation>
     </message>
 </context>
 <context>

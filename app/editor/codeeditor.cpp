@@ -12,7 +12,7 @@
 namespace snake {
 
 CodeEditor::CodeEditor(const Board &board, CodeDocument *shared)
-    : CodeView(shared), m_completer(new Completer(this, board.id))
+    : CodeView(shared), m_completer(new Completer(this, board))
 {
     setObjectName("editor");
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::showMatchingBrackets);

@@ -15,7 +15,7 @@ class Completer : public QListWidget
     Q_OBJECT
 
 public:
-    Completer(CodeEditor *editor, QString board);
+    Completer(CodeEditor *editor, const Board &board);
 
     void suggest();
     void close() { hide(); }
@@ -27,7 +27,7 @@ private:
     void accept();
 
     CodeEditor *m_editor;
-    QString m_board;
+    const Board &m_board;
     QList<Completion> m_completions;
 };
 

@@ -14,19 +14,9 @@ struct ProgramFiles
     Q_DECLARE_TR_FUNCTIONS(ProgramFiles)
 };
 
-/// The board's own is first.
-QStringList endingsFor(const Board &board)
-{
-    if (board.syntax == Syntax::Cpp)
-        return {"ino", "cpp", "txt"};
-    if (board.syntax == Syntax::TypeScript)
-        return {"ts", "js", "txt"};
-    return board.id == "terminal" ? QStringList{"js", "txt"} : QStringList{"js", "html", "txt"};
-}
-
 FileKind programsFor(const Board &board)
 {
-    return {ProgramFiles::tr("Programs"), endingsFor(board)};
+    return {ProgramFiles::tr("Programs"), board.fileEndings};
 }
 
 } // namespace

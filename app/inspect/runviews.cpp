@@ -7,7 +7,7 @@
 namespace snake {
 
 RunViews::RunViews(RunPresenter &run, Speaker &speaker)
-    : playfield(makePlayfield(run.board().id)), sound(new SoundBar(speaker)), output(new OutputView)
+    : playfield(makePlayfield(run.board())), sound(new SoundBar(speaker)), output(new OutputView)
 {
     output->hide();
     Playfield *field = playfield;

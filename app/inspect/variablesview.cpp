@@ -55,8 +55,10 @@ VariablesView::VariablesView()
     });
 }
 
-void VariablesView::present(const QList<Variable> &variables)
+void VariablesView::present(const QList<Variable> &variables, bool programIsTooLong)
 {
+    if (std::exchange(m_programIsTooLong, programIsTooLong) != programIsTooLong)
+        widget()->update();
     QList<QList<int>> changes;
     for (const Variable &variable : variables) {
         const auto earlier = std::ranges::find_if(m_variables, [&](const Variable &other) {
@@ -112,7 +114,9 @@ int VariablesView::arrange(QPainter *painter) const
     };
 
     if (m_variables.isEmpty())
-        write(tr("No variables yet."), font(), theme::muted, 0);
+        write(m_programIsTooLong ? tr("The program is too long for its variables to be shown.")
+                                 : tr("No variables yet."),
+              font(), theme::muted, 0);
     for (qsizetype v = 0; v < m_variables.size(); ++v) {
         const Variable &variable = m_variables[v];
         const bool startsLocals = variable.local && (v == 0 || !m_variables[v - 1].local);

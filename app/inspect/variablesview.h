@@ -15,7 +15,7 @@ class VariablesView : public QScrollArea
 public:
     VariablesView();
 
-    void present(const QList<Variable> &variables);
+    void present(const QList<Variable> &variables, bool programIsTooLong);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -26,6 +26,7 @@ private:
     [[nodiscard]] QString describe() const;
 
     QList<Variable> m_variables;
+    bool m_programIsTooLong = false;
     QList<QList<int>> m_changes;
 };
 

@@ -64,7 +64,9 @@ void CodePanel::followSession()
     connect(&m_code, &StepCode::marked, m_editor, &CodeView::showChange);
     connect(&m_code, &StepCode::replaced, m_editor, qOverload<>(&QWidget::setFocus));
     connect(&m_code, &StepCode::puzzleOpened, this, [this] { m_puzzle->open(m_code.puzzle()); });
-    connect(&run, &RunPresenter::variablesChanged, m_variables, &VariablesView::present);
+    connect(&run, &RunPresenter::variablesChanged, this, [this](const QList<Variable> &variables) {
+        m_variables->present(variables, m_code.text().size() > largestWatchedProgram);
+    });
 
     // They move with their lines, so they are counted anew for each run.
     const auto sendBreakpoints = [this, &run] { run.live().setBreakpoints(view()->breakpoints()); };
@@ -87,9 +89,8 @@ void CodePanel::forwardInput()
     connect(m_hint, &QPushButton::clicked, &m_session, &LessonSession::takeHint);
     connect(m_shown, &ShownChange::useChosen, m_shown, &QWidget::hide);
     connect(m_shown, &ShownChange::useChosen, &m_session, &LessonSession::useLessonsVersion);
-    connect(m_takeHome, &QPushButton::clicked, this, [this] {
-        (new TakeHomeDialog(m_session.run().board().id, m_code.text(), this))->open();
-    });
+    connect(m_takeHome, &QPushButton::clicked, this,
+            [this] { (new TakeHomeDialog(m_session.run().board(), m_code.text(), this))->open(); });
     new QShortcut(Qt::CTRL | Qt::Key_Return, m_check, m_check, &QPushButton::click);
 }
 

@@ -20,7 +20,7 @@ constexpr int tallestGoal = 220;
 
 GoalView::GoalView(const game::RuleSet &set)
     : m_set(set), m_demonstration(set, game::Milestone::Draw),
-      m_playfield(makePlayfield(idOf(set))), m_note(makeLabel()), m_goal(makeLabel())
+      m_playfield(makePlayfield(checkedBoard(idOf(set)))), m_note(makeLabel()), m_goal(makeLabel())
 {
     setRole(this, "goal");
     m_playfield->setObjectName("goal");

@@ -23,7 +23,7 @@ PlayPanel::PlayPanel(LessonSession &session, Speaker &speaker)
     m_status->setAlignment(Qt::AlignCenter);
     makeReadable(m_status);
     onLook(this, [this] { fitStatusToLook(); });
-    describeToScreenReaders(m_views.playfield, m_run.board().id);
+    describeToScreenReaders(m_views.playfield, m_run.board());
     auto *variables = makeButton(
         "showVariables", "", [] { return buttonName("variables"); }, "small");
     variables->setCheckable(true);

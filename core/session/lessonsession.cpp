@@ -33,7 +33,7 @@ CodeMessage messageFor(const Verdict &verdict, bool hasNextStep)
 
 LessonSession::LessonSession(Notebook &notebook, QObject *parent)
     : QObject(parent), m_notebook(notebook), m_code(notebook),
-      m_run(boardCalled(notebook.course().board), this), m_prediction(notebook, m_run),
+      m_run(checkedBoard(notebook.course().board), this), m_prediction(notebook, m_run),
       m_referee(notebook.course())
 {
     connect(&m_code, &StepCode::changed, this, &LessonSession::noteChange);
@@ -171,7 +171,7 @@ void LessonSession::followChanges()
 {
     const QString text = m_code.text();
     const bool isOwnText = mode() != Mode::Puzzle && text != course().step(place()).program;
-    if (isOwnText && m_run.board().syntax == Syntax::TypeScript)
+    if (isOwnText && m_run.board().usesMakeCode)
         m_reviewer.review(text);
     if (std::exchange(m_triedText, text) == text)
         return;

@@ -66,7 +66,7 @@ PupilView::PupilView(CurrentClass &current, const CourseShelf &shelf, Projector 
 void PupilView::open(const Seat &seat)
 {
     m_seat = seat;
-    const Board &board = boardCalled(m_shelf.course(seat.activity.at.course)->board);
+    const Board &board = checkedBoard(m_shelf.course(seat.activity.at.course)->board);
     if (!m_program || !m_program->isFor(board)) {
         delete m_program;
         m_program = new ProgramShow(board, m_speaker);

@@ -128,7 +128,7 @@ void CourseEditor::open(const QString &path)
             m_editor->forget();
         else if (const auto error = m_editor->open(
                      known == m_files.end() ? EditableFile{path} : *known,
-                     m_own.course ? boardCalled(m_own.course->board) : boards().first()))
+                     m_own.course ? checkedBoard(m_own.course->board) : boards().first()))
             say(error->message, "problem");
     }
     markOpenFile();

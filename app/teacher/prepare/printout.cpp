@@ -33,7 +33,8 @@ Result<Snapshots> Printout::runPrograms(const Cancelled &cancelled) const
 void Printout::compose(const Snapshots &snapshots)
 {
     const theme::PlainLook forPaper;
-    const std::unique_ptr<Playfield> playfield(makePlayfield(m_material.course().board));
+    const std::unique_ptr<Playfield> playfield(
+        makePlayfield(checkedBoard(m_material.course().board)));
     for (const auto &[key, frame] : snapshots.asKeyValueRange()) {
         playfield->setFrame(frame);
         m_material.pictures[key] = playfield->picture({480, 400}).toImage();

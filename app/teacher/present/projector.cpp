@@ -122,7 +122,7 @@ void Projector::open()
 
 void Projector::useBoard(const QString &id)
 {
-    const Board &board = boardCalled(id);
+    const Board &board = checkedBoard(id);
     if (m_program && m_program->isFor(board))
         return;
     if (QWidget *focused = focusWidget())
