@@ -4,7 +4,7 @@
 
 namespace snake::game {
 
-/// Counted from 0 at the top left.
+/// A place on the board, counted from 0 at the top left.
 struct Cell
 {
     int x = 0;

@@ -31,13 +31,14 @@ struct Pace
     double movesPerSecondPerFood = 0;
     double msPerMove = 0;
 
-    [[nodiscard]] static Pace steady(double ms) { return {ms}; }
+    [[nodiscard]] static Pace steady(double ms) { return {.startMs = ms}; }
     [[nodiscard]] double after(double ms, bool ate) const;
     bool operator==(const Pace &) const = default;
 };
 
 enum class RulesFault { BoardTooSmall, BoardTooLarge, SnakeDoesNotFit, TooFast, TooSlow };
 
+/// All that makes one kind of Snake: the board, the start, the turning, the growth and the pace.
 struct Rules
 {
     static constexpr int smallestSide = 3;

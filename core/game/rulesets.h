@@ -18,6 +18,8 @@ struct RuleSet
     /// Before the speed stage.
     double lessonPaceMs;
     bool speedsUpInFreePlay = true;
+    /// Where the game-over stage lengthens the snake so that it can bite itself: its length before.
+    std::optional<int> earlyLength;
 
     /// Only the rules that exist by the end of a stage.
     [[nodiscard]] Rules at(Milestone stage) const;

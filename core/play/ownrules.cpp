@@ -23,12 +23,12 @@ const game::RuleSet *ruleSetCalled(const QString &id)
 OwnRules OwnRules::of(const game::RuleSet &set)
 {
     const game::Rules rules = set.freePlay();
-    return {rules.width,
-            rules.height,
-            rules.edges == game::Edges::Kill,
-            qRound(rules.pace.startMs),
-            set.speedsUpInFreePlay,
-            rules.growth};
+    return {.width = rules.width,
+            .height = rules.height,
+            .walls = rules.edges == game::Edges::Kill,
+            .startMs = qRound(rules.pace.startMs),
+            .speedsUp = set.speedsUpInFreePlay,
+            .growth = rules.growth};
 }
 
 Result<game::Rules> OwnRules::appliedTo(const game::RuleSet &set) const
