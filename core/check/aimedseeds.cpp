@@ -19,14 +19,15 @@ QList<quint32> seedsAimedAtSnake(const game::Rules &rules)
 {
     const int x = rules.head.x - rules.border;
     const int y = rules.head.y - rules.border;
+    enum Way { ColumnFirst, RowFirst, OneNumber, Ways };
     const auto hits = [&](int way, const std::array<double, 2> &numbers) {
-        if (way == 2)
+        if (way == OneNumber)
             return int(numbers[0] * rules.capacity()) == y * rules.innerWidth() + x;
         return int(numbers[way] * rules.innerWidth()) == x
                && int(numbers[1 - way] * rules.innerHeight()) == y;
     };
     QList<quint32> seeds;
-    for (quint32 seed = 1; seeds.size() < 3; ++seed) {
+    for (quint32 seed = 1; seeds.size() < Ways; ++seed) {
         if (hits(int(seeds.size()), firstRandoms(seed)))
             seeds << seed;
     }

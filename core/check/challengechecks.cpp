@@ -4,6 +4,13 @@
 namespace snake::checks {
 namespace {
 
+constexpr int mealsToScore = 3;
+constexpr Millis timeToDrawScore = 100;
+constexpr int selfSteeredGames = 5;
+constexpr Millis selfSteeredMs = 90'000;
+constexpr Millis selfSteeredReplayMs = 12'000;
+
+/// A game that has been played to its end.
 struct Played
 {
     int score = 0;
@@ -15,11 +22,11 @@ struct Played
 std::array<Played, 2> highThenLow(Examination &exam)
 {
     const auto finish = [&](const Round &round) {
-        return Played{round.meals, exam.awaitStartScreen(round), exam.trial().plan()};
+        return Played{round.meals, exam.watchEnding(round), exam.trial().plan()};
     };
-    const Played high = finish(exam.feast(3, exam.crashing(), true));
+    const Played high = finish(exam.eatAndCrash(mealsToScore, exam.crashing()));
     const Round second =
-        exam.playAgain(exam.habits().hasArrows() ? exam.crashing() : strategy::straightOn());
+        exam.playAgain(exam.conventions().wallsAreNear ? strategy::straightOn() : exam.crashing());
     if (!isGameOver(second))
         exam.trial().fail(Complaint::CannotFollow);
     return {high, finish(second)};
@@ -29,27 +36,28 @@ std::array<Played, 2> highThenLow(Examination &exam)
 
 void score(Examination &exam)
 {
-    if (exam.habits().hasArrows()) {
-        const Round round = exam.feast(3, exam.crashing(), true);
-        if (!numbersIn(exam.trial().texts(round.lastMealTime(), exam.trial().now() + 1))
-                 .contains(round.meals))
+    const QString &scoreProgram = exam.conventions().scoreProgram;
+    if (scoreProgram.isEmpty()) {
+        const Round round = exam.eatAndCrash(mealsToScore, exam.crashing());
+        if (!numbersIn(exam.trial().textsSince(round.lastMealTime())).contains(round.meals))
             exam.trial().fail(Complaint::NoScore, QString::number(round.meals));
         return;
     }
     for (const Played &played : highThenLow(exam)) {
-        Trial &sample = exam.beginOther(QString("basic.showNumber(%1)").arg(played.score), 1);
-        sample.watch(100);
+        Trial &sample = exam.beginOther(scoreProgram.arg(played.score), 1);
+        sample.watch(timeToDrawScore);
         if (!played.ending.pictures.contains(sample.screen().picture))
-            throw Failure{Complaint::NoScore, QString::number(played.score), {}, {}, played.plan};
+            throw Failure{.complaint = Complaint::NoScore,
+                          .expected = QString::number(played.score),
+                          .replay = played.plan};
     }
 }
 
 void fanfare(Examination &exam)
 {
     const std::array<Played, 2> games = highThenLow(exam);
-    // A terminal has one tone, so there a fanfare is more of it.
-    const bool ringsMore =
-        exam.habits().hasArrows() && games[0].ending.tones.size() > games[1].ending.tones.size();
+    const bool ringsMore = exam.conventions().fanfareMayBeLonger
+                           && games[0].ending.tones.size() > games[1].ending.tones.size();
     if (!ringsMore && std::ranges::all_of(games[0].ending.tones, [&](Tone tone) {
             return games[1].ending.tones.contains(tone);
         }))
@@ -60,19 +68,16 @@ void fanfare(Examination &exam)
 /// appears all at once.
 void selfSteering(Examination &exam)
 {
-    qsizetype wanted = exam.rules().length + 3 + 1;
-    for (int game = 0; game < 5; ++game) {
+    for (int game = 0; game < selfSteeredGames; ++game) {
         Trial &trial = exam.begin();
-        if (!exam.habits().hasArrows())
-            trial.press("a", 1, 100);
-        qsizetype longest = exam.rules().length + 1;
-        if (exam.habits().hasArrows()) {
-            while (trial.screen().picture.isBlank() && trial.next(8000)) {
-            }
-            longest = trial.screen().picture.count();
-            wanted = longest + 3;
-        }
-        for (const Trial::Shown &shown : trial.watch(90'000)) {
+        // The snake and its food.
+        qsizetype atStart = exam.rules().length + 1;
+        if (exam.conventions().waitsToStart)
+            trial.press(buttonA, 1, Trial::tapMs);
+        else
+            atStart = trial.awaitCells(1).picture.count();
+        qsizetype longest = atStart;
+        for (const Trial::Shown &shown : trial.watch(selfSteeredMs)) {
             if (shown.picture.count() <= longest + 2)
                 longest = std::max(longest, shown.picture.count());
         }
@@ -80,11 +85,11 @@ void selfSteering(Examination &exam)
         const bool hasPoints =
             exam.rules().growth == game::Growth::Never
             && numbersIn(trial.texts(0, trial.now()).filter("points", Qt::CaseInsensitive))
-                   .contains(3);
-        if (longest >= wanted || hasPoints)
+                   .contains(mealsToScore);
+        if (longest >= atStart + mealsToScore || hasPoints)
             return;
     }
-    exam.trial().fail(Complaint::DoesNotFindFood, {}, {}, 12'000);
+    exam.trial().failAt(selfSteeredReplayMs, Complaint::DoesNotFindFood);
 }
 
 } // namespace snake::checks

@@ -6,6 +6,9 @@
 
 namespace snake::checks {
 
+/// Enough to uncover food that lies under the snake, and to see it blink.
+inline constexpr int movesToSeeFood = 6;
+
 /// For when the moves are known to work: whatever goes wrong in `attempt` is put down to
 /// `complaint`, unless it is plainly about the food.
 void blame(Complaint complaint, const std::function<void()> &attempt, const QString &expected = {});

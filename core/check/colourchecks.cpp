@@ -6,8 +6,9 @@ namespace snake::checks {
 
 void border(Examination &exam)
 {
+    constexpr Millis timeToDraw = 200;
     Trial &trial = exam.begin();
-    trial.watch(200);
+    trial.watch(timeToDraw);
     const game::Rules &rules = exam.rules();
     const Picture shown(trial.screen().frame);
     Picture missing;
@@ -24,9 +25,7 @@ void border(Examination &exam)
 void headColour(Examination &exam)
 {
     Trial &trial = exam.begin();
-    while (trial.screen().picture.count() < 2 && trial.next(8000)) {
-    }
-    const Trial::Shown &shown = trial.screen();
+    const Trial::Shown &shown = trial.awaitCells(2);
     const game::Direction heading = exam.rules().heading;
     game::Cell head = exam.rules().head;
     while (shown.picture.contains({moved(head, heading)}))
@@ -38,7 +37,8 @@ void headColour(Examination &exam)
 void foodColour(Examination &exam)
 {
     // Before a lesson keeps food off the snake, one game's food may have been painted over.
-    if (!exam.fast(6).sawFoodInOwnColour && !exam.fast(6).sawFoodInOwnColour)
+    if (!exam.goHungry(movesToSeeFood).sawFoodInOwnColour
+        && !exam.goHungry(movesToSeeFood).sawFoodInOwnColour)
         exam.trial().fail(Complaint::FoodLooksLikeSnake);
 }
 

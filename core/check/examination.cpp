@@ -7,15 +7,41 @@ namespace {
 
 constexpr int mostAttempts = 12;
 constexpr Millis startScreenMs = 3200;
+/// The snake's first cells, and at most a longer tail and food.
+constexpr int mostCellsAtStart = 4;
+constexpr int movesToLearnStart = 8;
 constexpr Millis shortestGameOverMs = 1000;
+/// Twice what the lessons ask for.
+constexpr Millis overlongGameOverMs = 4000;
 constexpr Millis longestGameOverMs = 20'000;
+
+/// A wrong guess at the habits ends in a plain wrong picture; any other complaint says more.
+bool isVague(const Failure &failure)
+{
+    using enum Complaint;
+    return QList{WrongPicture, WrongCells, CannotFollow}.contains(failure.complaint);
+}
+
+bool showsStartOf(const game::Game &start, const Picture &picture)
+{
+    return picture.count() <= mostCellsAtStart
+           && (picture.contains(Picture(start))
+               || picture.contains({start.head(), moved(start.head(), start.heading())}));
+}
+
+bool hasShownItsStart(const game::Game &game, const Round &)
+{
+    return game.moves() >= movesToLearnStart
+           || (game.rules().edges == game::Edges::Wrap
+               && !game.rules().contains(moved(game.head(), game.heading())));
+}
 
 } // namespace
 
 Examination::Examination(Compiler &compiler, Sandbox &sandbox, const Program &program,
                          const game::RuleSet &set, const Step &step)
     : m_compiler(compiler), m_sandbox(sandbox), m_program(program),
-      m_step(step), m_habits{set.finished}
+      m_step(step), m_habits{.rules = set.finished, .firstInterval = Millis(set.lessonPaceMs)}
 {
     game::Rules &rules = m_habits.rules;
     rules.length = set.at(game::Milestone::Draw).length;
@@ -23,8 +49,6 @@ Examination::Examination(Compiler &compiler, Sandbox &sandbox, const Program &pr
     rules.tailCellKills = true;
     if (!hasRule("wrapping"))
         rules.edges = game::Edges::Kill;
-    if (m_habits.hasArrows())
-        m_habits.firstInterval = Millis(set.lessonPaceMs);
 }
 
 Trial &Examination::begin()
@@ -41,10 +65,8 @@ Trial &Examination::beginOther(const QString &source, quint32 seed)
     const Result<Program, Diagnostic> program =
         source.isEmpty() ? m_program : m_compiler.compile(m_program.board, source);
     if (!program)
-        throw Failure{Complaint::ProgramFault,
-                      {},
-                      {},
-                      Diagnostic{program.error().problem, {}, program.error().subject}};
+        throw Failure{.diagnostic = Diagnostic{.problem = program.error().problem,
+                                               .subject = program.error().subject}};
     m_trial = std::make_unique<Trial>(m_sandbox, *program, seed, m_warning, rules().border);
     return trial();
 }
@@ -63,12 +85,8 @@ void Examination::watchStartScreen(Millis length)
 {
     const game::Game start(rules());
     for (const Trial::Shown &shown : trial().watch(length)) {
-        // The snake's first cells, and at most a longer tail and food.
-        const bool hasSnake =
-            shown.picture.contains(Picture(start))
-            || shown.picture.contains({start.head(), moved(start.head(), start.heading())});
-        if (hasSnake && shown.picture.count() <= 4)
-            trial().fail(Complaint::StartsByItself, {}, {}, shown.time);
+        if (showsStartOf(start, shown.picture))
+            trial().failAt(shown.time, Complaint::StartsByItself);
         if (!shown.picture.isBlank() && !m_startScreen.contains(shown.picture))
             m_startScreen << shown.picture;
     }
@@ -78,11 +96,12 @@ void Examination::watchStartScreen(Millis length)
         trial().fail(Complaint::NoStartScreen);
 }
 
-void Examination::learn(const QList<Habits> &candidates, const std::function<void()> &attempt)
+void Examination::adoptFirstThatFits(const QList<Habits> &guesses,
+                                     const std::function<void()> &attempt)
 {
-    std::optional<Failure> furthest;
+    std::optional<Failure> clearest;
     const quint32 seed = m_seed;
-    for (const Habits &habits : candidates) {
+    for (const Habits &habits : guesses) {
         m_habits = habits;
         m_seed = seed;
         try {
@@ -91,111 +110,51 @@ void Examination::learn(const QList<Habits> &candidates, const std::function<voi
         } catch (const Failure &failure) {
             if (failure.complaint == Complaint::ProgramFault)
                 throw;
-            // A wrong guess at the habits ends in a plain wrong picture; any other complaint says
-            // more.
-            const auto isVague = [](const Failure &f) {
-                return f.complaint == Complaint::WrongPicture
-                       || f.complaint == Complaint::WrongCells
-                       || f.complaint == Complaint::CannotFollow;
-            };
-            if (!furthest || (isVague(*furthest) && !isVague(failure)))
-                furthest = failure;
+            if (!clearest || (isVague(*clearest) && !isVague(failure)))
+                clearest = failure;
         }
     }
-    throw furthest.value_or(Failure());
-}
-
-QList<Habits> Examination::possibleStarts()
-{
-    QList<Habits> candidates;
-    if (m_habits.hasArrows()) {
-        // The lesson's snake, or whatever straight one the first picture shows in its row.
-        Trial &first = begin();
-        while (first.screen().picture.count() < rules().length && first.next(8000)) {
-        }
-        const game::Direction heading = rules().heading;
-        const auto reach = [&](game::Direction direction) {
-            int cells = 0;
-            while (rules().growth != game::Growth::Never
-                   && first.screen().picture.contains({moved(rules().head, direction, cells + 1)}))
-                ++cells;
-            return cells;
-        };
-        const int ahead = reach(heading);
-        const int length = reach(opposite(heading)) + 1 + ahead;
-        // Food beside the snake may have been counted in.
-        for (const auto &[forward, cells] :
-             {std::pair(0, rules().length), std::pair(ahead, length), std::pair(ahead - 1, length),
-              std::pair(ahead - 1, length - 1), std::pair(ahead, length - 1)}) {
-            for (const bool movesFirst : {false, true}) {
-                Habits habits{rules(), movesFirst, 1, false, false, m_habits.firstInterval};
-                habits.rules.head = moved(rules().head, heading, forward);
-                habits.rules.length = cells;
-                if (forward >= 0 && cells - forward >= rules().length && !habits.rules.fault())
-                    candidates << habits;
-            }
-        }
-        return candidates;
-    }
-    for (int extra = 0; extra <= 2; ++extra) {
-        for (const bool movesFirst : {false, true}) {
-            // A lag is the more forgiving guess, as long as no button is pressed.
-            Habits habits{rules(), movesFirst, 1};
-            habits.rules.length += extra;
-            if (!rules().contains(
-                    moved(rules().head, opposite(rules().heading), habits.rules.length - 1)))
-                habits.rules.head = moved(rules().head, rules().heading);
-            candidates << habits;
-        }
-    }
-    return candidates;
+    throw clearest.value_or(Failure());
 }
 
 void Examination::learnStart()
 {
     if (std::exchange(m_knowsStart, true))
         return;
-    learn(possibleStarts(), [this] {
-        const auto hasSeenEnough = [](const game::Game &game, const Round &) {
-            return game.moves() >= 8
-                   || (game.rules().edges == game::Edges::Wrap
-                       && !game.rules().contains(moved(game.head(), game.heading())));
-        };
-        Player::Brief plain = brief();
-        // Food beside the snake can make one start look like another, so look at several.
-        for (int game = 0; game < (hasRule("food") ? 3 : 2); ++game) {
-            const Round round =
-                playUntil(isUnfed, strategy::until(hasSeenEnough, strategy::straightOn()), plain);
-            const Millis first =
-                round.moves.isEmpty() ? 0 : round.moves.first().time - round.startedAt;
-            if (const Millis interval = round.interval(0, 9) > 0 ? round.interval(0, 9) : first;
-                interval > 0)
-                m_habits.firstInterval = interval;
-            if (hasRule("start-screen"))
-                plain.startKey = "b";
-        }
-    });
+    const QList<Habits> guesses =
+        conventions().waitsToStart
+            ? guessStarts(m_habits)
+            : guessStarts(m_habits, begin().awaitCells(rules().length).picture);
+    adoptFirstThatFits(guesses, [this] { followStarts(); });
+}
+
+void Examination::followStarts()
+{
+    // Food beside the snake can make one start look like another, so look at several.
+    const int games = hasRule("food") ? 3 : 2;
+    Player::Brief plain = brief();
+    for (int game = 0; game < games; ++game) {
+        const Round round =
+            playUntil(isUnfed, strategy::until(hasShownItsStart, strategy::straightOn()), plain);
+        if (const Millis interval = round.interval(0, movesToLearnStart + 1); interval > 0)
+            m_habits.firstInterval = interval;
+        else if (round.timeToFirstMove() > 0)
+            m_habits.firstInterval = round.timeToFirstMove();
+        if (hasRule("start-screen"))
+            plain.startKey = buttonB;
+    }
 }
 
 void Examination::learnSteering()
 {
-    // A long snake needs a wider bend.
     if (!std::exchange(m_knowsSteering, true))
-        learnTurns(m_habits.hasArrows() ? "lslslsls" : "llslls");
+        learnTurns(conventions().leftLap);
 }
 
 void Examination::learnTurns(const QString &script)
 {
     learnStart();
-    QList<Habits> candidates;
-    for (const bool needsHolding : {false, true}) {
-        for (int lag = 0; lag <= (needsHolding && !m_habits.hasArrows() ? 0 : 1); ++lag) {
-            candidates << m_habits;
-            candidates.last().needsHolding = needsHolding;
-            candidates.last().lag = lag;
-        }
-    }
-    learn(candidates, [&] { playUntil(isUnfed, strategy::turns(script), brief()); });
+    adoptFirstThatFits(guessSteerings(m_habits), [&] { playUnfed(strategy::turns(script)); });
 }
 
 Player::Brief Examination::brief() const
@@ -203,10 +162,17 @@ Player::Brief Examination::brief() const
     return {.food = hasRule("eating") ? Tracker::Food::Eaten
                     : hasRule("food") ? Tracker::Food::Shown
                                       : Tracker::Food::None,
-            .startKey = hasRule("start-screen") ? "a" : "",
-            .judgesPace = m_step.checks.contains("pace"),
-            .needsSpeedLimit = !m_habits.hasArrows() || m_step.checks.contains("speed-floor"),
-            .judgesFoodPlace = m_step.checks.contains("food-free")};
+            .startKey = hasRule("start-screen") ? buttonA : QString(),
+            .judgesPace = hasCheck("pace"),
+            .needsSpeedLimit = conventions().alwaysLimitsSpeed || hasCheck("speed-floor"),
+            .judgesFoodPlace = hasCheck("food-free")};
+}
+
+Player::Brief Examination::crashBrief() const
+{
+    Player::Brief crash = brief();
+    crash.judgesCrash = true;
+    return crash;
 }
 
 Round Examination::play(const Strategy &strategy, const Player::Brief &brief)
@@ -235,9 +201,7 @@ Round Examination::playUntil(const std::function<bool(const Round &)> &suits,
 Round Examination::crashInto(game::Direction wall)
 {
     learnSteering();
-    Player::Brief crash = brief();
-    crash.judgesCrash = true;
-    return playUntil(isGameOver, strategy::intoWall(wall), crash);
+    return playUntil(isGameOver, strategy::intoWall(wall), crashBrief());
 }
 
 Strategy Examination::crashing(game::Direction wall)
@@ -245,41 +209,38 @@ Strategy Examination::crashing(game::Direction wall)
     learnSteering();
     if (!hasRule("wrapping"))
         return strategy::intoWall(wall);
-    if (rules().length < 5) {
-        begin().watch(1000);
+    if (rules().length < strategy::lengthToBite) {
+        begin().watch(Trial::timeToSeeItStand);
         trial().fail(Complaint::TooShortToBite);
     }
     return strategy::intoItself();
 }
 
-Round Examination::fast(int moves)
+Round Examination::goHungry(int moves)
 {
     learnSteering();
     return playUntil(
         [moves](const Round &round) { return isUnfed(round) && round.moves.size() >= moves; },
-        strategy::fastFor(moves), brief());
+        strategy::avoidFoodFor(moves), brief());
 }
 
-Round Examination::feast(int meals, const Strategy &then, bool endsInCrash)
+Round Examination::eat(int meals, const Strategy &then, bool endsInCrash)
 {
     learnSteering();
-    Player::Brief crash = brief();
-    crash.judgesCrash = endsInCrash;
     return playUntil(
         [=](const Round &round) {
             return round.meals >= meals && isGameOver(round) == endsInCrash;
         },
-        strategy::eat(meals, then), crash);
+        strategy::eat(meals, then), endsInCrash ? crashBrief() : brief());
 }
 
 Round Examination::playAgain(const Strategy &strategy)
 {
-    Player::Brief crash = brief();
-    crash.judgesCrash = true;
-    if (m_habits.hasArrows())
-        crash.startKey = boardCalled(m_program.board).hasLeds ? "right" : "space";
+    Player::Brief again = crashBrief();
+    if (conventions().ending == Conventions::Ending::Stops)
+        again.startKey = trial().conventions().restartKey;
     try {
-        return play(strategy, crash);
+        return play(strategy, again);
     } catch (Failure &failure) {
         using enum Complaint;
         if (QList{WrongPicture, WrongCells, NothingLit, WrongWay, DoesNotMove, EndsEarly,
@@ -290,35 +251,26 @@ Round Examination::playAgain(const Strategy &strategy)
     }
 }
 
-Examination::Ending Examination::awaitStartScreen(const Round &round)
+Examination::Ending Examination::watchEnding(const Round &round)
 {
-    const Millis crash = trial().screen().time;
-    Ending ending;
-    if (m_habits.hasArrows()) {
+    if (conventions().ending == Conventions::Ending::Stops) {
+        // The player has watched it already. What it showed stands for a start screen.
         for (const Frame &frame : round.afterEnd)
             m_startScreen << Picture(frame, u'.', rules().border);
         return {m_startScreen, trial().tones(round.lastMoveTime() + 1, trial().now())};
     }
+    const Millis crash = trial().screen().time;
+    QList<Picture> pictures;
     while (!m_startScreen.contains(trial().screen().picture)) {
-        ending.pictures << trial().screen().picture;
+        pictures << trial().screen().picture;
         if (!trial().next(crash + longestGameOverMs))
-            trial().fail(Complaint::NoReturnToStart, {}, {}, crash + 4000);
+            trial().failAt(crash + overlongGameOverMs, Complaint::NoReturnToStart);
     }
     if (const Millis shown = trial().screen().time - crash; shown < shortestGameOverMs)
-        trial().fail(Complaint::GameOverTooShort, {}, QString::number(shown));
+        trial().failAt(trial().now(),
+                       {.complaint = Complaint::GameOverTooShort, .seen = QString::number(shown)});
     watchStartScreen(startScreenMs / 2);
-    ending.tones = trial().tones(round.lastMoveTime(), trial().now());
-    return ending;
-}
-
-bool isUnfed(const Round &round)
-{
-    return round.meals == 0;
-}
-
-bool isGameOver(const Round &round)
-{
-    return round.end == Round::End::GameOver;
+    return {pictures, trial().tones(round.lastMoveTime(), trial().now())};
 }
 
 } // namespace snake

@@ -22,8 +22,10 @@ public:
 
     [[nodiscard]] const Step &step() const { return m_step; }
     [[nodiscard]] const game::Rules &rules() const { return m_habits.rules; }
+    [[nodiscard]] const Conventions &conventions() const { return conventionsOf(rules()); }
     [[nodiscard]] const Habits &habits() const { return m_habits; }
     [[nodiscard]] bool hasRule(const QString &id) const { return m_step.rules.contains(id); }
+    [[nodiscard]] bool hasCheck(const QString &id) const { return m_step.checks.contains(id); }
     [[nodiscard]] std::optional<Diagnostic> warning() const { return m_warning; }
 
     /// The latest run.
@@ -33,9 +35,9 @@ public:
     /// Starts another program, such as the lesson's own, with the given seed; or the pupil's, if
     /// empty.
     Trial &beginOther(const QString &source, quint32 seed);
-
     /// The same with seed 1, and the step's presses planned.
     Trial &beginWithPresses(const QString &source);
+
     /// Fails if the snake does not set off.
     void learnStart();
     /// Fails if it does not turn left from every heading.
@@ -43,24 +45,28 @@ public:
     /// Fails if it does not follow a script of `strategy::turns`.
     void learnTurns(const QString &script);
 
+    /// What the step asks to be judged in every game; and the same with the crash.
     [[nodiscard]] Player::Brief brief() const;
+    [[nodiscard]] Player::Brief crashBrief() const;
     /// Plays a game in the latest run.
     Round play(const Strategy &strategy, const Player::Brief &brief);
     /// Plays first games, each in a fresh run, until one suits. Unlucky food can spoil a few.
     Round playUntil(const std::function<bool(const Round &)> &suits, const Strategy &strategy,
                     const Player::Brief &brief);
-    /// After a game over, waits for the start screen, on a board that has one.
-    Ending awaitStartScreen(const Round &round);
+    Round playUnfed(const Strategy &strategy) { return playUntil(isUnfed, strategy, brief()); }
+    /// After a game over, waits for the start screen, in a course that has one.
+    Ending watchEnding(const Round &round);
 
     // Games that several checks need.
     Round crashInto(game::Direction wall);
     /// Into that wall, or into itself where the edges wrap.
     [[nodiscard]] Strategy crashing(game::Direction wall = game::Direction::Up);
-    Round crash() { return feast(0, crashing(), true); }
+    Round crash() { return eatAndCrash(0, crashing()); }
     /// Some moves without a meal.
-    Round fast(int moves);
+    Round goHungry(int moves);
     /// Some meals, and then whatever `then` does.
-    Round feast(int meals, const Strategy &then, bool endsInCrash = false);
+    Round eat(int meals, const Strategy &then, bool endsInCrash = false);
+    Round eatAndCrash(int meals, const Strategy &then) { return eat(meals, then, true); }
     /// A further game in the same run, which must begin as the first did.
     Round playAgain(const Strategy &strategy);
 
@@ -70,13 +76,23 @@ public:
 
     // Kept by the first check that finds them out, for the later ones.
     QList<Tone> moveTones;
-    std::optional<std::pair<Round, RunPlan>> longFast;
+    std::optional<std::pair<Round, RunPlan>> longHungryGame;
+
+    // Kept for released callers.
+    Round fast(int moves) { return goHungry(moves); }
+    Round feast(int meals, const Strategy &then, bool crash = false)
+    {
+        return eat(meals, then, crash);
+    }
+    Ending awaitStartScreen(const Round &round) { return watchEnding(round); }
+    decltype(longHungryGame) &longFast = longHungryGame;
 
 private:
     void watchStartScreen(Millis length);
-    [[nodiscard]] QList<Habits> possibleStarts();
+    /// Lets a few games run straight on, and notes their pace.
+    void followStarts();
     /// Takes on the first of the habits with which `attempt` does not fail.
-    void learn(const QList<Habits> &candidates, const std::function<void()> &attempt);
+    void adoptFirstThatFits(const QList<Habits> &guesses, const std::function<void()> &attempt);
 
     Compiler &m_compiler;
     Sandbox &m_sandbox;
@@ -91,8 +107,5 @@ private:
     QList<Picture> m_startScreen;
     std::optional<Diagnostic> m_warning;
 };
-
-[[nodiscard]] bool isUnfed(const Round &round);
-[[nodiscard]] bool isGameOver(const Round &round);
 
 } // namespace snake

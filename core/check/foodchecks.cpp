@@ -3,7 +3,6 @@
 
 #include "aimedseeds.h"
 #include "checks.h"
-#include "misfit.h"
 #include "strategies.h"
 
 namespace snake::checks {
@@ -19,19 +18,26 @@ constexpr int mealsInAGame = 9;
 constexpr int mostGames = 40;
 /// On a larger one, chance never puts food on the snake.
 constexpr int smallBoard = 100;
+/// Above those that other games use.
+constexpr quint32 firstFreshSeed = 100;
 constexpr Millis runawayMs = 75;
+constexpr int mealsToSeeGrowth = 3;
+constexpr int mealsToBonus = 5;
+constexpr Millis longestMoveMs = 2000;
+constexpr Millis lastTapMs = 25;
+constexpr Millis watchingWinMs = 10'000;
 
 /// Each game ends as soon as its food has been seen, so even these many are quick.
 void lookAtFirstFood(Examination &exam)
 {
     QList<quint32> seeds = seedsAimedAtSnake(exam.rules());
     for (int game = 0; exam.rules().capacity() <= smallBoard && game < gamesWithoutEating; ++game)
-        seeds << 100 + game;
+        seeds << firstFreshSeed + game;
     for (const quint32 seed : seeds) {
         exam.beginOther({}, seed);
         exam.play(
             strategy::until([](const game::Game &, const Round &round) { return round.sawFood; },
-                            strategy::fasting()),
+                            strategy::avoidingFood()),
             exam.brief());
     }
 }
@@ -41,10 +47,10 @@ void lookAtFirstFood(Examination &exam)
 void lookAtLaterFood(Examination &exam)
 {
     const auto isFull = [](const game::Game &game, const Round &round) {
-        const Millis interval = round.interval(round.moves.size() - 1, 1);
+        const Millis interval = round.latestInterval();
         return game.score() >= 2 * mealsInAGame || (interval > 0 && interval < runawayMs);
     };
-    const Strategy uncover = strategy::fastFor(exam.rules().length + 2 * mealsInAGame);
+    const Strategy uncover = strategy::avoidFoodFor(exam.rules().length + 2 * mealsInAGame);
     exam.begin();
     exam.play(strategy::until(isFull, strategy::eating(), uncover), exam.brief());
 }
@@ -52,11 +58,11 @@ void lookAtLaterFood(Examination &exam)
 /// Where the snake grows a move late, one cell is still free when the game counts as won.
 void takeLastCell(Examination &exam, const game::Game &game)
 {
-    exam.trial().next(exam.trial().now() + 2000);
+    exam.trial().next(exam.trial().now() + longestMoveMs);
     for (const game::Direction direction : game::allDirections) {
         const game::Cell cell = game.rules().neighbour(game.head(), direction);
         if (game.rules().contains(cell) && !game.isOnSnake(cell))
-            exam.trial().press(keyFor(game.rules(), game.heading(), direction), 1, 25);
+            exam.trial().press(keyFor(game.rules(), game.heading(), direction), 1, lastTapMs);
     }
 }
 
@@ -64,25 +70,25 @@ void takeLastCell(Examination &exam, const game::Game &game)
 
 void foodShown(Examination &exam)
 {
-    if (!exam.sawFood() && !exam.fast(6).sawFood)
+    if (!exam.sawFood() && !exam.goHungry(movesToSeeFood).sawFood)
         exam.trial().fail(Complaint::NoFood);
 }
 
 void grows(Examination &exam)
 {
-    if (exam.habits().hasArrows()) {
-        exam.feast(3, strategy::fastFor(3));
+    if (exam.conventions().ending == Conventions::Ending::Stops) {
+        exam.eat(mealsToSeeGrowth, strategy::avoidFoodFor(3));
         return;
     }
-    exam.awaitStartScreen(exam.feast(3, strategy::intoWall(game::Direction::Left), true));
-    exam.playAgain(strategy::fastFor(2));
+    // The next game is part of the lesson, and must begin with a short snake again.
+    exam.watchEnding(exam.eatAndCrash(mealsToSeeGrowth, strategy::intoWall(game::Direction::Left)));
+    exam.playAgain(strategy::avoidFoodFor(2));
 }
 
 void foodFree(Examination &exam)
 {
     exam.learnSteering();
-    Player::Brief brief = exam.brief();
-    if (exam.habits().hasArrows()) {
+    if (exam.conventions().aimsFood) {
         lookAtFirstFood(exam);
         for (int game = 0;
              game < 2 && exam.hasRule("eating") && exam.rules().capacity() <= smallBoard; ++game)
@@ -90,15 +96,15 @@ void foodFree(Examination &exam)
         return;
     }
     if (!exam.hasRule("eating")) {
-        brief.judgesCrash = true;
         exam.begin();
         for (int game = 0; game < gamesWithoutEating; ++game)
-            exam.awaitStartScreen(exam.play(strategy::straightOn(), brief));
+            exam.watchEnding(exam.play(strategy::straightOn(), exam.crashBrief()));
         return;
     }
     for (int game = 0, covered = 0; game < mostGames && covered < coveredCells; ++game) {
         exam.begin();
-        const int meals = exam.play(strategy::eat(mealsInAGame, strategy::fastFor(2)), brief).meals;
+        const int meals =
+            exam.play(strategy::eat(mealsInAGame, strategy::avoidFoodFor(2)), exam.brief()).meals;
         covered += meals * exam.rules().length + meals * (meals + 1) / 2;
     }
 }
@@ -106,14 +112,15 @@ void foodFree(Examination &exam)
 void bite(Examination &exam)
 {
     exam.learnSteering();
-    if (exam.habits().hasArrows() && exam.rules().length < 5)
+    const bool growsFirst = exam.conventions().growsBeforeBiting;
+    if (!growsFirst && exam.rules().length < strategy::lengthToBite)
         exam.trial().fail(Complaint::TooShortToBite);
-    const Round round = exam.feast(exam.hasRule("eating") || !exam.habits().hasArrows() ? 3 : 0,
-                                   strategy::intoItself(), true);
-    if (exam.step().checks.contains("crash-sound"))
+    const Round round = exam.eatAndCrash(
+        exam.hasRule("eating") || growsFirst ? mealsToSeeGrowth : 0, strategy::intoItself());
+    if (exam.hasCheck("crash-sound"))
         expectLosingTune(exam, round);
     else
-        exam.awaitStartScreen(round);
+        exam.watchEnding(round);
 }
 
 /// The autopilot fills a 5 x 5 board in about one game of five. What a win looks like is the
@@ -134,9 +141,9 @@ void fullBoard(Examination &exam)
             takeLastCell(exam, *round.won);
         const Millis since = exam.trial().now();
         // On the Arduino an endless loop is no error, so it shows only as a frozen screen.
-        if (exam.trial().watchFrames(10'000).isEmpty() && exam.hasRule("wrapping")
+        if (exam.trial().watchFrames(watchingWinMs).isEmpty() && exam.hasRule("wrapping")
             && exam.trial().newTexts(since).isEmpty())
-            exam.trial().fail(Complaint::FreezesWhenFull, {}, {}, since + 1500);
+            exam.trial().failAt(since + Trial::timeToNotice, Complaint::FreezesWhenFull);
         return;
     }
 }
@@ -147,19 +154,19 @@ void bonusFood(Examination &exam)
     Player::Brief brief = exam.brief();
     brief.endsAtSecondFood = true;
     exam.begin();
-    if (!exam.play(strategy::eat(5, strategy::fastFor(3)), brief).sawSecondFood)
+    if (!exam.play(strategy::eat(mealsToBonus, strategy::avoidFoodFor(3)), brief).sawSecondFood)
         exam.trial().fail(Complaint::NoBonusFood);
 }
 
 void blink(Examination &exam)
 {
-    if (!exam.sawBlink() && !exam.fast(6).sawBlink)
+    if (!exam.sawBlink() && !exam.goHungry(movesToSeeFood).sawBlink)
         exam.trial().fail(Complaint::DoesNotBlink);
 }
 
 void dimFood(Examination &exam)
 {
-    if (!exam.fast(6).sawDimFood)
+    if (!exam.goHungry(movesToSeeFood).sawDimFood)
         exam.trial().fail(Complaint::FoodNotDim);
 }
 

@@ -13,7 +13,10 @@ void blame(Complaint complaint, const std::function<void()> &attempt, const QStr
         using enum Complaint;
         if (!QList{ProgramFault, FoodOnSnake, NoFood, DoesNotGrow, GrowsTooSoon}.contains(
                 failure.complaint))
-            failure = {complaint, expected, {}, {}, failure.replay, failure.hasLeds};
+            failure = {.complaint = complaint,
+                       .expected = expected,
+                       .replay = failure.replay,
+                       .hasLeds = failure.hasLeds};
         throw;
     }
 }
@@ -42,8 +45,7 @@ void turnLeft(Examination &exam)
 void turnRight(Examination &exam)
 {
     exam.learnSteering();
-    exam.playUntil(isUnfed, strategy::turns(exam.habits().hasArrows() ? "rsrsrsrs" : "rrsrrs"),
-                   exam.brief());
+    exam.playUnfed(strategy::turns(exam.conventions().rightLap));
 }
 
 void oneTurn(Examination &exam)
@@ -51,10 +53,11 @@ void oneTurn(Examination &exam)
     exam.learnSteering();
     Player::Brief twice = exam.brief();
     twice.pressesTwice = true;
+    const bool hasTwoButtons = exam.conventions().steering == Conventions::Steering::TwoButtons;
     for (const auto &[script, button] : {std::pair("l", "A"), std::pair("r", "B")}) {
         const Strategy turn = strategy::turns(script);
         blame(
-            exam.habits().hasArrows() ? Complaint::QuickTurnsReverse : Complaint::TurnsTwice,
+            hasTwoButtons ? Complaint::TurnsTwice : Complaint::QuickTurnsReverse,
             [&] { exam.playUntil(isUnfed, turn, twice); }, button);
     }
 }
@@ -72,7 +75,7 @@ void walls(Examination &exam)
 
 void newGame(Examination &exam)
 {
-    exam.awaitStartScreen(exam.feast(0, exam.crashing(game::Direction::Left), true));
+    exam.watchEnding(exam.eatAndCrash(0, exam.crashing(game::Direction::Left)));
     exam.playAgain(strategy::turns("rr"));
 }
 

@@ -4,6 +4,13 @@
 #include "strategies.h"
 
 namespace snake::checks {
+namespace {
+
+constexpr Millis strayTapMs = 40;
+constexpr Millis pauseTapMs = 60;
+constexpr Millis playBeforeQuitMs = 700;
+
+} // namespace
 
 void turnUp(Examination &exam)
 {
@@ -19,9 +26,10 @@ void shortPress(Examination &exam)
 {
     exam.learnSteering();
     if (exam.habits().needsHolding) {
-        exam.begin().press("up", exam.habits().firstInterval * 5 / 4,
-                           exam.habits().firstInterval / 8);
-        exam.trial().fail(Complaint::ShortPressLost, {}, {}, 4 * exam.habits().firstInterval);
+        // For the replay: a tap soon after the first move, and three more moves.
+        const Millis interval = exam.habits().firstInterval;
+        exam.begin().press("up", interval * 5 / 4, interval / 8);
+        exam.trial().failAt(4 * interval, Complaint::ShortPressLost);
     }
 }
 
@@ -31,24 +39,26 @@ void reversing(Examination &exam)
     exam.learnSteering();
     blame(exam.rules().turning == game::Turning::Free ? Complaint::DoesNotReverse
                                                       : Complaint::Reverses,
-          [&] { exam.playUntil(isUnfed, strategy::turns("blblblb"), exam.brief()); });
+          [&] { exam.playUnfed(strategy::turns("blblblb")); });
 }
 
 void wraps(Examination &exam)
 {
-    const bool steers = exam.step().checks.contains("arrows");
-    steers ? exam.learnSteering() : exam.learnStart();
-    blame(Complaint::DoesNotWrap,
-          [&] { exam.playUntil(isUnfed, strategy::acrossEdges(steers ? 4 : 1), exam.brief()); });
+    const bool steers = exam.hasCheck("arrows");
+    if (steers)
+        exam.learnSteering();
+    else
+        exam.learnStart();
+    blame(Complaint::DoesNotWrap, [&] { exam.playUnfed(strategy::acrossEdges(steers ? 4 : 1)); });
 }
 
 void anyKey(Examination &exam)
 {
     exam.learnStart();
     for (const QString key : {"5", "x", "space"}) {
-        if (key == "space" && exam.step().checks.contains("pause"))
+        if (key == "space" && exam.hasCheck("pause"))
             continue;
-        exam.begin().press(key, exam.habits().firstInterval / 2, 40);
+        exam.begin().press(key, exam.habits().firstInterval / 2, strayTapMs);
         blame(
             key == "space" ? Complaint::SpaceDisturbs : Complaint::KeyDisturbs,
             [&] { exam.play(strategy::turns("ss"), exam.brief()); }, key.toUpper());
@@ -58,10 +68,10 @@ void anyKey(Examination &exam)
 void quits(Examination &exam)
 {
     Trial &trial = exam.begin();
-    trial.watch(700);
+    trial.watch(playBeforeQuitMs);
     const bool endedByItself = trial.hasFinished();
-    trial.press("q", 1, 100);
-    trial.watch(1500);
+    trial.press("q", 1, Trial::tapMs);
+    trial.watch(Trial::timeToNotice);
     if (endedByItself || !trial.hasFinished())
         trial.fail(Complaint::DoesNotQuit);
 }
@@ -69,11 +79,11 @@ void quits(Examination &exam)
 void pause(Examination &exam)
 {
     exam.learnStart();
-    exam.playUntil(isUnfed, strategy::turns(""), exam.brief());
+    exam.playUnfed(strategy::turns(""));
     Trial &trial = exam.trial();
     const Millis interval = exam.habits().firstInterval;
     const auto movesAfterSpace = [&] {
-        trial.press("space", 1, 60);
+        trial.press("space", 1, pauseTapMs);
         trial.watch(interval * 3 / 2);
         const Picture before = trial.screen().picture;
         return std::ranges::any_of(trial.watch(2 * interval), [&](const Trial::Shown &shown) {

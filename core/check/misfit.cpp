@@ -3,105 +3,119 @@
 namespace snake {
 namespace {
 
-/// In the order of game::Direction.
-const QStringList arrowKeys{"up", "right", "down", "left"};
+using game::Outcome;
 
-/// The snake with a new head, whatever the rules say of that cell.
-Picture slid(const game::Game &game, game::Cell head)
+/// A picture that came in place of a move. Each `blame` function fails if it finds the cause.
+struct Misfit
 {
-    const Picture body = Picture(game) - Picture{game.body().back()};
-    return game.rules().contains(head) ? body + head : body;
-}
+    const Trial &trial;
+    const Tracker &state;
+    game::Direction direction;
+    const Picture &seen;
+    Millis time;
+
+    const game::Game &game = state.game();
+    const Tracker next = state.after(direction);
+    const Outcome outcome = next.game().outcome();
+    const game::Cell head = game.rules().neighbour(game.head(), direction);
+
+    [[noreturn]] void failOtherPicture() const
+    {
+        if (endsGame(outcome))
+            trial.failAt(time, Complaint::NoGameOverPicture);
+        // With no new food to show that it had eaten, the snake was not steered any further.
+        if (outcome == Outcome::Ate && next.after(direction).game().isOver())
+            trial.failAt(time, Complaint::NoFood);
+        trial.failAt(time, Complaint::EndsEarly, trial.describe({head}));
+    }
+
+    void blameLength() const
+    {
+        const bool grows = next.game().body().size() > game.body().size();
+        const bool keptTail = seen.contains(Picture(game) + head);
+        const bool everGrows = game.rules().growth != game::Growth::Never;
+        if (grows && seen.contains(movedTo(head)) && !seen.contains({game.body().back()}))
+            trial.failAt(time, Complaint::DoesNotGrow);
+        if (outcome == Outcome::Ate && !grows && keptTail)
+            trial.failAt(time, everGrows ? Complaint::GrowsTooSoon : Complaint::Trail);
+        if (outcome == Outcome::Moved && keptTail && state.food() != game.body().back()
+            && (seen - Picture(game)).count() <= (state.food() || state.awaitsFood() ? 2 : 1))
+            trial.failAt(time, Complaint::Trail);
+    }
+
+    void blameSteering() const
+    {
+        using enum Complaint;
+        const game::Direction heading = game.heading();
+        const QString key = keyLabel(keyFor(game.rules(), heading, direction));
+        const bool isArrow =
+            conventionsOf(game.rules()).steering == Conventions::Steering::FourArrows;
+        for (const game::Direction other : {heading, leftOf(heading), rightOf(heading)}) {
+            const game::Cell cell = game.rules().neighbour(game.head(), other);
+            if (other == direction || (seen.contains({head}) && state.food() != head)
+                || !showsMoveTo(cell))
+                continue;
+            if (direction == heading)
+                trial.fail(WrongWay, trial.describe({head}), trial.describe({cell}), time);
+            if (other == heading)
+                trial.failAt(time, isArrow ? ArrowIgnored : DoesNotTurn, key);
+            trial.failAt(time, isArrow ? ArrowTurnsWrongWay : TurnsWrongWay, key);
+        }
+        if (isArrow && direction != heading && direction != opposite(heading)
+            && !seen.contains({head}) && showsMoveTo(game.rules().neighbour(head, heading)))
+            trial.failAt(time, GoesDiagonally, key);
+    }
+
+    void blameFood() const
+    {
+        const std::optional<game::Cell> food = state.food();
+        if (!food || outcome != Outcome::Moved)
+            return;
+        if (conventionsOf(game.rules()).cellsStayDrawn && seen.contains(next.picture()))
+            trial.failAt(time, {.complaint = Complaint::TooMuchFood,
+                                .seen = trial.describe(seen - next.picture())});
+        for (const Picture &snake : {Picture(game), Picture(next.game())}) {
+            if (seen.contains(snake) && (seen - snake).count() == 1)
+                trial.fail(Complaint::FoodJumps, trial.describe({*food}),
+                           trial.describe(seen - snake), time);
+        }
+    }
+
+    /// The snake with a new head, whatever the rules say of that cell.
+    [[nodiscard]] Picture movedTo(game::Cell cell) const
+    {
+        const Picture body = Picture(game) - Picture{game.body().back()};
+        return game.rules().contains(cell) ? body + cell : body;
+    }
+
+    [[nodiscard]] bool showsMoveTo(game::Cell cell) const
+    {
+        const Picture snake = movedTo(cell);
+        return seen.contains(snake)
+               && (seen - snake - state.picture()).count() <= (state.awaitsFood() ? 1 : 0);
+    }
+};
 
 } // namespace
 
-QString buttonFor(game::Direction from, game::Direction to)
+Complaint goingThrough(Outcome crash, game::Direction direction)
 {
-    return to == leftOf(from) ? "a" : "b";
-}
-
-QString keyFor(const game::Rules &rules, game::Direction from, game::Direction to)
-{
-    return rules.turning == game::Turning::Relative ? buttonFor(from, to) : arrowKeys[int(to)];
-}
-
-QString keyLabel(const QString &key)
-{
-    return arrowKeys.contains(key) ? QString(u"↑→↓←"[arrowKeys.indexOf(key)]) : key.toUpper();
+    return crash == Outcome::HitSelf ? Complaint::ThroughItself
+                                     : Complaint(int(Complaint::ThroughTop) + int(direction));
 }
 
 void failMisfit(const Trial &trial, const Tracker &state, game::Direction direction,
                 const Trial::Shown &shown, bool otherPicture)
 {
-    const auto fail = [&](Complaint complaint, const QString &expected = {},
-                          const QString &seen = {}) {
-        trial.fail(complaint, expected, seen, shown.time);
-    };
-    const game::Game &game = state.game();
-    const Tracker next = state.after(direction);
-    const game::Outcome outcome = next.game().outcome();
-    const game::Cell head = game.rules().neighbour(game.head(), direction);
-    const Picture &seen = shown.picture;
-
-    if (otherPicture && endsGame(outcome))
-        fail(Complaint::NoGameOverPicture);
-    // With no new food to show that it had eaten, the snake was not steered any further.
-    if (otherPicture && outcome == game::Outcome::Ate && next.after(direction).game().isOver())
-        fail(Complaint::NoFood);
-    const bool pressed = direction != game.heading();
-    const QString button = keyLabel(keyFor(game.rules(), game.heading(), direction));
-    const bool hasArrows = game.rules().turning != game::Turning::Relative;
+    const Misfit misfit{trial, state, direction, shown.picture, shown.time};
     if (otherPicture)
-        fail(Complaint::EndsEarly, trial.describe({head}));
-    if (outcome == game::Outcome::HitWall)
-        fail(Complaint(int(Complaint::ThroughTop) + int(direction)));
-    if (outcome == game::Outcome::HitSelf)
-        fail(Complaint::ThroughItself);
-
-    const auto shows = [&](const Picture &snake) {
-        return seen.contains(snake)
-               && (seen - snake - state.picture()).count() <= (state.awaitsFood() ? 1 : 0);
-    };
-    if (next.game().body().size() > game.body().size() && seen.contains(slid(game, head))
-        && !seen.contains({game.body().back()}))
-        fail(Complaint::DoesNotGrow);
-    if (outcome == game::Outcome::Ate && next.game().body().size() == game.body().size()
-        && seen.contains(Picture(game) + head))
-        fail(game.rules().growth == game::Growth::Never ? Complaint::Trail
-                                                        : Complaint::GrowsTooSoon);
-
-    if (outcome == game::Outcome::Moved && seen.contains(Picture(game) + head)
-        && (seen - Picture(game)).count() <= (state.food() || state.awaitsFood() ? 2 : 1)
-        && state.food() != game.body().back())
-        fail(Complaint::Trail);
-    for (const game::Direction other :
-         {game.heading(), leftOf(game.heading()), rightOf(game.heading())}) {
-        const game::Cell cell = game.rules().neighbour(game.head(), other);
-        if (other == direction || (seen.contains({head}) && state.food() != head)
-            || !shows(slid(game, cell)))
-            continue;
-        if (!pressed)
-            fail(Complaint::WrongWay, trial.describe({head}), trial.describe({cell}));
-        if (hasArrows)
-            fail(other == game.heading() ? Complaint::ArrowIgnored : Complaint::ArrowTurnsWrongWay,
-                 button);
-        fail(other == game.heading() ? Complaint::DoesNotTurn : Complaint::TurnsWrongWay, button);
-    }
-    if (const game::Cell corner = game.rules().neighbour(head, game.heading());
-        hasArrows && pressed && !seen.contains({head}) && shows(slid(game, corner))
-        && direction != opposite(game.heading()))
-        fail(Complaint::GoesDiagonally, button);
-    if (hasArrows && state.food() && outcome == game::Outcome::Moved
-        && seen.contains(next.picture()))
-        fail(Complaint::TooMuchFood, {}, trial.describe(seen - next.picture()));
-    if (const std::optional<game::Cell> food = state.food();
-        food && outcome == game::Outcome::Moved) {
-        for (const Picture &snake : {Picture(game), Picture(next.game())}) {
-            if (seen.contains(snake) && (seen - snake).count() == 1)
-                fail(Complaint::FoodJumps, trial.describe({*food}), trial.describe(seen - snake));
-        }
-    }
-    trial.failPicture(next.picture(), shown);
+        misfit.failOtherPicture();
+    if (misfit.outcome == Outcome::HitWall || misfit.outcome == Outcome::HitSelf)
+        trial.failAt(shown.time, goingThrough(misfit.outcome, direction));
+    misfit.blameLength();
+    misfit.blameSteering();
+    misfit.blameFood();
+    trial.failPicture(misfit.next.picture(), shown);
 }
 
 } // namespace snake

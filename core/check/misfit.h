@@ -5,13 +5,8 @@
 
 namespace snake {
 
-/// The key that turns a snake from one heading to the other.
-[[nodiscard]] QString buttonFor(game::Direction from, game::Direction to);
-
-/// The same, on any board.
-[[nodiscard]] QString keyFor(const game::Rules &rules, game::Direction from, game::Direction to);
-/// `A`, or an arrow.
-[[nodiscard]] QString keyLabel(const QString &key);
+/// For a snake that went on after this crash.
+[[nodiscard]] Complaint goingThrough(game::Outcome crash, game::Direction direction);
 
 /// Fails with the likeliest reason why `shown` came in place of the move in `direction`.
 /// `otherPicture` says that it is no snake at all.

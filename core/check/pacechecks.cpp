@@ -7,31 +7,42 @@
 namespace snake::checks {
 namespace {
 
-/// A program that polls the clock in `forever` keeps time only this well.
-constexpr Millis jitter = 21;
-constexpr int longestFast = 420;
-constexpr int levelMoves = 24;
+constexpr int mostHungryMoves = 420;
+/// A pace is the median of this many moves; at the very start, of fewer.
+constexpr int paceMoves = 5;
+constexpr int firstPaceMoves = 3;
+/// It has levelled out if it stays the same for so many moves, or so many meals.
+constexpr int levelMoves = 48;
+constexpr int levelMeals = 6;
+constexpr int mostMealsToLevel = 70;
+constexpr int mealsToSpeedUp = 4;
+/// Parts of the first pace: what a second game may be off by, and what one meal may take off.
+constexpr int resetToleranceOneIn = 20;
+constexpr int steepestMealOneIn = 3;
+/// Of the course's starting delay.
+constexpr double quickStartShare = 0.6;
+constexpr int quickStartToleranceOneIn = 6;
+constexpr int quickStartMoves = 4;
 
 bool isLevel(const Round &round)
 {
-    const qsizetype size = round.moves.size();
-    return size >= 2 * levelMoves
-           && round.interval(size - 2 * levelMoves, 5) - round.interval(size - 5, 5) < jitter;
+    const qsizetype first = round.moves.size() - levelMoves;
+    return first >= 0
+           && round.interval(first, paceMoves) - round.latestInterval(paceMoves) < foreverJitterMs;
 }
 
 /// A game with no meals, until the pace has levelled out. The player fails one that gets too fast.
-const Round &longFast(Examination &exam)
+const Round &longHungryGame(Examination &exam)
 {
-    if (!exam.longFast) {
+    if (!exam.longHungryGame) {
         exam.learnSteering();
         const auto done = [](const game::Game &game, const Round &round) {
-            return game.score() > 0 || game.moves() >= longestFast || isLevel(round);
+            return game.score() > 0 || game.moves() >= mostHungryMoves || isLevel(round);
         };
-        const Round round =
-            exam.playUntil(isUnfed, strategy::until(done, strategy::fasting()), exam.brief());
-        exam.longFast = {round, exam.trial().plan()};
+        const Round round = exam.playUnfed(strategy::until(done, strategy::avoidingFood()));
+        exam.longHungryGame = {round, exam.trial().plan()};
     }
-    return exam.longFast->first;
+    return exam.longHungryGame->first;
 }
 
 [[noreturn]] void failPace(Trial &trial, Complaint complaint, Millis expected, Millis seen)
@@ -39,60 +50,62 @@ const Round &longFast(Examination &exam)
     trial.fail(complaint, QString::number(expected), QString::number(seen));
 }
 
+/// The same, for a run that is not the latest.
+[[noreturn]] void failPace(const RunPlan &plan, Complaint complaint, Millis expected, Millis seen)
+{
+    throw Failure{.complaint = complaint,
+                  .expected = QString::number(expected),
+                  .seen = QString::number(seen),
+                  .replay = plan};
+}
+
 } // namespace
 
 /// Moves speed the snake up too, so a fed snake is held against a hungry one at the same move.
 void foodSpeedUp(Examination &exam)
 {
-    const Round fed = exam.feast(4, strategy::fastFor(6));
-    const qsizetype first = fed.moves.size() - 5;
-    const Millis after = fed.interval(first, 5);
+    const Round fed = exam.eat(mealsToSpeedUp, strategy::avoidFoodFor(paceMoves + 1));
+    const Millis after = fed.latestInterval(paceMoves);
     const RunPlan plan = exam.trial().plan();
-    const Round &hungry = longFast(exam);
-    const Millis without = hungry.interval(std::min(first, hungry.moves.size() - 5), 5);
-    const Millis floor = hungry.interval(hungry.moves.size() - 5, 5);
-    const bool wasAtFloor = floor < hungry.interval(0, 3) - jitter && without < floor + 2 * jitter;
-    // The other boards keep time well, so a small gain counts, as from a quick start.
-    const Millis leastGain = exam.habits().hasArrows() ? std::max<Millis>(2, without / 50)
-                                                       : std::max(jitter, without / 20);
+    const Round &hungry = longHungryGame(exam);
+    const Millis without =
+        hungry.interval(std::min(fed.moves.size(), hungry.moves.size()) - paceMoves, paceMoves);
+    const Millis floor = hungry.latestInterval(paceMoves);
+    const bool wasAtFloor = floor < hungry.interval(0, firstPaceMoves) - foreverJitterMs
+                            && without < floor + 2 * foreverJitterMs;
+    const Millis leastGain =
+        std::max(exam.conventions().leastGainMs, without / exam.conventions().leastGainOneIn);
     if (after > without - leastGain && !wasAtFloor)
-        throw Failure{Complaint::FoodDoesNotSpeedUp,
-                      QString::number(without),
-                      QString::number(after),
-                      {},
-                      plan};
+        failPace(plan, Complaint::FoodDoesNotSpeedUp, without, after);
 }
 
 void moveSpeedUp(Examination &exam)
 {
-    const Round &round = longFast(exam);
-    const Millis opening = round.moves.first().time - round.startedAt;
-    const Millis first = round.interval(0, 3);
-    const Millis last = round.interval(round.moves.size() - 5, 5);
-    if (last < first - jitter)
+    const Round &round = longHungryGame(exam);
+    const Millis first = round.interval(0, firstPaceMoves);
+    const Millis last = round.latestInterval(paceMoves);
+    if (last < first - foreverJitterMs)
         return;
-    const bool jumped = opening > 2 * first;
-    throw Failure{jumped ? Complaint::SpeedJumps : Complaint::MovesDoNotSpeedUp,
-                  QString::number(jumped ? opening : first),
-                  QString::number(last),
-                  {},
-                  exam.longFast->second};
+    const RunPlan &plan = exam.longHungryGame->second;
+    if (round.timeToFirstMove() > 2 * first)
+        failPace(plan, Complaint::SpeedJumps, round.timeToFirstMove(), last);
+    failPace(plan, Complaint::MovesDoNotSpeedUp, first, last);
 }
 
 void speedFloor(Examination &exam)
 {
     if (exam.rules().pace.msPerMove > 0) {
-        longFast(exam);
+        longHungryGame(exam);
         return;
     }
-    // Only meals speed it up, so it eats until six of them have made no difference.
+    // Only meals speed it up, so it eats until they make no difference.
     exam.learnSteering();
     const auto hasLevelled = [byMeal = QMap<int, Millis>()](const game::Game &game,
                                                             const Round &round) mutable {
-        if (const Millis interval = round.interval(round.moves.size() - 1, 1); interval > 0)
+        if (const Millis interval = round.latestInterval(); interval > 0)
             byMeal[round.meals] = interval;
-        const auto earlier = byMeal.upperBound(round.meals - 6);
-        return game.score() >= 70
+        const auto earlier = byMeal.upperBound(round.meals - levelMeals);
+        return game.score() >= mostMealsToLevel
                || (earlier != byMeal.begin() && byMeal.contains(round.meals)
                    && *std::prev(earlier) <= byMeal.last() + 1);
     };
@@ -104,21 +117,22 @@ void speedFloor(Examination &exam)
 
 void speedReset(Examination &exam)
 {
-    const Millis first = longFast(exam).interval(0, 5);
-    exam.awaitStartScreen(exam.feast(4, exam.crashing(), true));
-    const Round again = exam.playAgain(strategy::fastFor(6));
+    const Millis first = longHungryGame(exam).interval(0, paceMoves);
+    exam.watchEnding(exam.eatAndCrash(mealsToSpeedUp, exam.crashing()));
+    const Round again = exam.playAgain(strategy::avoidFoodFor(paceMoves + 1));
     // Each meal on the way takes its share off, and the shortest interval would show it.
-    const Millis second = again.interval(0, again.meals == 0 ? 5 : again.moves.size());
-    const Millis allowed = jitter + first / 20 + again.meals * first / 3;
+    const Millis second = again.interval(0, again.meals == 0 ? paceMoves : again.moves.size());
+    const Millis allowed =
+        foreverJitterMs + first / resetToleranceOneIn + again.meals * first / steepestMealOneIn;
     if (second > 0 && std::abs(second - first) > allowed)
         failPace(exam.trial(), Complaint::PaceNotReset, first, second);
 }
 
 void quickStart(Examination &exam)
 {
-    const auto wanted = Millis(qRound(0.6 * exam.rules().pace.startMs));
-    const Millis first = exam.fast(4).interval(0, 4);
-    if (std::abs(first - wanted) > wanted / 6)
+    const auto wanted = Millis(qRound(quickStartShare * exam.rules().pace.startMs));
+    const Millis first = exam.goHungry(quickStartMoves).interval(0, quickStartMoves);
+    if (std::abs(first - wanted) > wanted / quickStartToleranceOneIn)
         failPace(exam.trial(), Complaint::SlowStart, wanted, first);
 }
 

@@ -5,11 +5,14 @@
 namespace snake::checks {
 namespace {
 
-constexpr Millis watchingMs = 8000;
+constexpr Millis stillReplayMs = 2000;
+/// With no presses to keep in time with, a program may be so many times slower than the lesson's.
+constexpr int mostSlowdown = 4;
+constexpr Millis lateFrameMs = 500;
 
 QList<Trial::Shown> litPictures(Trial &trial)
 {
-    QList<Trial::Shown> pictures = trial.watch(watchingMs);
+    QList<Trial::Shown> pictures = trial.watch(Trial::patience);
     pictures.removeIf([](const Trial::Shown &shown) { return shown.picture.isBlank(); });
     return pictures;
 }
@@ -22,7 +25,7 @@ game::Game snakeIn(Examination &exam, const Trial::Shown &shown)
     while (hasBody
            && shown.picture.contains({moved(rules.head, opposite(rules.heading), rules.length)}))
         ++rules.length;
-    for (int room = exam.habits().hasArrows() ? rules.width : 1;
+    for (int room = exam.conventions().wallsAreNear ? 1 : rules.width;
          hasBody && room > 0 && shown.picture.contains({moved(rules.head, rules.heading)});
          --room) {
         rules.head = moved(rules.head, rules.heading);
@@ -50,11 +53,11 @@ void expectOneMove(Examination &exam, bool keepsTail)
     const QList<Trial::Shown> pictures = litPictures(trial);
     game::Game snake = snakeIn(exam, pictures.value(0, trial.screen()));
     if (pictures.size() < 2)
-        trial.fail(Complaint::DoesNotMove, {}, {}, 2000);
+        trial.failAt(stillReplayMs, Complaint::DoesNotMove);
     const Picture withTail = Picture(snake) + moved(snake.head(), snake.heading());
     snake.move();
     if (!keepsTail && pictures[1].picture == withTail)
-        trial.fail(Complaint::Trail, {}, {}, pictures[1].time);
+        trial.failAt(pictures[1].time, Complaint::Trail);
     if (const Picture expected = keepsTail ? withTail : Picture(snake);
         pictures[1].picture != expected)
         trial.failPicture(expected, pictures[1]);
@@ -67,44 +70,52 @@ bool haveSameColours(const Trial::Shown &a, const Trial::Shown &b)
            });
 }
 
+/// The different pictures that a program shows for the step's presses, from the first with a cell.
+QList<Trial::Shown> recordFrames(Examination &exam, const QString &source, Millis length,
+                                 bool inColour)
+{
+    QList<Trial::Shown> pictures;
+    for (Trial::Shown shown : exam.beginWithPresses(source).watchFrames(length)) {
+        if (inColour || exam.rules().border > 0)
+            shown.picture = Picture(shown.frame);
+        if (pictures.isEmpty() ? !shown.picture.isBlank()
+            : inColour         ? !haveSameColours(shown, pictures.last())
+                               : shown.picture != pictures.last().picture)
+            pictures << shown;
+    }
+    return pictures;
+}
+
+/// A border would fill the message with cells that are right.
+[[noreturn]] void failInsideBorder(Examination &exam, const Picture &expected, Trial::Shown shown)
+{
+    Picture shared;
+    for (const game::Cell cell : shown.picture.cells()) {
+        if (!exam.rules().contains(cell) && expected.contains({cell}))
+            shared = shared + cell;
+    }
+    shown.picture = shown.picture - shared;
+    exam.trial().failPicture(expected - shared, shown);
+}
+
 void expectSameFrames(Examination &exam, bool inColour)
 {
-    const auto record = [&](const QString &source, Millis length) {
-        QList<Trial::Shown> pictures;
-        for (Trial::Shown shown : exam.beginWithPresses(source).watchFrames(length)) {
-            if (inColour || exam.rules().border > 0)
-                shown.picture = Picture(shown.frame);
-            if (pictures.isEmpty() ? !shown.picture.isBlank()
-                : inColour         ? !haveSameColours(shown, pictures.last())
-                                   : shown.picture != pictures.last().picture)
-                pictures << shown;
-        }
-        return pictures;
-    };
-    const Millis length = 1000 * Millis(exam.step().seconds);
-    const QList<Trial::Shown> expected = record(exam.step().program, length);
-    // With no presses to keep in time with, a slower program may take longer.
-    const QList<Trial::Shown> seen =
-        record({}, length * (exam.step().presses.isEmpty() ? 4 : 1) + 500);
+    const Step &step = exam.step();
+    const Millis length = 1000 * Millis(step.seconds);
+    const Millis allowed = length * (step.presses.isEmpty() ? mostSlowdown : 1) + lateFrameMs;
+    const QList<Trial::Shown> expected = recordFrames(exam, step.program, length, inColour);
+    const QList<Trial::Shown> seen = recordFrames(exam, {}, allowed, inColour);
     const Trial &trial = exam.trial();
+    const Trial::Shown &last =
+        exam.conventions().cellsStayDrawn && !seen.isEmpty() ? seen.last() : trial.screen();
     for (qsizetype i = 0; i < expected.size(); ++i) {
-        Trial::Shown shown =
-            seen.value(i, {expected[i].time, seen.isEmpty() || !exam.habits().hasArrows()
-                                                 ? trial.screen().picture
-                                                 : seen.last().picture});
-        if (i >= seen.size() || shown.picture != expected[i].picture) {
-            // A border would fill the message with cells that are right.
-            Picture shared;
-            for (const game::Cell cell : shown.picture.cells()) {
-                if (!exam.rules().contains(cell) && expected[i].picture.contains({cell}))
-                    shared = shared + cell;
-            }
-            shown.picture = shown.picture - shared;
-            trial.failPicture(expected[i].picture - shared, shown);
-        }
+        const Trial::Shown shown =
+            seen.value(i, {.time = expected[i].time, .picture = last.picture});
+        if (i >= seen.size() || shown.picture != expected[i].picture)
+            failInsideBorder(exam, expected[i].picture, shown);
         for (const game::Cell cell : shown.picture.cells()) {
             if (inColour && shown.colourAt(cell) != expected[i].colourAt(cell))
-                trial.fail(Complaint::WrongColour, trial.describe({cell}), {}, shown.time);
+                trial.failAt(shown.time, Complaint::WrongColour, trial.describe({cell}));
         }
     }
 }

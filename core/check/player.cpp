@@ -6,19 +6,49 @@
 namespace snake {
 namespace {
 
-/// For a move, and for whatever tune a program plays first.
-constexpr Millis patience = 8000;
+using game::Outcome;
 
 /// At a slower pace, blinking food shows up in time to steer by.
 constexpr Millis quickMove = 450;
+/// A move that cannot be seen is taken to have been made this long after it was due.
+constexpr Millis unseenMoveMargin = 25;
 constexpr Millis longestBlink = 560;
 constexpr Millis longestWithoutFood = 1500;
+
+/// How long a wrong picture may stand while a sound plays: before a move, and before a game over.
+constexpr Millis longestHalfMove = 700;
+constexpr Millis longestHalfCrash = 3500;
+/// A picture with more cells beside the snake is no snake.
+constexpr int mostStrayCells = 3;
+
+constexpr Millis shortestTap = 25;
+constexpr Millis longestTap = 110;
+constexpr int tapsInAMove = 8;
+constexpr Millis longestRestartHold = 600;
+
+/// Too quick a move is well under the course's own limit, which a pupil may lower a little.
+constexpr double leastShareOfFloor = 0.7;
+constexpr Millis neverTooQuick = 85;
+/// Too quick a pace within these moves was there from the start.
+constexpr int openingMoves = 4;
+constexpr int fullBrightness = 255;
+
+/// By then, a change is more likely the next move than a part of the last.
+Millis mostOf(Millis interval)
+{
+    return interval * 7 / 10;
+}
+
+bool hasEaten(const Tracker &state)
+{
+    return state.game().outcome() == Outcome::Ate;
+}
 
 } // namespace
 
 Player::Player(Trial &trial, const Habits &habits, Brief brief)
-    : m_trial(trial), m_habits(habits), m_brief(std::move(brief)),
-      m_state(habits.rules, m_brief.food),
+    : m_trial(trial), m_habits(habits), m_conventions(conventionsOf(habits.rules)),
+      m_brief(std::move(brief)), m_state(habits.rules, m_brief.food),
       // The first move may follow the start at once, so the referee never steers it.
       m_committed(1 + habits.lag, habits.rules.heading), m_interval(habits.firstInterval)
 {
@@ -26,171 +56,196 @@ Player::Player(Trial &trial, const Habits &habits, Brief brief)
 
 Round Player::play(const Strategy &strategy)
 {
-    awaitFirstPicture();
-    for (;;) {
+    startGame();
+    std::optional<Round::End> end;
+    while (!end) {
         steer(strategy);
-        const Tracker next = m_state.after(m_committed.first());
-        const game::Outcome coming = next.game().outcome();
-        if (m_stopAtMove && m_state.game().moves() >= *m_stopAtMove)
-            return m_round;
-        if (endsGame(coming) && (coming == game::Outcome::Won || !m_brief.judgesCrash)) {
-            m_round.end = coming == game::Outcome::Won ? Round::End::Won : Round::End::Stopped;
-            if (coming == game::Outcome::Won)
-                m_round.won = next.game();
-            return m_round;
-        }
-        if (endsGame(coming) && m_habits.hasArrows()) {
-            if (!m_heldKey.isEmpty())
-                m_trial.press({m_trial.now() + m_interval * 3 / 2, m_heldKey, false});
-            m_round.afterEnd = watchItStop(m_trial, m_state, m_committed.first(), m_interval);
-            m_round.end = Round::End::GameOver;
-            return m_round;
-        }
-        if (const std::optional<Round::End> end = followMove(next)) {
-            m_round.end = *end;
-            return m_round;
-        }
+        end = playMove();
+    }
+    m_round.end = *end;
+    return m_round;
+}
+
+void Player::startGame()
+{
+    const QString &key = m_brief.startKey;
+    const BoardConventions &board = m_trial.conventions();
+    const bool holdsKey = board.holdsRestartKey && key == board.restartKey;
+    if (!key.isEmpty())
+        m_trial.press(key, 1, holdsKey ? longestRestartHold : longestTap);
+    const Millis pressedAt = m_trial.now();
+    if (const std::optional<Tracker> state = awaitSnake()) {
+        m_round.startedAt = m_foodSeenAt = m_trial.screen().time;
+        if (holdsKey)
+            m_trial.release(key);
+        accept(*state, m_round.startedAt);
+        noteFood(m_trial.screen());
+    } else if (key.isEmpty()) {
+        m_trial.failPicture(m_state.picture(), m_trial.screen());
+    } else {
+        m_trial.failAt(pressedAt + Trial::timeToNotice,
+                       m_conventions.waitsToStart ? Complaint::DoesNotStart : Complaint::NoNewGame,
+                       keyLabel(key));
     }
 }
 
-void Player::awaitFirstPicture()
+std::optional<Tracker> Player::awaitSnake()
 {
-    QList<Tracker> states{m_state, m_state.after(m_committed.first())};
+    QList<Tracker> states{m_state, afterComingMove()};
     if (const auto fed = m_state.afterUnseenFood(m_committed.first()))
         states << *fed;
     if (m_habits.movesBeforeDrawing)
         states.move(0, states.size() - 1);
 
-    if (!m_brief.startKey.isEmpty())
-        m_trial.press(m_brief.startKey, 1, m_brief.startKey == "right" ? 600 : 110);
-    const Millis deadline = m_trial.now() + patience;
+    const Millis deadline = m_trial.now() + Trial::patience;
     while (const std::optional<Trial::Shown> shown = m_trial.next(deadline)) {
-        if (const std::optional<Tracker> state = recognise(*shown, states)) {
-            m_round.startedAt = m_foodSeenAt = shown->time;
-            if (m_brief.startKey == "right")
-                m_trial.press({0, m_brief.startKey, false});
-            accept(*state, shown->time);
-            noteFood(*shown);
-            return;
-        }
-        // Where cells stay as they are drawn, the food may be there before the snake's first move.
+        if (std::optional<Tracker> state = recognise(*shown, states))
+            return state;
+        // The food may be there before the snake's first move.
         const bool isOnlyFood =
-            m_habits.hasArrows() && m_state.awaitsFood() && shown->picture.count() == 1;
+            m_conventions.cellsStayDrawn && m_state.awaitsFood() && shown->picture.count() == 1;
         if (!shown->picture.isBlank() && !isOnlyFood && !isOtherPicture(shown->picture)
-            && !isPassing(*shown, shown->time, 2 * m_trial.instant(), m_trial.instant()))
+            && !isSoonReplaced(*shown, shown->time, 2 * halfDrawnMs(), halfDrawnMs()))
             m_trial.failPicture(m_state.picture(), *shown);
     }
-    if (m_brief.startKey.isEmpty())
-        m_trial.failPicture(m_state.picture(), m_trial.screen());
-    m_trial.fail(m_habits.hasArrows() ? Complaint::NoNewGame : Complaint::DoesNotStart,
-                 keyLabel(m_brief.startKey), {}, deadline - patience + 1500);
+    return std::nullopt;
+}
+
+void Player::steer(const Strategy &strategy)
+{
+    if (!m_heldKey.isEmpty())
+        m_trial.release(std::exchange(m_heldKey, {}));
+    while (m_committed.size() <= m_habits.lag) {
+        const Tracker state = planned();
+        const game::Game &game = state.game();
+        // After a move that went unnoticed, it is too late for all but the last of these.
+        const bool inTime = m_committed.size() == m_habits.lag;
+        const auto wish =
+            inTime && !m_stopAtMove && !game.isOver() ? strategy(game, m_round) : game.heading();
+        if (!wish)
+            m_stopAtMove = game.moves();
+        m_committed << wish.value_or(game.heading());
+        if (m_committed.last() != game.heading())
+            pressTurn(game.heading(), m_committed.last());
+    }
+}
+
+void Player::pressTurn(game::Direction from, game::Direction to)
+{
+    const QString key = keyFor(m_habits.rules, from, to);
+    if (m_habits.needsHolding) {
+        m_heldKey = key;
+        m_trial.press({.key = key, .down = true});
+        return;
+    }
+    const Millis length = std::clamp(m_interval / tapsInAMove, shortestTap, longestTap);
+    m_trial.press(key, 1, length);
+    if (m_brief.pressesTwice) {
+        const bool repeats = m_conventions.steering == Conventions::Steering::TwoButtons;
+        m_trial.press(repeats ? key : keyFor(m_habits.rules, from, opposite(from)), 1 + 2 * length,
+                      length);
+    }
+}
+
+std::optional<Round::End> Player::playMove()
+{
+    if (m_stopAtMove && m_state.game().moves() >= *m_stopAtMove)
+        return Round::End::Stopped;
+    const Tracker next = afterComingMove();
+    if (next.game().outcome() == Outcome::Won) {
+        m_round.won = next.game();
+        return Round::End::Won;
+    }
+    if (next.game().isOver() && !m_brief.judgesCrash)
+        return Round::End::Stopped;
+    if (next.game().isOver() && m_conventions.ending == Conventions::Ending::Stops) {
+        // Halfway between the crash and the move that would follow it.
+        if (!m_heldKey.isEmpty())
+            m_trial.release(m_heldKey, m_trial.now() + m_interval * 3 / 2);
+        m_round.afterEnd = watchItStop(m_trial, m_state, m_committed.first(), m_interval);
+        return Round::End::GameOver;
+    }
+    return followMove(next);
 }
 
 std::optional<Round::End> Player::followMove(const Tracker &next)
 {
-    const std::int64_t move = m_state.game().moves();
-    // With any food that turns up before the move.
-    Tracker informedNext = next;
+    const std::int64_t movesBefore = m_state.game().moves();
     // Eating changes nothing on the screen until the new food blinks on, which at a quick pace
     // can be too late. The referee then goes by the clock.
-    const bool goesByClock = next.game().outcome() == game::Outcome::Ate
-                             && (m_habits.blinks || m_round.sawBlink) && m_interval < quickMove;
-    const Millis deadline = lastMoveTime() + m_interval + (goesByClock ? 25 : patience);
-
+    const bool goesByClock = hasEaten(next) && foodBlinks() && m_interval < quickMove;
+    const Millis deadline = moveIsDue() + (goesByClock ? unseenMoveMargin : Trial::patience);
     const Trial::Shown before = m_trial.screen();
+    // With any food that turns up before the move.
+    Tracker informedNext = next;
     std::optional<Trial::Shown> firstMisfit;
     while (const std::optional<Trial::Shown> shown = m_trial.next(deadline)) {
-        QList<Tracker> states = possibleStates(informedNext);
-        // New food in the cell that the tail has just left changes only colours.
-        const auto isRecoloured = [&](game::Cell cell) {
-            return shown->colourAt(cell) != before.colourAt(cell);
-        };
-        if (next.game().outcome() == game::Outcome::Ate && shown->picture == before.picture
-            && (isRecoloured(next.game().head()) || isRecoloured(m_state.game().body().back())))
-            states.removeFirst();
-        // Food that appears straight ahead looks just like a move that uncovers food under the
-        // tail. Blinking would have shown it sooner, so this late it is the move.
-        const Millis blink = m_habits.hasArrows() && !m_habits.blinks ? 0 : longestBlink;
-        if (m_state.awaitsFood() && states.size() > 1
-            && shown->time - m_foodSeenAt > std::max(blink, m_interval * 7 / 10)) {
-            states.swapItemsAt(0, 1);
-        }
-        if (const std::optional<Tracker> state = recognise(*shown, states)) {
-            firstMisfit.reset();
-            // The same picture may be a further move, with the new food hidden under the tail.
-            if (const auto other = states.last().seenAs(shown->picture);
-                other && other->foodWasOnSnake() && state->game().score() > m_state.game().score())
-                m_suspicion = other;
-            accept(*state, shown->time);
-            noteFood(*shown);
-            if (m_state.game().moves() > move)
+        const QList<Tracker> states =
+            possibleStates(informedNext, shown->time, showsMealInColours(next, before, *shown));
+        if (followPicture(*shown, states)) {
+            if (m_state.game().moves() > movesBefore)
                 return std::nullopt;
-            informedNext = m_state.after(m_committed.first());
-            continue;
-        }
-        if (m_brief.endsAtSecondFood && showsSecondFood(*shown, states)) {
+            firstMisfit.reset();
+            informedNext = afterComingMove();
+        } else if (m_brief.endsAtSecondFood && showsSecondFood(*shown, states)) {
             m_round.sawSecondFood = true;
             return Round::End::Stopped;
-        }
-        if (isOtherPicture(shown->picture))
+        } else if (isOtherPicture(shown->picture)) {
             return judgeMisfit(*shown);
-        if (next.game().isOver() && shown->picture.isBlank() && !firstMisfit
-            && m_state.game().length() > 1)
-            continue;
-        const Trial::Shown misfit = firstMisfit.value_or(*shown);
-        firstMisfit = misfit;
-        // Text that scrolls in after a crash takes a few columns to look like anything. A snake
-        // that has gone through a wall takes a whole move to show its skull.
-        const bool crashes = next.game().isOver();
-        const Millis inSilence = std::max(2 * m_trial.instant(),
-                                          crashes ? std::min<Millis>(m_interval * 7 / 10, 700) : 0);
-        if (!isPassing(*shown, misfit.time, inSilence, crashes ? 3500 : 700))
-            return judgeMisfit(misfit);
+        } else if (!excusesMisfit(*shown, next.game().isOver(), firstMisfit)) {
+            return judgeMisfit(*firstMisfit);
+        }
     }
-    if (goesByClock) {
-        accept(next, deadline);
-        return std::nullopt;
-    }
-    if (move <= m_unsureUntilMove)
-        return Round::End::LostTrack;
-    if (m_habits.hasArrows() && move > 1)
-        m_trial.fail(Complaint::StopsEarly, m_trial.describe({m_state.game().head()}), {},
-                     deadline - patience + 1000);
-    m_trial.fail(next.game().isOver() ? Complaint::NoGameOverPicture : Complaint::DoesNotMove, {},
-                 {}, deadline - patience + 1000);
+    if (!goesByClock)
+        return judgeStandstill(next);
+    accept(next, deadline);
+    return std::nullopt;
 }
 
-std::optional<Round::End> Player::judgeMisfit(const Trial::Shown &shown)
-{
-    const bool otherPicture = isOtherPicture(shown.picture);
-    const bool eats = m_state.after(m_committed.first()).game().outcome() == game::Outcome::Ate;
-    if (otherPicture && planned().game().isOver() && !m_brief.startScreen.contains(shown.picture))
-        return Round::End::GameOver;
-    if (m_state.game().moves() <= m_unsureUntilMove
-        || (otherPicture && eats && (m_habits.blinks || m_round.sawBlink)))
-        return Round::End::LostTrack;
-    if (m_brief.judgesFoodPlace && m_suspicion
-        && m_suspicion->game().moves() >= m_state.game().moves())
-        m_trial.fail(Complaint::FoodOnSnake, {},
-                     m_trial.describe(m_suspicion->picture() - Picture(m_suspicion->game())),
-                     shown.time);
-    // At such a pace it is the referee's press that came too late.
-    if (m_brief.judgesPace && m_round.moves.size() > 4
-        && m_interval < quickestMove() + m_trial.instant())
-        m_trial.fail(Complaint::NoSpeedLimit, {}, QString::number(m_interval), shown.time);
-    failMisfit(m_trial, m_state, m_committed.first(), shown, otherPicture);
-}
-
-/// Staying, moving, or eating unnoticed and then moving on.
-QList<Tracker> Player::possibleStates(const Tracker &next) const
+/// Staying, moving, or eating unnoticed and then moving on; the likeliest first.
+QList<Tracker> Player::possibleStates(const Tracker &next, Millis time, bool hasMoved) const
 {
     QList<Tracker> states{m_state, next};
     if (const auto fed = m_state.afterUnseenFood(m_committed.first()))
         states << *fed;
-    if (states.last().game().outcome() == game::Outcome::Ate)
+    if (hasEaten(states.last()))
         states << states.last().after(m_committed.value(1, m_committed.first()));
     states.removeIf([](const Tracker &state) { return state.game().isOver(); });
+    if (hasMoved)
+        states.removeFirst();
+    // Food that appears straight ahead looks just like a move that uncovers food under the tail.
+    // Blinking would have shown it sooner, so this late it is the move.
+    const Millis blink = m_conventions.foodMayBlink || m_habits.blinks ? longestBlink : 0;
+    if (m_state.awaitsFood() && states.size() > 1
+        && time - m_foodSeenAt > std::max(blink, mostOf(m_interval)))
+        states.swapItemsAt(0, 1);
     return states;
+}
+
+/// New food in the cell that the tail has just left changes only colours.
+bool Player::showsMealInColours(const Tracker &next, const Trial::Shown &before,
+                                const Trial::Shown &shown) const
+{
+    const auto isRecoloured = [&](game::Cell cell) {
+        return shown.colourAt(cell) != before.colourAt(cell);
+    };
+    return hasEaten(next) && shown.picture == before.picture
+           && (isRecoloured(next.game().head()) || isRecoloured(m_state.game().body().back()));
+}
+
+/// Goes on to the state that the picture shows. False if it shows none of them.
+bool Player::followPicture(const Trial::Shown &shown, const QList<Tracker> &states)
+{
+    const std::optional<Tracker> state = recognise(shown, states);
+    if (!state)
+        return false;
+    // The same picture may be a further move, with the new food hidden under the tail.
+    if (const auto other = states.last().seenAs(shown.picture);
+        other && other->foodWasOnSnake() && state->game().score() > m_state.game().score())
+        m_suspicion = other;
+    accept(*state, shown.time);
+    noteFood(shown);
+    return true;
 }
 
 std::optional<Tracker> Player::recognise(const Trial::Shown &shown, const QList<Tracker> &states)
@@ -198,8 +253,7 @@ std::optional<Tracker> Player::recognise(const Trial::Shown &shown, const QList<
     for (const Tracker &state : states) {
         std::optional<Tracker> seen = state.seenAs(shown.picture);
         // A new head that is drawn before the old tail goes dark looks like food for a moment.
-        if (seen && state.awaitsFood() && !seen->awaitsFood()
-            && !m_trial.staysUntil(shown.time + m_trial.instant()))
+        if (seen && state.awaitsFood() && !seen->awaitsFood() && !m_trial.isFullyDrawn(shown))
             return state;
         if (seen)
             return seen;
@@ -211,104 +265,110 @@ void Player::accept(const Tracker &state, Millis time)
 {
     const std::int64_t made = state.game().moves() - m_state.game().moves();
     const bool ate = state.game().score() > m_state.game().score();
-    const Millis due = lastMoveTime() + m_interval;
-    if (ate && (m_habits.blinks || m_round.sawBlink) && (time > due || m_interval < quickMove))
-        m_unsureUntilMove = state.game().moves() + 1 + m_habits.lag;
+    if (ate) {
+        if (foodBlinks() && (time > moveIsDue() || m_interval < quickMove))
+            m_unsureUntilMove = state.game().moves() + 1 + m_habits.lag;
+        m_foodSeenAt = time;
+        m_foodDarkSince.reset();
+    }
     for (std::int64_t i = 0; i < made; ++i) {
         const bool isMeal = ate && i == 0;
-        m_round.moves << Round::Move{
-            isMeal && !m_round.moves.isEmpty() ? std::min(time, due) : time, isMeal};
+        const bool mayShowLate = isMeal && !m_round.moves.isEmpty();
+        m_round.moves << Round::Move{.time = mayShowLate ? std::min(time, moveIsDue()) : time,
+                                     .ate = isMeal};
         const game::Direction direction = m_committed.takeFirst();
         if (m_committed.isEmpty() && i + 1 < made)
             m_committed << direction;
     }
-    if (ate) {
-        m_foodSeenAt = time;
-        m_foodDarkSince.reset();
-    }
     m_state = state;
     m_round.meals = state.game().score();
+    if (made > 0)
+        notePace(time);
+}
 
-    const Millis interval = made > 0 ? m_round.interval(m_round.moves.size() - 1, 1) : 0;
-    m_interval = interval > 0 ? interval : m_interval;
-    if (m_brief.judgesPace && (m_brief.needsSpeedLimit || m_round.meals == 0) && interval > 0
+void Player::notePace(Millis time)
+{
+    const Millis interval = m_round.latestInterval();
+    if (interval <= 0)
+        return;
+    m_interval = interval;
+    if (m_brief.judgesPace && (m_brief.needsSpeedLimit || m_round.meals == 0)
         && interval < quickestMove())
-        m_trial.fail(m_round.moves.size() > 4 ? Complaint::NoSpeedLimit : Complaint::TooFast, {},
-                     QString::number(interval), time);
+        failTooQuick(time);
 }
 
 void Player::noteFood(const Trial::Shown &shown)
 {
     const std::optional<game::Cell> food = m_state.food();
     if (!food) {
-        // Until the lesson keeps food off the snake, the snake may wipe it out.
-        const bool mayBeGone = m_habits.hasArrows() && m_brief.food == Tracker::Food::Shown
-                               && !m_brief.judgesFoodPlace;
-        if (!mayBeGone && m_state.awaitsFood()
-            && m_state.movesSincePlacing() > m_state.game().length()
-            && shown.time - m_foodSeenAt > longestWithoutFood)
-            m_trial.fail(Complaint::NoFood, {}, {}, shown.time);
+        if (isFoodOverdue(shown.time))
+            m_trial.failAt(shown.time, Complaint::NoFood);
         return;
     }
     if (m_brief.judgesFoodPlace && m_state.foodWasOnSnake())
-        m_trial.fail(Complaint::FoodOnSnake, {}, m_trial.describe({*food}), shown.time);
+        failFoodOnSnake({*food}, shown.time);
     if (!shown.picture.contains({*food})) {
         m_foodDarkSince = m_foodDarkSince.value_or(shown.time);
         return;
     }
+    const game::Game &game = m_state.game();
+    const auto brightness = [&](game::Cell cell) {
+        return shown.frame.levels.value(m_habits.rules.indexOf(cell), fullBrightness);
+    };
     m_round.sawFood = true;
     m_round.sawFoodInOwnColour |=
-        shown.colourAt(*food) != shown.colourAt(m_state.game().body().back())
-        && !m_state.game().isOnSnake(*food);
-    m_round.sawBlink |= shown.time - m_foodDarkSince.value_or(shown.time) > m_trial.instant();
+        shown.colourAt(*food) != shown.colourAt(game.body().back()) && !game.isOnSnake(*food);
+    m_round.sawDimFood |= brightness(*food) < brightness(game.head());
+    m_round.sawBlink |= shown.time - m_foodDarkSince.value_or(shown.time) > halfDrawnMs();
     m_foodDarkSince.reset();
-    const auto level = [&](game::Cell cell) {
-        return shown.frame.levels.value(m_habits.rules.indexOf(cell), 255);
-    };
-    m_round.sawDimFood |= level(*food) < level(m_state.game().head());
 }
 
-void Player::steer(const Strategy &strategy)
+bool Player::isFoodOverdue(Millis time) const
 {
-    if (!m_heldKey.isEmpty())
-        m_trial.press({0, std::exchange(m_heldKey, {}), false});
-    while (m_committed.size() <= m_habits.lag) {
-        const Tracker state = planned();
-        const game::Game &game = state.game();
-        // After a move that went unnoticed, it is too late for all but the last of these.
-        const bool inTime = m_committed.size() == m_habits.lag;
-        const auto wish =
-            inTime && !m_stopAtMove && !game.isOver() ? strategy(game, m_round) : game.heading();
-        if (!wish)
-            m_stopAtMove = game.moves();
-        m_committed << wish.value_or(game.heading());
-        if (m_committed.last() == game.heading())
-            continue;
+    // Until the lesson keeps food off the snake, the snake may wipe it out.
+    const bool mayBeGone = m_conventions.cellsStayDrawn && m_brief.food == Tracker::Food::Shown
+                           && !m_brief.judgesFoodPlace;
+    return !mayBeGone && m_state.awaitsFood()
+           && m_state.movesSincePlacing() > m_state.game().length()
+           && time - m_foodSeenAt > longestWithoutFood;
+}
 
-        const QString key = keyFor(game.rules(), game.heading(), m_committed.last());
-        const Millis length = std::clamp<Millis>(m_interval / 8, 25, 110);
-        if (m_habits.needsHolding)
-            m_trial.press({0, m_heldKey = key, true});
-        else
-            m_trial.press(key, 1, length);
-        if (m_brief.pressesTwice && !m_habits.needsHolding)
-            m_trial.press(m_habits.hasArrows()
-                              ? keyFor(game.rules(), game.heading(), opposite(game.heading()))
-                              : key,
-                          1 + 2 * length, length);
-    }
+bool Player::showsSecondFood(const Trial::Shown &shown, const QList<Tracker> &states)
+{
+    const auto hasTwoFoods = [&](const Tracker &state) {
+        const Picture snake(state.game());
+        return shown.picture.contains(snake) && (shown.picture - snake).count() == 2;
+    };
+    return std::ranges::any_of(states, hasTwoFoods) && m_trial.isFullyDrawn(shown);
+}
+
+/// Whether a wrong picture may be on the way to a right one. The time for that runs from the
+/// `first` in a row, which this sets.
+bool Player::excusesMisfit(const Trial::Shown &shown, bool crashes,
+                           std::optional<Trial::Shown> &first)
+{
+    if (!first && crashes && shown.picture.isBlank() && m_state.game().length() > 1)
+        return true;
+    if (!first)
+        first = shown;
+    // Text that scrolls in after a crash takes a few columns to look like anything. A snake that
+    // has gone through a wall takes a whole move to show its skull.
+    const Millis forCrash = crashes ? std::min(mostOf(m_interval), longestHalfMove) : 0;
+    return isSoonReplaced(shown, first->time, std::max(2 * halfDrawnMs(), forCrash),
+                          crashes ? longestHalfCrash : longestHalfMove);
 }
 
 /// A wrong picture is no fault if it is soon replaced: it was half drawn, or stood during a sound
 /// that the program waited for.
-bool Player::isPassing(const Trial::Shown &shown, Millis since, Millis inSilence, Millis longest)
+bool Player::isSoonReplaced(const Trial::Shown &shown, Millis since, Millis inSilence,
+                            Millis longest)
 {
-    for (Millis until = std::max(since + inSilence, m_trial.soundEnds() + m_trial.instant());
-         shown.time < until;) {
-        if (!m_trial.staysUntil(std::min(until, since + longest + m_trial.instant())))
+    const auto afterSound = [&] { return m_trial.soundEnds() + halfDrawnMs(); };
+    for (Millis until = std::max(since + inSilence, afterSound()); shown.time < until;
+         until = afterSound()) {
+        if (!m_trial.staysUntil(std::min(until, since + longest + halfDrawnMs())))
             return true;
-        if (std::exchange(until, m_trial.soundEnds() + m_trial.instant()) >= until
-            || m_trial.now() >= since + longest)
+        if (afterSound() <= until || m_trial.now() >= since + longest)
             break;
     }
     return false;
@@ -319,7 +379,47 @@ bool Player::isOtherPicture(const Picture &picture) const
 {
     const Picture snake(m_state.game());
     return m_brief.startScreen.contains(picture)
-           || ((picture - snake).count() > 3 && !m_brief.startKey.isEmpty());
+           || ((picture - snake).count() > mostStrayCells && !m_brief.startKey.isEmpty());
+}
+
+Round::End Player::judgeMisfit(const Trial::Shown &shown) const
+{
+    const bool otherPicture = isOtherPicture(shown.picture);
+    if (otherPicture && planned().game().isOver() && !m_brief.startScreen.contains(shown.picture))
+        return Round::End::GameOver;
+    if (isUnsure() || (otherPicture && hasEaten(afterComingMove()) && foodBlinks()))
+        return Round::End::LostTrack;
+    if (m_brief.judgesFoodPlace && m_suspicion
+        && m_suspicion->game().moves() >= m_state.game().moves())
+        failFoodOnSnake(m_suspicion->picture() - Picture(m_suspicion->game()), shown.time);
+    // At such a pace it is the referee's press that came too late.
+    if (m_brief.judgesPace && m_round.moves.size() > openingMoves
+        && m_interval < quickestMove() + halfDrawnMs())
+        failTooQuick(shown.time);
+    failMisfit(m_trial, m_state, m_committed.first(), shown, otherPicture);
+}
+
+Round::End Player::judgeStandstill(const Tracker &next) const
+{
+    if (isUnsure())
+        return Round::End::LostTrack;
+    const Millis time = moveIsDue() + Trial::timeToSeeItStand;
+    if (m_conventions.ending == Conventions::Ending::Stops && m_state.game().moves() > 1)
+        m_trial.failAt(time, Complaint::StopsEarly, m_trial.describe({m_state.game().head()}));
+    m_trial.failAt(time,
+                   next.game().isOver() ? Complaint::NoGameOverPicture : Complaint::DoesNotMove);
+}
+
+void Player::failTooQuick(Millis time) const
+{
+    const bool spedUp = m_round.moves.size() > openingMoves;
+    m_trial.failAt(time, {.complaint = spedUp ? Complaint::NoSpeedLimit : Complaint::TooFast,
+                          .seen = QString::number(m_interval)});
+}
+
+void Player::failFoodOnSnake(const Picture &food, Millis time) const
+{
+    m_trial.failAt(time, {.complaint = Complaint::FoodOnSnake, .seen = m_trial.describe(food)});
 }
 
 Tracker Player::planned() const
@@ -330,21 +430,9 @@ Tracker Player::planned() const
     return state;
 }
 
-/// Well under the course's own limit, which a pupil may lower a little.
 Millis Player::quickestMove() const
 {
-    return std::min<Millis>(85, Millis(0.7 * m_habits.rules.pace.floorMs));
-}
-
-bool Player::showsSecondFood(const Trial::Shown &shown, const QList<Tracker> &states)
-{
-    return std::ranges::any_of(states,
-                               [&](const Tracker &state) {
-                                   const Picture snake(state.game());
-                                   return shown.picture.contains(snake)
-                                          && (shown.picture - snake).count() == 2;
-                               })
-           && m_trial.staysUntil(shown.time + m_trial.instant());
+    return std::min(neverTooQuick, Millis(leastShareOfFloor * m_habits.rules.pace.floorMs));
 }
 
 } // namespace snake

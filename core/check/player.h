@@ -9,6 +9,7 @@ namespace snake {
 class Player
 {
 public:
+    /// How to begin a game, and what to judge in it.
     struct Brief
     {
         Tracker::Food food = Tracker::Food::None;
@@ -31,26 +32,51 @@ public:
     [[nodiscard]] Round play(const Strategy &strategy);
 
 private:
-    void awaitFirstPicture();
-    /// Nothing while the round goes on.
+    void startGame();
+    [[nodiscard]] std::optional<Tracker> awaitSnake();
+    void steer(const Strategy &strategy);
+    void pressTurn(game::Direction from, game::Direction to);
+    /// These two give nothing while the round goes on.
+    [[nodiscard]] std::optional<Round::End> playMove();
     [[nodiscard]] std::optional<Round::End> followMove(const Tracker &next);
-    [[nodiscard]] std::optional<Round::End> judgeMisfit(const Trial::Shown &shown);
-    [[nodiscard]] QList<Tracker> possibleStates(const Tracker &next) const;
+
+    // Pictures that fit the game.
+    [[nodiscard]] QList<Tracker> possibleStates(const Tracker &next, Millis time,
+                                                bool hasMoved) const;
+    [[nodiscard]] bool showsMealInColours(const Tracker &next, const Trial::Shown &before,
+                                          const Trial::Shown &shown) const;
+    [[nodiscard]] bool followPicture(const Trial::Shown &shown, const QList<Tracker> &states);
     [[nodiscard]] std::optional<Tracker> recognise(const Trial::Shown &shown,
                                                    const QList<Tracker> &states);
     void accept(const Tracker &state, Millis time);
+    void notePace(Millis time);
     void noteFood(const Trial::Shown &shown);
-    void steer(const Strategy &strategy);
-    [[nodiscard]] bool isPassing(const Trial::Shown &shown, Millis since, Millis inSilence,
-                                 Millis longest);
-    [[nodiscard]] bool isOtherPicture(const Picture &picture) const;
-    [[nodiscard]] Tracker planned() const;
-    [[nodiscard]] Millis lastMoveTime() const { return m_round.lastMoveTime(); }
-    [[nodiscard]] Millis quickestMove() const;
+    [[nodiscard]] bool isFoodOverdue(Millis time) const;
+
+    // Pictures that do not.
     [[nodiscard]] bool showsSecondFood(const Trial::Shown &shown, const QList<Tracker> &states);
+    [[nodiscard]] bool excusesMisfit(const Trial::Shown &shown, bool crashes,
+                                     std::optional<Trial::Shown> &first);
+    [[nodiscard]] bool isSoonReplaced(const Trial::Shown &shown, Millis since, Millis inSilence,
+                                      Millis longest);
+    [[nodiscard]] bool isOtherPicture(const Picture &picture) const;
+    [[nodiscard]] Round::End judgeMisfit(const Trial::Shown &shown) const;
+    [[nodiscard]] Round::End judgeStandstill(const Tracker &next) const;
+    [[noreturn]] void failTooQuick(Millis time) const;
+    [[noreturn]] void failFoodOnSnake(const Picture &food, Millis time) const;
+
+    [[nodiscard]] Tracker afterComingMove() const { return m_state.after(m_committed.first()); }
+    /// After all the committed moves.
+    [[nodiscard]] Tracker planned() const;
+    [[nodiscard]] Millis moveIsDue() const { return m_round.lastMoveTime() + m_interval; }
+    [[nodiscard]] Millis quickestMove() const;
+    [[nodiscard]] Millis halfDrawnMs() const { return m_trial.conventions().halfDrawnMs; }
+    [[nodiscard]] bool foodBlinks() const { return m_habits.blinks || m_round.sawBlink; }
+    [[nodiscard]] bool isUnsure() const { return m_state.game().moves() <= m_unsureUntilMove; }
 
     Trial &m_trial;
     const Habits &m_habits;
+    const Conventions &m_conventions;
     Brief m_brief;
     Tracker m_state;
     Round m_round;

@@ -4,7 +4,7 @@ namespace snake {
 
 RunPlan planWithPresses(const QList<Press> &presses, Millis length)
 {
-    RunPlan plan{length, 1};
+    RunPlan plan{.length = length, .seed = 1};
     for (const Press &press : presses)
         plan.keys << tap(press.time, press.key);
     return plan;

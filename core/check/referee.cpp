@@ -6,6 +6,8 @@
 namespace snake {
 namespace {
 
+constexpr Millis runWithoutChecksMs = 10'000;
+
 const QMap<QString, void (*)(Examination &)> &checkTable()
 {
     using namespace checks;
@@ -96,18 +98,18 @@ Verdict Referee::judge(const QString &source, const Step &step)
 {
     const auto program = m_compiler.compile(m_course.board, source, m_cancelled);
     if (!program)
-        return {{}, "runs", Failure{Complaint::ProgramFault, {}, {}, program.error()}};
+        return {.failedCheck = "runs", .failure = Failure{.diagnostic = program.error()}};
 
     Examination exam(m_compiler, m_sandbox, *program, *ruleSetCalled(m_course.rules), step);
     Verdict verdict;
     try {
         verdict.failedCheck = "runs";
         if (step.checks.isEmpty())
-            exam.begin().watch(10'000);
+            exam.begin().watch(runWithoutChecksMs);
         for (const QString &id : step.checks) {
             verdict.failedCheck = id;
             if (m_cancelled && m_cancelled())
-                throw Failure{Complaint::ProgramFault, {}, {}, Diagnostic{Problem::Inconclusive}};
+                throw Failure{.diagnostic = Diagnostic{Problem::Inconclusive}};
             checkTable().value(id)(exam);
             verdict.passedChecks << id;
         }

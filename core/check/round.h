@@ -1,30 +1,12 @@
 #pragma once
 
+#include "habits.h"
 #include "tracker.h"
 #include "trial.h"
 
 #include <functional>
 
 namespace snake {
-
-/// What right programs may do differently, and the referee has to find out first.
-struct Habits
-{
-    /// With the program's own starting snake.
-    game::Rules rules;
-    /// Whether the first picture already shows the first move.
-    bool movesBeforeDrawing = false;
-    /// 1 if a move is worked out a whole pause before it is drawn, so a press shows a move later.
-    int lag = 0;
-    /// Whether a button counts only if it is down at the moment of the move.
-    bool needsHolding = false;
-    bool blinks = false;
-    Millis firstInterval = 1000;
-
-    /// Four keys steer, a game starts by itself and a crash only stops it. The micro:bit instead
-    /// has two buttons, a start screen and a skull.
-    [[nodiscard]] bool hasArrows() const { return rules.turning != game::Turning::Relative; }
-};
 
 /// One game, as the referee saw it.
 struct Round
@@ -39,6 +21,7 @@ struct Round
         LostTrack,
     };
 
+    /// One step of the snake, at the time when it was shown.
     struct Move
     {
         Millis time = 0;
@@ -65,13 +48,32 @@ struct Round
         return moves.isEmpty() ? startedAt : moves.last().time;
     }
 
+    /// 0 if there was none.
+    [[nodiscard]] Millis timeToFirstMove() const
+    {
+        return moves.value(0, {startedAt}).time - startedAt;
+    }
     /// The start, if there was none.
     [[nodiscard]] Millis lastMealTime() const;
 
     /// The median time of the moves from index `first` on, leaving out those beside a meal, which
     /// a tune may stretch or blinking may hide. 0 if there are none.
     [[nodiscard]] Millis interval(qsizetype first, qsizetype count) const;
+    [[nodiscard]] Millis latestInterval(qsizetype count = 1) const
+    {
+        return interval(moves.size() - count, count);
+    }
 };
+
+[[nodiscard]] inline bool isUnfed(const Round &round)
+{
+    return round.meals == 0;
+}
+
+[[nodiscard]] inline bool isGameOver(const Round &round)
+{
+    return round.end == Round::End::GameOver;
+}
 
 /// Picks the direction of the move after `planned`, or nothing to end the round.
 using Strategy =

@@ -1,5 +1,6 @@
 #include "snapshots.h"
 
+#include "conventions.h"
 #include "pressplan.h"
 #include "question.h"
 
@@ -11,6 +12,7 @@ constexpr Millis filmLength = 8000;
 /// A change is plainer to see a moment after it began.
 constexpr Millis settlingTime = 600;
 
+/// A frame, and when it came.
 struct Shot
 {
     Millis time = 0;
@@ -18,15 +20,6 @@ struct Shot
 };
 
 using Film = QList<Shot>;
-
-/// Starts the game and turns twice.
-RunPlan shortGame(const Course &course)
-{
-    return planWithPresses(course.board == "microbit"
-                               ? QList<Press>{{700, "a"}, {2200, "a"}, {3200, "b"}}
-                               : QList<Press>{{700, "up"}, {1700, "left"}, {2700, "up"}},
-                           filmLength);
-}
 
 bool asksForScreen(const Course &course, Place place)
 {
@@ -41,6 +34,7 @@ Frame frameAt(const Film &film, Millis time)
     return after == film.begin() ? Frame() : std::prev(after)->frame;
 }
 
+/// Runs one program after another, and keeps their frames.
 class Camera
 {
 public:
@@ -82,9 +76,11 @@ Result<Snapshots> takeSnapshots(const Course &course, const QList<int> &stages,
                                 const Cancelled &cancelled)
 {
     Camera camera(course.board, cancelled);
+    const RunPlan shortGame =
+        planWithPresses(conventionsOf(boardCalled(course.board)).samplePresses, filmLength);
     // A blank screen shows nothing, unless it is the point of a mistake.
     const auto play = [&](const QString &source, StepKind kind = StepKind::Change) {
-        Film film = camera.film(source, shortGame(course));
+        Film film = camera.film(source, shortGame);
         film.removeIf([kind](const Shot &shot) {
             return kind != StepKind::Mistake && shot.frame.isBlank()
                    && shot.frame.drawing.isEmpty();

@@ -5,6 +5,9 @@ namespace snake::checks {
 namespace {
 
 constexpr qsizetype mostTonesInAMove = 12;
+constexpr int movesToListen = 8;
+/// A tune that opens the game may still be playing.
+constexpr int movesOfStartTune = 3;
 
 bool hasOwnTone(const QList<Tone> &tones, const QList<Tone> &moveTones)
 {
@@ -16,14 +19,15 @@ bool hasOwnTone(const QList<Tone> &tones, const QList<Tone> &moveTones)
 const QList<Tone> &moveTones(Examination &exam)
 {
     if (!exam.moveTones.isEmpty()
-        || (exam.habits().hasArrows() && !exam.step().checks.contains("move-sound")))
+        || (!exam.conventions().everyMoveSounds && !exam.hasCheck("move-sound")))
         return exam.moveTones;
-    const Round round = exam.fast(8);
+    const Round round = exam.goHungry(movesToListen);
     for (qsizetype i = 1; i < round.moves.size(); ++i) {
         const QList<Tone> tones = exam.trial().tones(round.moves[i - 1].time, round.moves[i].time);
-        if (tones.isEmpty() || (i > 3 && tones.size() > mostTonesInAMove))
-            exam.trial().fail(tones.isEmpty() ? Complaint::NoMoveSound : Complaint::TooManySounds,
-                              {}, {}, round.moves[i].time);
+        if (tones.isEmpty())
+            exam.trial().failAt(round.moves[i].time, Complaint::NoMoveSound);
+        if (i > movesOfStartTune && tones.size() > mostTonesInAMove)
+            exam.trial().failAt(round.moves[i].time, Complaint::TooManySounds);
         exam.moveTones += tones;
     }
     return exam.moveTones;
@@ -44,29 +48,32 @@ void crashSound(Examination &exam)
 
 void expectLosingTune(Examination &exam, const Round &round)
 {
-    const Millis crash = exam.habits().hasArrows() ? round.lastMoveTime() : exam.trial().now();
-    if (!hasOwnTone(exam.awaitStartScreen(round).tones, exam.moveTones))
-        exam.trial().fail(Complaint::NoCrashSound, {}, {}, crash + 1500);
+    const bool stops = exam.conventions().ending == Conventions::Ending::Stops;
+    const Millis crash = stops ? round.lastMoveTime() : exam.trial().now();
+    if (!hasOwnTone(exam.watchEnding(round).tones, exam.moveTones))
+        exam.trial().failAt(crash + Trial::timeToNotice, Complaint::NoCrashSound);
 }
 
 void foodSound(Examination &exam)
 {
     const QList<Tone> plain = moveTones(exam);
-    const Round round = exam.feast(2, strategy::fastFor(3));
+    const Round round = exam.eat(2, strategy::avoidFoodFor(3));
     for (qsizetype i = 1; i + 1 < round.moves.size(); ++i) {
         if (round.moves[i].ate
             && !hasOwnTone(exam.trial().tones(round.moves[i - 1].time, round.moves[i + 1].time),
                            plain))
-            exam.trial().fail(Complaint::NoFoodSound, {}, {}, round.moves[i + 1].time - 1);
+            exam.trial().failAt(round.moves[i + 1].time - 1, Complaint::NoFoodSound);
     }
 }
 
 void turnSound(Examination &exam)
 {
     exam.learnSteering();
-    const Round round = exam.playUntil(isUnfed, strategy::turns("ssls"), exam.brief());
+    const QString script = "ssls";
+    const Round round = exam.playUnfed(strategy::turns(script));
+    // Counted from the last move before the script.
     const auto timeOf = [&](int move) {
-        return round.moves.value(round.moves.size() - 5 + move).time + 1;
+        return round.moves.value(round.moves.size() - 1 - script.size() + move).time + 1;
     };
     const QList<Tone> plain = exam.trial().tones(timeOf(0), timeOf(1));
     const QList<Tone> turning = exam.trial().tones(timeOf(1), timeOf(3));
@@ -77,22 +84,21 @@ void turnSound(Examination &exam)
 void startSound(Examination &exam)
 {
     exam.learnStart();
-    const Round round = exam.playUntil(isUnfed, strategy::turns("ss"), exam.brief());
+    const Round round = exam.playUnfed(strategy::turns("ss"));
     const Millis first = round.moves.value(0).time + 1;
     const QList<Tone> plain = exam.trial().tones(first, round.moves.value(1).time + 1);
     const QList<Tone> opening = exam.trial().tones(0, first);
     if (!hasOwnTone(opening, plain) && opening.size() <= plain.size())
-        exam.trial().fail(Complaint::NoStartSound, {}, {}, first);
+        exam.trial().failAt(first, Complaint::NoStartSound);
 }
 
 void risingTones(Examination &exam)
 {
     const Round round = exam.crashInto(game::Direction::Up);
-    const QList<Tone> tones = exam.trial().tones(round.startedAt - Trial::glimpse,
-                                                 round.moves.last().time + Trial::glimpse);
+    const Millis end = round.moves.last().time + longestHalfDrawnMs;
+    const QList<Tone> tones = exam.trial().tones(round.startedAt - longestHalfDrawnMs, end);
     if (tones.size() < 2 || tones.last().hertz <= tones[tones.size() - 2].hertz)
-        exam.trial().fail(Complaint::TonesDoNotRise, {}, {},
-                          round.moves.last().time + Trial::glimpse);
+        exam.trial().failAt(end, Complaint::TonesDoNotRise);
 }
 
 } // namespace snake::checks

@@ -10,7 +10,8 @@ constexpr Millis endingMs = 4200;
 constexpr Millis longestTuneMs = 15'000;
 
 /// The snake after each of two moves that no wall or body stops.
-std::array<Picture, 2> ghosts(const game::Game &game, game::Direction direction, game::Edges edges)
+std::array<Picture, 2> twoMovesOn(const game::Game &game, game::Direction direction,
+                                  game::Edges edges)
 {
     game::Rules rules = game.rules();
     rules.edges = edges;
@@ -45,17 +46,16 @@ QList<Frame> watchItStop(Trial &trial, const Tracker &state, game::Direction dir
 {
     const game::Game &game = state.game();
     const Millis lastMove = trial.now();
-    const Complaint through = state.after(direction).game().outcome() == game::Outcome::HitSelf
-                                  ? Complaint::ThroughItself
-                                  : Complaint(int(Complaint::ThroughTop) + int(direction));
+    const Complaint through = goingThrough(state.after(direction).game().outcome(), direction);
     const Picture food = state.picture() - Picture(game);
     // A program may draw the fatal move itself, so only the one after it tells.
-    const std::array<Picture, 2> leaving = ghosts(game, direction, game::Edges::Open);
-    QList<Picture> goneOn{leaving[1], ghosts(game, direction, game::Edges::Wrap)[1]};
+    const std::array<Picture, 2> leaving = twoMovesOn(game, direction, game::Edges::Open);
+    QList<Picture> goneOn{leaving[1], twoMovesOn(game, direction, game::Edges::Wrap)[1]};
     goneOn.removeIf([&](const Picture &picture) {
         return picture.isBlank() || picture == leaving[0] || picture == Picture(game);
     });
     const std::optional<game::Direction> escape = wayOut(state, direction);
+    // Once the crash is surely past, and for long enough to be read at a move.
     if (escape)
         trial.press(keyFor(game.rules(), direction, *escape), interval * 5 / 2, interval * 3 / 2);
 
@@ -68,8 +68,8 @@ QList<Frame> watchItStop(Trial &trial, const Tracker &state, game::Direction dir
     // Where cells are wiped one by one, a snake that has crossed itself has a hole in it.
     const auto hasGoneOn = [&](const Picture &snake) {
         const bool hasNewHead = !(snake - leaving[0] - Picture(game)).isBlank();
-        return std::ranges::any_of(goneOn, [&](const Picture &ghost) {
-            return ghost - food == snake || (hasNewHead && ghost.contains(snake));
+        return std::ranges::any_of(goneOn, [&](const Picture &goingOn) {
+            return goingOn - food == snake || (hasNewHead && goingOn.contains(snake));
         });
     };
     for (Millis until = deadline(); !trial.staysUntil(until) || until < deadline();
@@ -82,15 +82,15 @@ QList<Frame> watchItStop(Trial &trial, const Tracker &state, game::Direction dir
             && !Picture(game).contains(start))
             return frames;
         if (hasGoneOn(snake))
-            trial.fail(through, {}, {}, shown->time);
+            trial.failAt(shown->time, through);
         if (escape && snake == Picture(state.after(*escape).game()))
-            trial.fail(Complaint::GoesOnAfterCrash, {}, {}, shown->time);
+            trial.failAt(shown->time, Complaint::GoesOnAfterCrash);
         frames << shown->frame;
     }
     // A snake of one cell that has left the board leaves no trace, so something else must tell.
     if (game.length() == 1 && (trial.screen().picture - food).isBlank() && !trial.hasFinished()
         && trial.newTexts(lastMove + 1).isEmpty())
-        trial.fail(through, {}, {}, lastMove + 2 * interval);
+        trial.failAt(lastMove + 2 * interval, through);
     return frames;
 }
 

@@ -9,6 +9,10 @@ using game::Direction;
 using game::Game;
 using game::Outcome;
 
+/// How many moves ahead to look for safety, as far as there is any, and for a goal.
+constexpr std::array safeMoves{5, 2, 1};
+constexpr int mostMovesToGoal = 8;
+
 std::array<Direction, 3> choices(const Game &game)
 {
     return {game.heading(), leftOf(game.heading()), rightOf(game.heading())};
@@ -36,7 +40,7 @@ std::optional<Direction> search(const Game &game, int moves,
 
 std::optional<Direction> survive(const Game &game)
 {
-    for (const int moves : {5, 2, 1}) {
+    for (const int moves : safeMoves) {
         if (const auto direction = search(game, moves, [](const Game &end, Direction) {
                 return end.outcome() == Outcome::Moved;
             }))
@@ -48,7 +52,7 @@ std::optional<Direction> survive(const Game &game)
 std::optional<Direction> soonest(const Game &game,
                                  const std::function<bool(const Game &, Direction)> &isGoal)
 {
-    for (int moves = 1; moves <= 8; ++moves) {
+    for (int moves = 1; moves <= mostMovesToGoal; ++moves) {
         if (const auto direction = search(game, moves, isGoal))
             return direction;
     }
@@ -71,15 +75,15 @@ Strategy turns(const QString &script)
     };
 }
 
-Strategy fasting()
+Strategy avoidingFood()
 {
     return [](const Game &game, const Round &) { return survive(game); };
 }
 
-Strategy fastFor(int moves)
+Strategy avoidFoodFor(int moves)
 {
     return until([left = moves](const Game &, const Round &) mutable { return left-- == 0; },
-                 fasting());
+                 avoidingFood());
 }
 
 Strategy eat(int meals, const Strategy &then)
@@ -105,7 +109,7 @@ Strategy intoWall(Direction wall)
 {
     return [wall](const Game &game, const Round &) -> std::optional<Direction> {
         // On a large board the wall lies beyond any search.
-        if (game.rules().turning != game::Turning::Relative) {
+        if (!conventionsOf(game.rules()).wallsAreNear) {
             const Outcome outcome = after(game, wall).outcome();
             if (game.heading() != opposite(wall) && outcome != Outcome::HitSelf)
                 return wall;

@@ -8,6 +8,11 @@
 namespace snake::checks {
 namespace {
 
+constexpr int mealsToCount = 3;
+constexpr int movesToTime = 3;
+/// In moves a second. It allows for a speed that is shown rounded.
+constexpr double speedTolerance = 0.6;
+
 /// The texts from just before a meal until two moves after it.
 QStringList textsAround(const Trial &trial, const Round &round, qsizetype meal)
 {
@@ -31,7 +36,7 @@ void sameText(Examination &exam)
     const auto record = [&](const QString &source) {
         Trial &trial = exam.beginWithPresses(source);
         trial.watch(1000 * Millis(exam.step().seconds));
-        return trial.texts(0, trial.now() + 1).join(' ').simplified();
+        return trial.textsSince(0).join(' ').simplified();
     };
     const QString expected = record(exam.step().program);
     const QString seen = record({});
@@ -45,7 +50,7 @@ void endText(Examination &exam)
 {
     const Round round = exam.crash();
     if (exam.trial().newTexts(round.lastMoveTime() + 1).isEmpty())
-        exam.trial().fail(Complaint::NoEndText, {}, {}, round.lastMoveTime() + 1500);
+        exam.trial().failAt(round.lastMoveTime() + Trial::timeToNotice, Complaint::NoEndText);
 }
 
 void exits(Examination &exam)
@@ -67,28 +72,26 @@ void endBlinks(Examination &exam)
 
 void scoreText(Examination &exam)
 {
-    const Round round = exam.feast(3, strategy::fastFor(2));
+    const Round round = exam.eat(mealsToCount, strategy::avoidFoodFor(2));
     int meals = 0;
     for (qsizetype i = 0; i < round.moves.size(); ++i) {
         if (round.moves[i].ate && !numbersIn(textsAround(exam.trial(), round, i)).contains(++meals))
-            exam.trial().fail(Complaint::NoScoreText, QString::number(meals), {},
-                              round.moves.value(i + 2, round.moves.last()).time);
+            exam.trial().failAt(round.moves.value(i + 2, round.moves.last()).time,
+                                Complaint::NoScoreText, QString::number(meals));
     }
 }
 
 void speedText(Examination &exam)
 {
-    const Round round = exam.feast(3, strategy::fastFor(4));
-    const double speed =
-        1000.0 / double(std::max<Millis>(round.interval(round.moves.size() - 3, 3), 1));
-    const QStringList lines =
-        exam.trial().texts(0, exam.trial().now() + 1).filter("speed", Qt::CaseInsensitive);
+    const Round round = exam.eat(mealsToCount, strategy::avoidFoodFor(movesToTime + 1));
+    const double speed = 1000.0 / double(std::max<Millis>(round.latestInterval(movesToTime), 1));
+    const QStringList lines = exam.trial().textsSince(0).filter("speed", Qt::CaseInsensitive);
     // The pupil may have put the word into another language.
     const QStringList latest =
-        lines.isEmpty() ? exam.trial().texts(round.lastMealTime(), exam.trial().now() + 1)
-                        : lines.last(1);
-    if (std::ranges::none_of(numbersIn(latest),
-                             [speed](double number) { return std::abs(number - speed) < 0.6; }))
+        lines.isEmpty() ? exam.trial().textsSince(round.lastMealTime()) : lines.last(1);
+    if (std::ranges::none_of(numbersIn(latest), [speed](double number) {
+            return std::abs(number - speed) < speedTolerance;
+        }))
         exam.trial().fail(Complaint::NoSpeedText, QString::number(qRound(speed)));
 }
 

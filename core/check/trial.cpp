@@ -3,6 +3,13 @@
 #include <QSet>
 
 namespace snake {
+namespace {
+
+constexpr qsizetype longestKeptText = 1000;
+/// Nobody can spot the difference between two longer lists, least of all if they are cut short.
+constexpr qsizetype mostComparedCells = 3;
+
+} // namespace
 
 QString Trial::Shown::colourAt(game::Cell cell) const
 {
@@ -13,14 +20,9 @@ QString Trial::Shown::colourAt(game::Cell cell) const
 Trial::Trial(Sandbox &sandbox, const Program &program, quint32 seed,
              std::optional<Diagnostic> &warning, int border)
     : m_sandbox(sandbox), m_warning(warning), m_board(boardCalled(program.board)),
-      m_border(border), m_plan{0, seed}
+      m_conventions(conventionsOf(m_board)), m_border(border), m_plan{.length = 0, .seed = seed}
 {
     sandbox.restart(program, seed);
-}
-
-Millis Trial::instant() const
-{
-    return m_board.id == "microbit" ? glimpse : 12;
 }
 
 Picture Trial::pictureOf(const Frame &frame)
@@ -46,17 +48,14 @@ void Trial::runTo(Millis deadline)
             if (const auto *frame = event.as<Frame>()) {
                 m_unread << Shown{event.time, pictureOf(*frame), *frame};
             } else if (const auto *printed = event.as<Printed>()) {
-                m_texts.append({event.time, printed->text.left(1000)});
+                m_texts.append({event.time, printed->text.left(longestKeptText)});
             } else if (const auto *tone = event.as<Tone>()) {
                 m_heard << Heard{event.time, *tone};
             } else if (const auto *warning = event.as<Warning>(); warning && !m_warning) {
                 m_warning = warning->diagnostic;
             } else if (const auto *diagnostic = event.as<Diagnostic>()) {
-                throw Failure{Complaint::ProgramFault,
-                              {},
-                              {},
-                              *diagnostic,
-                              RunPlan{event.time, m_plan.seed, m_plan.keys}};
+                throw Failure{.diagnostic = *diagnostic,
+                              .replay = RunPlan{event.time, m_plan.seed, m_plan.keys}};
             }
         }
     }
@@ -75,11 +74,18 @@ std::optional<Trial::Shown> Trial::next(Millis deadline)
     return m_screen = m_unread.takeFirst();
 }
 
+const Trial::Shown &Trial::awaitCells(qsizetype count)
+{
+    while (m_screen.picture.count() < count && next(patience)) {
+    }
+    return m_screen;
+}
+
 QList<Trial::Shown> Trial::watchFrames(Millis length)
 {
     QList<Shown> seen;
     for (const Millis end = now() + length; next(end);) {
-        if (staysUntil(m_screen.time + instant()))
+        if (isFullyDrawn(m_screen))
             seen << m_screen;
     }
     return seen;
@@ -129,7 +135,7 @@ QStringList Trial::newTexts(Millis since) const
 {
     const QStringList earlier = texts(0, since);
     const QSet<QString> known(earlier.begin(), earlier.end());
-    QStringList found = texts(since, now() + 1);
+    QStringList found = textsSince(since);
     found.removeIf([&](const QString &text) { return known.contains(text); });
     return found;
 }
@@ -152,15 +158,24 @@ Millis Trial::soundEnds() const
 void Trial::fail(Complaint complaint, const QString &expected, const QString &seen,
                  std::optional<Millis> time) const
 {
-    throw Failure{
-        complaint,      expected, seen, {}, RunPlan{time.value_or(now()), m_plan.seed, m_plan.keys},
-        m_board.hasLeds};
+    failAt(time.value_or(now()), {.complaint = complaint, .expected = expected, .seen = seen});
+}
+
+void Trial::failAt(Millis time, Complaint complaint, const QString &expected) const
+{
+    failAt(time, {.complaint = complaint, .expected = expected});
+}
+
+void Trial::failAt(Millis time, Failure failure) const
+{
+    failure.replay = RunPlan{time, m_plan.seed, m_plan.keys};
+    failure.hasLeds = m_board.hasLeds;
+    throw std::move(failure);
 }
 
 void Trial::failPicture(const Picture &expected, const Shown &seen) const
 {
-    // Nobody can spot the difference between two long lists, least of all if they are cut short.
-    if (!m_board.hasLeds && std::max(expected.count(), seen.picture.count()) > 3
+    if (!m_board.hasLeds && std::max(expected.count(), seen.picture.count()) > mostComparedCells
         && !seen.picture.isBlank())
         fail(Complaint::WrongCells, describe(expected - seen.picture),
              describe(seen.picture - expected), seen.time);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "conventions.h"
 #include "picture.h"
-#include "rules.h"
 #include "verdict.h"
 
 namespace snake {
@@ -12,6 +12,7 @@ namespace snake {
 class Trial
 {
 public:
+    /// The screen, from the time when it changed.
     struct Shown
     {
         Millis time = 0;
@@ -22,17 +23,20 @@ public:
         [[nodiscard]] QString colourAt(game::Cell cell) const;
     };
 
+    /// A tone, and when it began.
     struct Heard
     {
         Millis time = 0;
         Tone tone;
     };
 
-    /// Shown for less than this, a picture is taken to be half drawn.
-    static constexpr Millis glimpse = 45;
-    /// The same for this run's board. Only the micro:bit's loops leave half a picture standing for
-    /// so long.
-    [[nodiscard]] Millis instant() const;
+    /// How long to wait for a picture, and for whatever tune a program plays first.
+    static constexpr Millis patience = 8000;
+    /// How long a person keeps a key down.
+    static constexpr Millis tapMs = 100;
+    /// How far a replay goes on, to show that something did not come, or that a snake stays put.
+    static constexpr Millis timeToNotice = 1500;
+    static constexpr Millis timeToSeeItStand = 1000;
 
     /// Takes over the sandbox. A warning from the run is put in `warning`, if that is empty.
     Trial(Sandbox &sandbox, const Program &program, quint32 seed,
@@ -42,6 +46,12 @@ public:
     std::optional<Shown> next(Millis deadline);
     /// Whether the screen stays as it is until then. Uses up no change.
     [[nodiscard]] bool staysUntil(Millis time);
+    [[nodiscard]] bool isFullyDrawn(const Shown &shown)
+    {
+        return staysUntil(shown.time + m_conventions.halfDrawnMs);
+    }
+    /// Runs until the screen shows that many cells, if it ever does.
+    const Shown &awaitCells(qsizetype count);
     /// Runs for a while, and gives the pictures that stayed long enough to be seen.
     QList<Shown> watch(Millis length);
     /// The same, where a change of colour or of the border counts too.
@@ -49,15 +59,19 @@ public:
 
     void press(const QString &key, Millis delay, Millis length);
     void press(const KeyChange &change);
+    /// As soon as possible, unless a time is given.
+    void release(const QString &key, Millis time = 0) { press({.time = time, .key = key}); }
 
     [[nodiscard]] Millis now() const { return m_sandbox.now(); }
     [[nodiscard]] const Board &board() const { return m_board; }
+    [[nodiscard]] const BoardConventions &conventions() const { return m_conventions; }
     /// What it takes to get here again.
     [[nodiscard]] RunPlan plan() const { return {now(), m_plan.seed, m_plan.keys}; }
     [[nodiscard]] const Shown &screen() const { return m_screen; }
     /// The audible tones that began from `from` until before `to`.
     [[nodiscard]] QList<Tone> tones(Millis from, Millis to) const;
     [[nodiscard]] QStringList texts(Millis from, Millis to) const;
+    [[nodiscard]] QStringList textsSince(Millis from) const { return texts(from, now() + 1); }
     /// The texts since then that had not been shown before.
     [[nodiscard]] QStringList newTexts(Millis since) const;
     [[nodiscard]] bool hasFinished() const { return m_sandbox.finished(); }
@@ -69,7 +83,13 @@ public:
     /// The moment of the failure is now, unless a time is given.
     [[noreturn]] void fail(Complaint complaint, const QString &expected = {},
                            const QString &seen = {}, std::optional<Millis> time = {}) const;
+    [[noreturn]] void failAt(Millis time, Complaint complaint, const QString &expected = {}) const;
+    [[noreturn]] void failAt(Millis time, Failure failure) const;
     [[noreturn]] void failPicture(const Picture &expected, const Shown &seen) const;
+
+    // Kept for released callers.
+    static constexpr Millis glimpse = longestHalfDrawnMs;
+    [[nodiscard]] Millis instant() const { return m_conventions.halfDrawnMs; }
 
 private:
     void runTo(Millis deadline);
@@ -78,6 +98,7 @@ private:
     Sandbox &m_sandbox;
     std::optional<Diagnostic> &m_warning;
     const Board &m_board;
+    BoardConventions m_conventions;
     int m_border;
     /// A program may paint a background of its own before it draws anything on it.
     QString m_background;

@@ -107,7 +107,7 @@ public:
     [[nodiscard]] QString message() const;
 };
 
-/// Checks are made in order, and only up to the first that fails.
+/// What came of a step's checks. They are made in order, and only up to the first that fails.
 struct Verdict
 {
     QStringList passedChecks;

@@ -8,6 +8,7 @@
 namespace snake {
 namespace {
 
+/// Gives this file's messages their context for translation.
 struct Verify
 {
     Q_DECLARE_TR_FUNCTIONS(Verify)

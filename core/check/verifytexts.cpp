@@ -27,6 +27,7 @@ const QRegularExpression codePattern("`([^`]+)`");
 const QRegularExpression picturePattern(R"(!\[[^\][]*\]\(([^)]{0,300})\))");
 const QRegularExpression buttonPattern(R"(\{button:([^{}]*)\})");
 
+/// Gathers the findings in a course's texts.
 class TextVerifier
 {
     Q_DECLARE_TR_FUNCTIONS(TextVerifier)
