@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QObject>
-
-#include <functional>
-#include <memory>
+#include "serialworker.h"
 
 namespace snake {
 
@@ -16,28 +13,24 @@ namespace snake {
 class DiskThread
 {
 public:
-    DiskThread();
-    ~DiskThread();
-    DiskThread(const DiskThread &) = delete;
-    DiskThread &operator=(const DiskThread &) = delete;
+    ~DiskThread()
+    {
+        constexpr std::chrono::milliseconds patience(1500);
+        m_worker->cancel();
+        if (!m_worker->wait(m_worker->busySince() + patience))
+            m_worker.release()->deleteWhenDone();
+    }
 
     /// Calls `done(job())`.
     template <typename Job, typename Done>
     void run(Job job, Done done)
     {
-        post([job = std::move(job), done = std::move(done)]() mutable -> Reply {
-            return [done, result = job()]() mutable { done(result); };
-        });
+        m_worker->run([job = std::move(job)](const Cancelled &) mutable { return job(); },
+                      std::move(done));
     }
 
 private:
-    using Reply = std::function<void()>;
-    struct Queue;
-
-    void post(std::function<Reply()> job);
-
-    QObject m_receiver;
-    std::shared_ptr<Queue> m_queue;
+    std::unique_ptr<SerialWorker> m_worker = std::make_unique<SerialWorker>();
 };
 
 } // namespace snake

@@ -1,32 +1,38 @@
 #pragma once
 
-#include "childprocess.h"
+#include "serialworker.h"
 
-#include <QFutureWatcher>
-#include <QPromise>
-#include <QThreadPool>
+#include <QCoreApplication>
+#include <QThreadPool> // Not used here, but callers have relied on getting it.
 
 namespace snake {
 
-/// Calls `work(cancelled)` on another thread, then `done(result)` on this one. If `owner` is
-/// destroyed first, the work is cancelled and nobody waits for it, so it must not use `owner`.
+/// The parent of the workers of `inBackground`. They end before the application lets go of
+/// anything.
+inline QObject *backgroundWorkers()
+{
+    static QObject *const parent = [] {
+        qAddPostRoutine([] { delete backgroundWorkers(); });
+        return new QObject;
+    }();
+    return parent;
+}
+
+/// Calls `work(cancelled)` on a worker of its own, then `done(result)` on this thread. If `owner`
+/// is destroyed first, the work is cancelled and nobody waits for it, so it must not use `owner`.
 template <typename Work, typename Done>
 void inBackground(QObject *owner, Work work, Done done)
 {
-    using Value = std::invoke_result_t<Work, Cancelled>;
-    const auto promise = std::make_shared<QPromise<Value>>();
-    auto *watcher = new QFutureWatcher<Value>(owner);
-    QObject::connect(watcher, &QObject::destroyed, [promise] { promise->future().cancel(); });
-    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done] {
-        done(watcher->result());
-        watcher->deleteLater();
-    });
-    watcher->setFuture(promise->future());
-    promise->start();
-    QThreadPool::globalInstance()->start([promise, work] {
-        promise->addResult(work([promise] { return promise->isCanceled(); }));
-        promise->finish();
-    });
+    auto *worker = new SerialWorker(backgroundWorkers());
+    QObject::connect(owner, &QObject::destroyed, worker, &SerialWorker::cancel);
+    worker->run(std::move(work), std::move(done));
+    worker->deleteWhenDone();
+}
+
+inline void waitForBackgroundWork()
+{
+    for (QObject *worker : backgroundWorkers()->children())
+        static_cast<SerialWorker *>(worker)->wait();
 }
 
 } // namespace snake

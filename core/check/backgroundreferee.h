@@ -1,10 +1,7 @@
 #pragma once
 
 #include "referee.h"
-
-#include <QThreadPool>
-
-#include <atomic>
+#include "serialworker.h"
 
 namespace snake {
 
@@ -14,20 +11,18 @@ class BackgroundReferee : public QObject
     Q_OBJECT
 
 public:
-    explicit BackgroundReferee(const Course &course);
-    ~BackgroundReferee() override;
+    explicit BackgroundReferee(const Course &course) : m_course(course) {}
 
     /// Gives up any check that is under way.
     void judge(const QString &source, Place place);
-    void cancel() { ++m_request; }
+    void cancel() { m_worker.cancel(); }
 
 signals:
     void judged(const snake::Verdict &verdict);
 
 private:
     const Course &m_course;
-    std::atomic<int> m_request = 0;
-    QThreadPool m_pool;
+    SerialWorker m_worker;
 };
 
 } // namespace snake

@@ -2,29 +2,24 @@
 
 namespace snake {
 
-BackgroundReviewer::BackgroundReviewer(Delays delays)
+/// Keeps MakeCode's process from one review to the next, until `idle` runs out.
+struct BackgroundReviewer::LoadedCompiler : QObject
+{
+    MakeCode makeCode{MakeCode::Priority::Low};
+    QTimer idle{this};
+
+    LoadedCompiler()
+    {
+        idle.setSingleShot(true);
+        idle.callOnTimeout(this, [this] { makeCode = MakeCode(MakeCode::Priority::Low); });
+    }
+};
+
+BackgroundReviewer::BackgroundReviewer(Delays delays) : m_idleMs(delays.idleMs)
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(delays.beforeReviewMs);
     connect(&m_pause, &QTimer::timeout, this, &BackgroundReviewer::begin);
-
-    m_idle.setSingleShot(true);
-    m_idle.setInterval(delays.idleMs);
-    m_idle.moveToThread(&m_thread);
-    const auto rest = [this] {
-        m_idle.stop();
-        m_makeCode.reset();
-    };
-    connect(&m_idle, &QTimer::timeout, &m_idle, rest);
-    connect(&m_thread, &QThread::finished, &m_idle, rest, Qt::DirectConnection);
-}
-
-BackgroundReviewer::~BackgroundReviewer()
-{
-    cancel();
-    m_thread.requestInterruption();
-    m_thread.quit();
-    m_thread.wait();
 }
 
 void BackgroundReviewer::review(const QString &source)
@@ -36,33 +31,32 @@ void BackgroundReviewer::review(const QString &source)
 
 void BackgroundReviewer::cancel()
 {
-    ++m_request;
+    m_worker.cancel();
     m_pause.stop();
 }
 
 void BackgroundReviewer::begin()
 {
-    m_thread.start();
-    QMetaObject::invokeMethod(
-        &m_idle, [this, source = m_source, request = m_request.load()] { work(source, request); });
-}
-
-void BackgroundReviewer::work(const QString &source, int request)
-{
-    if (request != m_request)
-        return;
-    if (!m_makeCode)
-        m_makeCode.emplace(MakeCode::Priority::Low);
-    // An outdated review is left to finish, which is quicker than loading the compiler again.
-    const auto outcome =
-        m_makeCode->review(source, [this] { return m_thread.isInterruptionRequested(); });
-    m_idle.start();
-    if (!outcome)
-        return;
-    QMetaObject::invokeMethod(this, [this, request, refusal = outcome->refusal] {
-        if (request == m_request)
-            emit reviewed(refusal);
-    });
+    using Review = Result<MakeCode::Outcome, Diagnostic>;
+    if (!m_compiler) {
+        m_compiler = new LoadedCompiler;
+        m_worker.adopt(m_compiler);
+    }
+    m_worker.run(
+        [this, source = m_source](const Cancelled &cancelled) -> Review {
+            if (cancelled())
+                return Diagnostic{Problem::Inconclusive};
+            // An outdated review is left to finish, which is quicker than loading the compiler
+            // again.
+            Review review =
+                m_compiler->makeCode.review(source, [this] { return m_worker.isClosing(); });
+            m_compiler->idle.start(m_idleMs);
+            return review;
+        },
+        [this](const Review &review) {
+            if (review)
+                emit reviewed(review->refusal);
+        });
 }
 
 } // namespace snake

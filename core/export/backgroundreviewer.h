@@ -1,11 +1,9 @@
 #pragma once
 
 #include "makecode.h"
+#include "serialworker.h"
 
-#include <QThread>
 #include <QTimer>
-
-#include <atomic>
 
 namespace snake {
 
@@ -16,6 +14,7 @@ class BackgroundReviewer : public QObject
     Q_OBJECT
 
 public:
+    /// How long it waits for more typing, and how long an unused compiler is kept.
     struct Delays
     {
         int beforeReviewMs;
@@ -23,7 +22,6 @@ public:
     };
 
     explicit BackgroundReviewer(Delays delays = {1000, 15'000});
-    ~BackgroundReviewer() override;
 
     /// Outdates every earlier request.
     void review(const QString &source);
@@ -34,16 +32,16 @@ signals:
     void reviewed(const std::optional<snake::Refusal> &refusal);
 
 private:
-    void begin();
-    void work(const QString &source, int request);
+    struct LoadedCompiler;
 
+    void begin();
+
+    int m_idleMs;
     QString m_source;
-    std::atomic<int> m_request = 0;
     QTimer m_pause;
-    QThread m_thread;
-    // These two belong to the thread.
-    QTimer m_idle;
-    std::optional<MakeCode> m_makeCode;
+    /// The worker's, from the first review on.
+    LoadedCompiler *m_compiler = nullptr;
+    SerialWorker m_worker;
 };
 
 } // namespace snake

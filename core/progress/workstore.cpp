@@ -105,7 +105,7 @@ bool WorkStore::flush()
 {
     for (int round = 0; round < 2; ++round) {
         saveInBackground();
-        m_pool.waitForDone();
+        m_worker.wait();
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     }
     return unsavedDrafts().isEmpty();
@@ -138,7 +138,7 @@ void WorkStore::saveInBackground()
     if (m_saving || snapshots.isEmpty())
         return;
     m_saving = true;
-    m_pool.start([this, snapshots, places = m_places] {
+    m_worker.post([this, snapshots, places = m_places] {
         Outcomes written;
         for (const Draft &draft : snapshots)
             written << places.save(draft.work, draft.saved);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "serialworker.h"
 #include "workplaces.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace snake {
@@ -81,7 +81,7 @@ private:
     bool m_diskIsFull = false;
     bool m_missesChosen = false;
     QTimer m_timer;
-    QThreadPool m_pool;
+    SerialWorker m_worker;
 };
 
 } // namespace snake

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] qint64 excessOver(qint64 bytes) const;
 
 private:
-    // Frames are numbered from the first that was ever appended.
+    /// Frames that are packed together, numbered from the first that was ever appended.
     struct Page
     {
         qint64 first = 0;

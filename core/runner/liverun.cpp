@@ -7,18 +7,14 @@ namespace snake {
 LiveRun::LiveRun(const QString &board, QObject *parent)
     : QObject(parent), m_worker(new LiveWorker(board, m_requests))
 {
-    m_worker->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::started, m_worker, &LiveWorker::warmUp);
-    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
     connect(m_worker, &LiveWorker::updated, this, &LiveRun::take);
-    m_thread.start();
+    m_thread.adopt(m_worker);
+    m_thread.post([worker = m_worker] { worker->warmUp(); });
 }
 
 LiveRun::~LiveRun()
 {
     ++m_requests.run;
-    m_thread.quit();
-    m_thread.wait();
 }
 
 void LiveRun::command(std::optional<State> expected,
@@ -26,9 +22,8 @@ void LiveRun::command(std::optional<State> expected,
 {
     if (expected && m_state == State::Stopped)
         return;
-    QMetaObject::invokeMethod(m_worker, [worker = m_worker, number = ++m_commands, action] {
-        worker->obey(number, action);
-    });
+    m_thread.post(
+        [worker = m_worker, number = ++m_commands, action] { worker->obey(number, action); });
     if (expected)
         setState(*expected);
 }
@@ -36,7 +31,7 @@ void LiveRun::command(std::optional<State> expected,
 void LiveRun::start(const QString &source, quint32 seed)
 {
     command({}, [=, run = ++m_requests.run](LiveWorker &worker) {
-        worker.start(run, source, {0, seed}, {});
+        worker.start(run, source, {.length = 0, .seed = seed}, std::nullopt);
     });
 }
 
@@ -71,8 +66,7 @@ void LiveRun::setPaused(bool paused)
 
 void LiveRun::sendKey(const QString &key, bool down)
 {
-    QMetaObject::invokeMethod(m_worker,
-                              [worker = m_worker, key, down] { worker->sendKey(key, down); });
+    m_thread.post([worker = m_worker, key, down] { worker->sendKey(key, down); });
 }
 
 void LiveRun::setSlow(bool slow)
@@ -83,8 +77,7 @@ void LiveRun::setSlow(bool slow)
 
 void LiveRun::setBreakpoints(const QList<int> &lines)
 {
-    QMetaObject::invokeMethod(
-        m_worker, [worker = m_worker, lines] { worker->session().setBreakpoints(lines); });
+    m_thread.post([worker = m_worker, lines] { worker->session().setBreakpoints(lines); });
 }
 
 void LiveRun::setWatchingVariables(bool watching)

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "batchrun.h"
+#include "serialworker.h"
 #include "timeline.h"
-
-#include <QObject>
-#include <QThread>
-
-#include <atomic>
 
 namespace snake {
 
@@ -84,8 +80,9 @@ private:
     void take(const LiveUpdate &update);
     void setState(State state);
 
-    QThread m_thread;
     LiveRequests m_requests;
+    SerialWorker m_thread;
+    /// Belongs to the thread.
     LiveWorker *m_worker;
     int m_commands = 0;
     State m_state = State::Stopped;

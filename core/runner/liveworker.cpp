@@ -128,11 +128,6 @@ void LiveWorker::setSlow(bool slow)
     m_slow = slow;
 }
 
-void LiveWorker::setWatchingVariables(bool watching)
-{
-    m_watchesVariables = watching;
-}
-
 void LiveWorker::seek(int number, Millis time)
 {
     m_seek = number;

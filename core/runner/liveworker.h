@@ -52,7 +52,7 @@ public:
     void pause();
     void resume();
     void setSlow(bool slow);
-    void setWatchingVariables(bool watching);
+    void setWatchingVariables(bool watching) { m_watchesVariables = watching; }
     void seek(int number, Millis time);
     void travel(const std::function<void(Session &)> &journey);
     void goToWriter(int cell);

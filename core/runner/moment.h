@@ -4,6 +4,7 @@
 
 namespace snake {
 
+/// One of a program's variables, with its value as text.
 struct Variable
 {
     QString name;

@@ -44,7 +44,7 @@ void Timeline::add(const QList<Event> &events, Millis now)
             if (printed->text.contains("game over", Qt::CaseInsensitive))
                 noteCrash(event.time);
         } else if (const auto *tone = event.as<Tone>(); tone && tone->hertz > 0) {
-            m_tones.push_back({event.time, m_count, {}});
+            m_tones.push_back({.time = event.time, .index = m_count});
         } else if (event.as<Diagnostic>()) {
             noteCrash(event.time);
         }

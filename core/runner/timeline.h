@@ -11,6 +11,7 @@ namespace snake {
 class Timeline
 {
 public:
+    /// A tone or a press, to show along the timeline.
     struct Mark
     {
         Millis time = 0;
@@ -48,6 +49,7 @@ public:
     [[nodiscard]] bool isAfterCrash(Millis time) const;
 
 private:
+    /// A value, with its time and its place among the events of the run.
     template <typename T>
     struct Entry
     {

@@ -15,6 +15,7 @@
 namespace snake {
 namespace {
 
+/// The context of this file's translations.
 struct GivenCourses
 {
     Q_DECLARE_TR_FUNCTIONS(GivenCourses)

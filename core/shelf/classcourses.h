@@ -9,6 +9,7 @@
 
 namespace snake {
 
+/// A course that was given to the class, and how far this computer has followed its files.
 struct ClassCourse
 {
     /// Read from the local copy; null until a whole edition has come.

@@ -14,6 +14,7 @@ constexpr qsizetype mostCourseFiles = 1000;
 constexpr qint64 mostCourseBytes = 32LL * 1024 * 1024;
 constexpr qsizetype mostCourseFolders = 50;
 
+/// The context of this file's translations.
 struct CourseFolders
 {
     Q_DECLARE_TR_FUNCTIONS(CourseFolders)

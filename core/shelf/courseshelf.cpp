@@ -38,11 +38,6 @@ CourseShelf::CourseShelf(const QString &dataFolder) : m_dataFolder(dataFolder)
     m_given = readClassCourses(dataFolder);
 }
 
-DiskThread &CourseShelf::classThread()
-{
-    return m_classThread ? *m_classThread : m_classThread.emplace();
-}
-
 QList<std::shared_ptr<const Course>> CourseShelf::addedCourses() const
 {
     QList<std::shared_ptr<const Course>> all;
@@ -124,7 +119,10 @@ void CourseShelf::setClassFolder(const QString &path)
 {
     if (std::exchange(m_classFolder, path) != path)
         emit changed();
-    path.isEmpty() ? m_nextFetch.stop() : m_nextFetch.start();
+    if (path.isEmpty())
+        m_nextFetch.stop();
+    else
+        m_nextFetch.start();
     fetchInBackground();
 }
 
@@ -132,7 +130,7 @@ void CourseShelf::fetchInBackground()
 {
     if (m_classFolder.isEmpty() || m_dataFolder.isEmpty() || std::exchange(m_isFetching, true))
         return;
-    classThread().run([from = m_classFolder, to = m_dataFolder,
+    m_classThread.run([from = m_classFolder, to = m_dataFolder,
                        known = m_given] { return fetchClassCourses(from, to, known); },
                       [this](const ClassCourses &given) {
                           m_isFetching = false;
@@ -145,14 +143,14 @@ void CourseShelf::fetchInBackground()
 
 void CourseShelf::give(const OwnCourse &own, QObject *owner, const Outcome &done)
 {
-    classThread().run(
+    m_classThread.run(
         [own, to = m_classFolder] { return giveCourse(own.course->id, own.files, to); },
         whileAlive(owner, done));
 }
 
 void CourseShelf::takeBack(const QString &id, QObject *owner, const Outcome &done)
 {
-    classThread().run([id, from = m_classFolder] { return takeCourseBack(id, from); },
+    m_classThread.run([id, from = m_classFolder] { return takeCourseBack(id, from); },
                       whileAlive(owner, done));
 }
 

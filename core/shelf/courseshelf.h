@@ -48,7 +48,6 @@ private:
     void watchOwnCourses();
     void readOwnInBackground();
     void fetchInBackground();
-    DiskThread &classThread();
 
     QString m_dataFolder;
     QString m_classFolder;
@@ -61,8 +60,7 @@ private:
     QTimer m_nextFetch;
     bool m_isReading = false;
     bool m_isFetching = false;
-    /// Made when the class folder is first used.
-    std::optional<DiskThread> m_classThread;
+    DiskThread m_classThread;
 };
 
 } // namespace snake

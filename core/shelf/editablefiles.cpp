@@ -10,6 +10,7 @@
 namespace snake {
 namespace {
 
+/// The context of this file's translations.
 struct EditableFiles
 {
     Q_DECLARE_TR_FUNCTIONS(EditableFiles)

@@ -14,6 +14,7 @@
 namespace snake {
 namespace {
 
+/// The context of this file's translations.
 struct OwnCourses
 {
     Q_DECLARE_TR_FUNCTIONS(OwnCourses)
@@ -47,7 +48,7 @@ OwnCourse reread(OwnCourse own, const QString &keptCopy, const QStringList &take
         return own;
     // Without the copy the course works all the same.
     std::ignore = writeCourseFiles(keptCopy, *files);
-    return {own.folder, std::make_shared<Course>(*course), {}, *files};
+    return {.folder = own.folder, .course = std::make_shared<Course>(*course), .files = *files};
 }
 
 /// The random end keeps apart the courses of two teachers, and pupils' work in them.

@@ -10,6 +10,7 @@
 
 namespace snake {
 
+/// One of those courses, as its files were last read.
 struct OwnCourse
 {
     QString folder;

@@ -49,7 +49,7 @@ PrintPanel::~PrintPanel()
     // Pages that are being drawn need the fonts, which go with the application.
     m_job.reset();
     if (!m_controls->isEnabled())
-        QThreadPool::globalInstance()->waitForDone();
+        waitForBackgroundWork();
 }
 
 void PrintPanel::setCourse(std::shared_ptr<const Course> course, std::optional<int> stage)
