@@ -2,47 +2,43 @@
 
 #include <QRegularExpression>
 
+#include <csv.h>
+
 namespace snake {
 namespace {
 
-/// Where the quoted cell that starts at `from` ends; -1 if its quote is just a character.
-qsizetype closingQuote(const QString &text, qsizetype from, QChar separator)
+/// The text ends with a line break, and has no zero-width spaces.
+QList<QStringList> splitCells(QString text, QChar separator)
 {
-    qsizetype at = text.indexOf('"', from + 1);
-    while (at >= 0 && at + 1 < text.size() && text[at + 1] == '"')
-        at = text.indexOf('"', at + 2);
-    if (at < 0)
-        return -1;
-    qsizetype next = at + 1;
-    while (text[next] == ' ')
-        ++next;
-    return text[next] == separator || text[next] == '\n' ? at : -1;
-}
+    // libcsv takes only one byte as its separator.
+    constexpr char unitSeparator = '\x1f';
+    // It also lets a quote that opens a cell but never closes it swallow the rest of the file.
+    // Behind a zero-width space, such a quote is just a character.
+    static const QRegularExpression strayQuote(
+        R"((?<![^\x1f\n])[ \t]*+"(?:(?:[^"]++|"")*+"[ \t]*+[\x1f\n](*SKIP)(*FAIL))?)");
+    const QByteArray bytes =
+        text.replace(separator, QChar(unitSeparator)).replace(strayQuote, "\u200b\"").toUtf8();
 
-/// The text ends with a line break.
-QList<QStringList> splitCells(const QString &text, QChar separator)
-{
-    QList<QStringList> rows;
-    QStringList row;
-    QString cell;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const QChar c = text[at];
-        const qsizetype end = c == '"' && cell.isEmpty() ? closingQuote(text, at, separator) : -1;
-        if (end >= 0) {
-            cell = text.mid(at + 1, end - at - 1).replace("\"\"", "\"");
-            at = end;
-        } else if (c == separator || c == '\n') {
-            row << std::exchange(cell, {}).simplified();
-        } else if (c != ' ' || !cell.isEmpty()) {
-            cell += c;
-        }
-        if (c == '\n') {
-            while (!row.isEmpty() && row.last().isEmpty())
-                row.removeLast();
-            if (!row.isEmpty())
-                rows << std::exchange(row, {});
-        }
+    using Rows = QList<QStringList>;
+    const auto addCell = [](void *cell, size_t size, void *rows) {
+        static_cast<Rows *>(rows)->last()
+            << QString::fromUtf8(static_cast<char *>(cell), qsizetype(size));
+    };
+    const auto addRow = [](int, void *rows) { static_cast<Rows *>(rows)->emplaceBack(); };
+    Rows rows(1);
+    csv_parser parser;
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, unitSeparator);
+    csv_parse(&parser, bytes.data(), bytes.size(), addCell, addRow, &rows);
+    csv_free(&parser);
+
+    for (QStringList &row : rows) {
+        for (QString &cell : row)
+            cell = cell.remove(u'\u200b').replace(QChar(unitSeparator), separator).simplified();
+        while (!row.isEmpty() && row.last().isEmpty())
+            row.removeLast();
     }
+    rows.removeAll(QStringList());
     return rows;
 }
 

@@ -29,6 +29,8 @@ private slots:
         row("polish", "Lp.;Nazwisko;Imię\n1;Berg;Åse\n2;Nowak;Jan");
         row("swedish", "\"Förnamn\";\"Efternamn\";\"Namn\"\n\"Åse\";\"Berg\";\"x\"\nJan;Nowak;y");
         row("german", "Name;Vorname;Notiz\nBerg;Åse;\"zwei\nZeilen; \"\"so\"\"\"\nNowak;Jan;");
+        row("stray quotes", "Name;Note\nÅse Berg;\"Å\" to us\nJan Nowak;\"tall");
+        row("wide sep", "sep=§\nÅse§\"Berg\"\nJan§Nowak");
         row("latvian", "Nr.\tVārds, uzvārds\n1\tÅse Berg\n2\tJan Nowak");
         row("typed columns", "First name, Last name\nÅse, Berg\nJan, Nowak");
         row("mail", "To: Åse Berg <ase@example.org>; Jan Nowak <jan@example.org>;\n");
