@@ -1,6 +1,18 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+find_package(nlohmann_json 3.11 REQUIRED)
+# Static where possible, since each library that is loaded delays a sketch's start.
+find_library(B64 NAMES libb64.a b64 REQUIRED)
+
+# The numbers that this board shares with the boards' scripts, as C++ constants.
+set(limits ${PROJECT_SOURCE_DIR}/core/sandbox/common/limits.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${limits})
+file(READ ${limits} members)
+string(REGEX REPLACE "\"([A-Za-z]+)\": ([0-9]+),?" "constexpr int \\1 = \\2;" constants "${members}")
+file(CONFIGURE OUTPUT sharedlimits.h CONTENT "#pragma once\nnamespace snake ${constants}")
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h linux/*.cpp)
 add_executable(snake-school-sketch ${sources})
-target_link_libraries(snake-school-sketch PRIVATE snake_child)
+target_include_directories(snake-school-sketch PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(snake-school-sketch PRIVATE snake_child nlohmann_json::nlohmann_json ${B64})
 # A sketch calls the board at every statement, so this is optimised in every build.
 target_compile_options(snake-school-sketch PRIVATE -O2)
 set_target_properties(snake-school-sketch PROPERTIES UNITY_BUILD OFF)

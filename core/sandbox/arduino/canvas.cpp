@@ -1,7 +1,6 @@
 #include "canvas.h"
 
 #include "fonts.h"
-#include "json.h"
 #include "matrix.h"
 #include "memory.h"
 #include "shim/host.h"
@@ -77,8 +76,7 @@ void report(std::string_view text)
     const std::size_t first = text.find_first_not_of(" \r\n");
     if (first == std::string_view::npos)
         return;
-    text = text.substr(first, text.find_last_not_of(" \r\n") + 1 - first);
-    clock::emit(R"("text":)" + json::quoted(text) + R"(,"onScreen":true)", text.size());
+    clock::emitText(text.substr(first, text.find_last_not_of(" \r\n") + 1 - first), true);
 }
 
 void scroll(const Pen &pen, std::string_view text, snake_school::Scroll direction)

@@ -11,6 +11,7 @@ namespace {
 
 // These four are laid out as GCC writes them.
 
+/// The type of an array or of its index.
 struct TypeDescription
 {
     std::uint16_t kind;
@@ -19,18 +20,21 @@ struct TypeDescription
     char name[1];
 };
 
+/// A place in the sketch.
 struct Location
 {
     const char *file;
     std::uint32_t line, column;
 };
 
+/// A use of an index that the compiler has guarded.
 struct IndexCheck
 {
     Location location;
     const TypeDescription *array, *index;
 };
 
+/// A global variable, and the gap after it.
 struct Global
 {
     const void *address;

@@ -1,11 +1,11 @@
 #include "clock.h"
 
-#include "confinement.h"
-#include "json.h"
+#include "channel.h"
 #include "matrix.h"
-#include "parentline.h"
+#include "nativecode.h"
 #include "pins.h"
 #include "serial.h"
+#include "sharedlimits.h"
 #include "variables.h"
 
 #include <algorithm>
@@ -16,20 +16,15 @@ namespace snake::clock {
 namespace {
 
 using std::int64_t;
-using std::to_string;
 
-constexpr int64_t haltingSteps = 2'000'000;
 constexpr int64_t haltingBranches = 20'000'000;
-constexpr int64_t pollMicros = 20;
 /// Lets a loop print every reading of a button without reaching the limit on output.
 constexpr int64_t outputMicros = 250;
-constexpr int64_t frameMicros = 20'000;
-constexpr std::size_t mostEventsPerSecond = 20'000;
-constexpr std::size_t mostCharactersPerSecond = 1'000'000;
 constexpr int mostComparisonsPerMilli = 3;
 /// In live play a polling sketch is run in slices of this length, not every millisecond.
 constexpr Millis liveSlice = 10;
 
+/// A button that goes down or up.
 struct Key
 {
     Millis time;
@@ -56,6 +51,7 @@ struct Round
     bool hadEffect = false;
 };
 
+/// All that the clock knows of the present run.
 struct Run
 {
     int mark = -1;
@@ -81,10 +77,10 @@ struct Run
     Millis horizon = -1;
     Millis promised = 0;
     std::deque<Key> keys;
-    std::string events;
+    Json events = Json::array();
     Millis outputSecond = 0;
-    std::size_t outputEvents = 0;
-    std::size_t outputCharacters = 0;
+    int64_t outputEvents = 0;
+    int64_t outputCharacters = 0;
     std::optional<std::uint32_t> nextSeed;
 } run;
 
@@ -102,51 +98,72 @@ void planAttention()
                            : run.checkAtStep;
 }
 
-void obey(const json::Value &advance)
+void obey(const Json &advance)
 {
-    const Millis until = advance["until"].number;
-    Order order{advance["stopAtFrame"].number != 0, advance["stopAtStep"].number};
-    order.earliestStop = std::min(until, run.promised);
-    for (const json::Value &range : advance["breakpoints"].items)
-        order.breakpoints.emplace_back(range.items.at(0).number, range.items.at(1).number);
-    for (const json::Value &key : advance["keys"].items) {
-        run.keys.push_back(
-            {key.items.at(0).number, key.items.at(1).text, key.items.at(2).number != 0});
+    const Millis until = advance["until"];
+    Order order{.stopAtFrame = advance.value("stopAtFrame", false),
+                .stopAtStep = advance.value("stopAtStep", int64_t()),
+                .breakpoints = advance.value("breakpoints", decltype(Order::breakpoints)()),
+                .earliestStop = std::min(until, run.promised)};
+    for (const Json &key : advance.value("keys", Json::array())) {
+        run.keys.push_back({.time = key.at(0), .name = key.at(1), .down = key.at(2)});
         order.earliestStop = std::min(order.earliestStop, run.keys.back().time);
     }
     order.isLivePlay = !order.stopAtFrame && order.stopAtStep == 0 && order.breakpoints.empty()
                        && until - run.horizon <= 3 * liveSlice;
     run.order = std::move(order);
     run.horizon = until;
-    run.events.clear();
     run.quietUntilMicros = 0;
     planAttention();
 }
 
-/// Gives false if the parent ends the run.
-bool exchange(const std::string &reply)
+/// The variables, the LEDs as they are this instant, and what last changed each.
+Json inspect()
 {
-    json::Value command = json::parse(exchangeLines(reply));
-    while (command.has("look")) {
-        command =
-            json::parse(exchangeLines(R"({"mark":)" + to_string(run.mark) + R"(,"variables":[)"
-                                      + variables::describe() + "]," + matrix::look() + '}'));
+    Json described = Json::array();
+    for (const auto &[name, isLocal, length, values] : variables::describe()) {
+        Json &variable = described.emplace_back(Json{{"name", name}, {"local", isLocal}});
+        if (length < 0)
+            variable["value"] = values.front();
+        else
+            variable.update({{"length", length}, {"items", values}});
     }
-    if (command.has("again"))
-        run.nextSeed = std::uint32_t(command["again"].number);
-    if (command.has("until"))
+    return {{"mark", run.mark},
+            {"variables", std::move(described)},
+            {"frame", matrix::rows()},
+            {"writers", matrix::writers()}};
+}
+
+/// Gives false if the parent ends the run.
+bool exchange(const Json &reply)
+{
+    Json command = awaitCommand(reply);
+    while (command.contains("look"))
+        command = awaitCommand(inspect());
+    if (command.contains("again"))
+        run.nextSeed = command["again"].get<std::uint32_t>();
+    if (command.contains("until"))
         obey(command);
-    return command.has("until");
+    return command.contains("until");
+}
+
+/// Built a member at a time, since an initialiser list makes and drops an array for each.
+Json takeReply(Millis next, bool finished, int held)
+{
+    Json reply;
+    reply["now"] = run.horizon;
+    reply["next"] = next == never ? -1 : next;
+    reply["finished"] = finished;
+    reply["step"] = run.steps;
+    reply["held"] = held;
+    reply["events"] = std::exchange(run.events, Json::array());
+    return reply;
 }
 
 void synchronise(Millis next, bool finished = false, int held = -1)
 {
     run.promised = next;
-    const bool goesOn = exchange(
-        R"({"now":)" + to_string(run.horizon) + R"(,"next":)" + to_string(next == never ? -1 : next)
-        + R"(,"finished":)" + (finished ? "true" : "false") + R"(,"step":)" + to_string(run.steps)
-        + R"(,"held":)" + to_string(held) + R"(,"events":[)" + run.events + "]}");
-    if (!goesOn)
+    if (!exchange(takeReply(next, finished, held)))
         leaveStack();
 }
 
@@ -163,17 +180,18 @@ void stopHere()
     run.quietUntilMicros = 0;
 }
 
-void addEvent(const std::string &fields)
+void addEvent(Json event)
 {
-    json::append(run.events, R"({"t":)" + to_string(millis()) + ',' + fields + '}');
+    event["t"] = millis();
+    run.events.push_back(std::move(event));
 }
 
 void captureFrame()
 {
     run.framedAtMicros = micros();
-    if (!matrix::hasNews())
+    if (!matrix::takeNews())
         return;
-    addEvent(matrix::takeNews());
+    addEvent({{"frame", matrix::rows()}});
     if (run.order.stopAtFrame)
         stopHere();
 }
@@ -218,12 +236,12 @@ void idle(Millis wake, bool isPolling = false)
 
 void checkLimits()
 {
-    run.checkAtStep = run.steps + 1000;
+    run.checkAtStep = run.steps + stepsBetweenChecks;
     captureFrameIfDue();
     // An interrupt can end a loop that reads nothing.
-    if (pins::hasInterrupts() && run.steps - run.polledAtStep >= 1000)
+    if (pins::hasInterrupts() && run.steps - run.polledAtStep >= stepsBetweenChecks)
         poll();
-    if (run.steps - run.polledAtStep >= haltingSteps)
+    if (run.steps - run.polledAtStep >= endlessSteps)
         halt();
 }
 
@@ -250,12 +268,25 @@ void checkLimits()
     deliverHappenings();
 }
 
+void emit(Json event, int64_t characters)
+{
+    if (std::exchange(run.outputSecond, millis() / 1000) != millis() / 1000)
+        run.outputEvents = run.outputCharacters = 0;
+    run.outputCharacters += characters;
+    if (++run.outputEvents > mostEventsPerSecond || run.outputCharacters > mostCharactersPerSecond)
+        fail("too-much-output");
+    addEvent(std::move(event));
+    noteEffect();
+    if (std::exchange(run.polledSinceOutput, false))
+        run.waitedMicros += outputMicros;
+}
+
 } // namespace
 
 void start()
 {
     run = {};
-    if (!exchange({}))
+    if (!exchange(nullptr))
         leaveStack();
 }
 
@@ -332,17 +363,15 @@ void countBranch()
         halt();
 }
 
-void emit(const std::string &fields, std::size_t characters)
+void emitTone(unsigned hertz, unsigned ms)
 {
-    if (std::exchange(run.outputSecond, millis() / 1000) != millis() / 1000)
-        run.outputEvents = run.outputCharacters = 0;
-    run.outputCharacters += characters;
-    if (++run.outputEvents > mostEventsPerSecond || run.outputCharacters > mostCharactersPerSecond)
-        fail("too-much-output");
-    addEvent(fields);
-    noteEffect();
-    if (std::exchange(run.polledSinceOutput, false))
-        run.waitedMicros += outputMicros;
+    constexpr unsigned largest = 1U << 30;
+    emit({{"tone", std::min(hertz, largest)}, {"ms", std::min(ms, largest)}}, 0);
+}
+
+void emitText(std::string_view text, bool onScreen)
+{
+    emit({{"text", text}, {"onScreen", onScreen}}, std::ssize(text));
 }
 
 void halt()
@@ -362,8 +391,8 @@ void fail(std::string_view fault, std::string_view subject)
         serial::flush();
     captureFrame();
     stopHere();
-    addEvent(R"("fault":)" + json::quoted(fault) + R"(,"subject":)"
-             + json::quoted(subject.substr(0, 200)) + R"(,"mark":)" + to_string(run.mark));
+    addEvent(
+        {{"fault", fault}, {"subject", subject.substr(0, longestSubject)}, {"mark", run.mark}});
     for (;;)
         synchronise(never, true);
 }

@@ -36,8 +36,8 @@ void endRound(bool (*memoryIsUnchanged)());
 /// For a sketch with loops that have no step marks.
 void countBranch();
 
-/// Reports a tone or a text, given as the fields of a JSON object.
-void emit(const std::string &fields, std::size_t characters = 0);
+void emitTone(unsigned hertz, unsigned ms);
+void emitText(std::string_view text, bool onScreen = false);
 /// Ends the sketch in the ordinary way.
 [[noreturn]] void halt();
 [[noreturn]] void fail(std::string_view fault, std::string_view subject = {});

@@ -16,6 +16,7 @@ public:
     /// Runs none of it.
     explicit Image(std::string_view base64);
 
+    /// A fault's name in the protocol, and what it is about.
     struct Fault
     {
         std::string_view name;

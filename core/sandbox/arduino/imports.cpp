@@ -7,10 +7,7 @@ namespace {
 
 Imports boardImports()
 {
-#define SCHOOL(name)                                                                               \
-    {                                                                                              \
-        "school_" #name, snake_school::school_##name                                               \
-    }
+#define SCHOOL(name) Imports::value_type("school_" #name, snake_school::school_##name)
     return {
         SCHOOL(step),          SCHOOL(enter),          SCHOOL(leave),
         SCHOOL(local),         SCHOOL(variable),       SCHOOL(item),

@@ -9,6 +9,7 @@ namespace snake {
 /// The function of this name that a sketch may call; 0 if there is none.
 [[nodiscard]] std::uintptr_t addressOfImport(std::string_view name);
 
+/// The address of a function of any type.
 struct Import
 {
     template <typename Function>

@@ -116,16 +116,11 @@ int formatAll(char *to, const char *format, ...)
 
 Imports libraryImports()
 {
-#define MATH(name)                                                                                 \
-    {#name, +[](double x) { return std::name(x); }},                                               \
-    {                                                                                              \
-#name "f", +[](float x) { return std::name(x); }                                           \
-    }
-#define MATH2(name)                                                                                \
-    {#name, +[](double x, double y) { return std::name(x, y); }},                                  \
-    {                                                                                              \
-#name "f", +[](float x, float y) { return std::name(x, y); }                               \
-    }
+    // clang-format off
+#define MATH(name) {#name, +[](double x) { return std::name(x); }}, \
+                   {#name "f", +[](float x) { return std::name(x); }}
+#define MATH2(name) {#name, +[](double x, double y) { return std::name(x, y); }}, \
+                    {#name "f", +[](float x, float y) { return std::name(x, y); }}
     using Text = const char *;
     return {
         {"malloc", memory::allocate},
@@ -154,7 +149,6 @@ Imports libraryImports()
         {"sprintf", formatAll},
         {"snprintf", formatWithin},
         {"vsnprintf", formatList},
-        // clang-format off
         MATH(sin), MATH(cos), MATH(tan), MATH(asin), MATH(acos), MATH(atan), MATH(sqrt), MATH(cbrt),
         MATH(exp), MATH(log), MATH(log2), MATH(log10), MATH(floor), MATH(ceil), MATH(round),
         MATH(trunc), MATH(fabs), MATH2(pow), MATH2(atan2), MATH2(fmod), MATH2(hypot), MATH2(fmin),

@@ -1,11 +1,11 @@
 // The child process that runs Arduino sketches. docs/architecture.md describes its protocol.
 
 #include "canvas.h"
+#include "channel.h"
 #include "confinement.h"
 #include "image.h"
-#include "json.h"
 #include "matrix.h"
-#include "parentline.h"
+#include "nativecode.h"
 #include "pins.h"
 #include "serial.h"
 #include "variables.h"
@@ -78,6 +78,7 @@ void run(std::uint32_t seed)
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): unwinding needs system calls that are given up here.
 int main(int argc, char *argv[])
 {
     if (argc > 3 && std::strcmp(argv[1], "compile") == 0)
@@ -92,11 +93,11 @@ int main(int argc, char *argv[])
     if (!memory::reserve() || !confineNativeCode())
         return 1;
 
-    for (;;) {
-        const json::Value load = json::parse(exchangeLines({}));
-        image.emplace(load["program"].text);
-        for (std::optional seed = std::uint32_t(load["seed"].number); seed;
+    for (Json load = awaitCommand(); load.is_object(); load = awaitCommand()) {
+        image.emplace(load.value("program", ""));
+        for (std::optional seed = load.value("seed", std::uint32_t()); seed;
              seed = clock::nextSeed())
             run(*seed);
     }
+    return 1;
 }

@@ -1,7 +1,6 @@
 #include "matrix.h"
 
 #include "canvas.h"
-#include "json.h"
 #include "memory.h"
 #include "shim/host.h"
 
@@ -17,6 +16,7 @@ using Words = std::array<unsigned, cellCount / wordBits>;
 /// A picture's words, and then its time.
 constexpr std::size_t wordsPerFrame = 4;
 
+/// The statement that last changed an LED.
 struct Writer
 {
     int mark = -1;
@@ -24,6 +24,7 @@ struct Writer
     clock::Millis time = -1;
 };
 
+/// An animation in the sketch's memory, and how far it has played.
 struct Sequence
 {
     const unsigned *words = nullptr;
@@ -35,6 +36,7 @@ struct Sequence
     snake_school::Action callback = nullptr;
 };
 
+/// What the LEDs show, in the present run.
 struct Display
 {
     bool begun = false;
@@ -77,18 +79,6 @@ void loadStill(const Words &words)
     load(words);
 }
 
-std::string frameField()
-{
-    std::string rows;
-    for (int y = 0; y < height; ++y) {
-        std::string row;
-        for (int x = 0; x < width; ++x)
-            row += display.lit[y * width + x] ? '#' : '.';
-        json::append(rows, '"' + row + '"');
-    }
-    return R"("frame":[)" + rows + ']';
-}
-
 void scheduleFrame(unsigned ms)
 {
     display.sequence.due = ms == 0 ? clock::never : clock::millis() + ms;
@@ -109,25 +99,25 @@ void show(const Picture &picture)
     loadStill(words);
 }
 
-bool hasNews()
+bool takeNews()
 {
-    return display.reported != display.lit;
+    return std::exchange(display.reported, display.lit) != display.lit;
 }
 
-std::string takeNews()
+std::vector<std::string> rows()
 {
-    display.reported = display.lit;
-    return frameField();
+    std::vector<std::string> all(height);
+    for (int i = 0; i < cellCount; ++i)
+        all[i / width] += display.lit[i] ? '#' : '.';
+    return all;
 }
 
-std::string look()
+std::vector<std::int64_t> writers()
 {
-    std::string writers;
-    for (const Writer &writer : display.writers) {
-        for (const std::int64_t number : {std::int64_t(writer.mark), writer.step, writer.time})
-            json::append(writers, std::to_string(number));
-    }
-    return frameField() + R"(,"writers":[)" + writers + ']';
+    std::vector<std::int64_t> all;
+    for (const Writer &writer : display.writers)
+        all.insert(all.end(), {writer.mark, writer.step, writer.time});
+    return all;
 }
 
 clock::Millis nextFrameTime()

@@ -3,6 +3,7 @@
 #include "clock.h"
 
 #include <bitset>
+#include <vector>
 
 // The 12 x 8 LEDs, and the sequences that play on them.
 
@@ -17,12 +18,12 @@ void reset();
 /// Ends any sequence.
 void show(const Picture &picture);
 
-/// Whether the LEDs differ from what was last reported.
-[[nodiscard]] bool hasNews();
-/// The fields of a frame event.
-[[nodiscard]] std::string takeNews();
-/// The LEDs as they are this instant, and what last changed each.
-[[nodiscard]] std::string look();
+/// Whether the LEDs have changed since the last call.
+[[nodiscard]] bool takeNews();
+/// The LEDs as they are this instant.
+[[nodiscard]] std::vector<std::string> rows();
+/// For each LED, the mark, the step and the time of its last change.
+[[nodiscard]] std::vector<std::int64_t> writers();
 
 [[nodiscard]] clock::Millis nextFrameTime();
 void showNextFrame();

@@ -1,7 +1,7 @@
 #include "memory.h"
 
 #include "clock.h"
-#include "confinement.h"
+#include "nativecode.h"
 
 #include <algorithm>
 #include <array>
@@ -32,7 +32,8 @@ constexpr std::size_t smallestGap = 16;
 Bytes whole;
 signed char *shadow = nullptr;
 
-std::size_t heapUsed = 0;
+/// At first all of it, so that the first `reset` fences it all.
+std::size_t heapUsed = heapSize;
 std::unordered_map<void *, std::size_t> blockSizes;
 /// By the logarithm of their padded size.
 std::array<std::vector<std::byte *>, 32> freeBlocks;
@@ -88,8 +89,9 @@ bool isJustBelowStack(const void *address)
 
 void reset()
 {
-    std::memset(shadow, 0, wholeSize / granule);
-    fence(whole.data() + imageSize, 0, heapSize);
+    fence(image().data(), imageSize, imageSize);
+    fence(stack().data(), stackSize, stackSize);
+    fence(usedHeap().data(), 0, heapUsed);
     heapUsed = smallestGap;
     blockSizes.clear();
     freeBlocks = {};

@@ -22,6 +22,7 @@ constexpr int firstAnalogPin = 14;
 constexpr int firstButtonPin = 2;
 constexpr std::array<std::string_view, 5> keyNames{"up", "down", "left", "right", "space"};
 
+/// How the sketch has set up a pin, and the button that is on it.
 struct Pin
 {
     int mode = Input;
@@ -32,6 +33,7 @@ struct Pin
     bool interrupted = false;
 };
 
+/// The pins and all that is wired to them, in the present run.
 struct Board
 {
     snake_school::Sketch sketch{};
@@ -207,8 +209,7 @@ void school_tone(unsigned hertz, unsigned ms)
         return;
     board.toneHertz = hertz;
     board.toneEnd = end;
-    const auto number = [](unsigned value) { return std::to_string(std::min(value, 1U << 30)); };
-    clock::emit(R"("tone":)" + number(hertz) + R"(,"ms":)" + number(ms));
+    clock::emitTone(hertz, ms);
 }
 
 int school_random(int bound)

@@ -1,7 +1,6 @@
 #include "serial.h"
 
 #include "clock.h"
-#include "json.h"
 #include "shim/host.h"
 
 #include <utility>
@@ -16,8 +15,7 @@ std::string line;
 
 void endLine()
 {
-    const std::string text = std::exchange(line, {});
-    clock::emit(R"("text":)" + json::quoted(text), text.size());
+    clock::emitText(std::exchange(line, {}));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "variables.h"
 
 #include "clock.h"
-#include "json.h"
+#include "sharedlimits.h"
 
 #include <csetjmp>
 #include <cstring>
@@ -9,15 +9,14 @@
 namespace snake::variables {
 namespace {
 
-constexpr std::size_t deepestCall = 10'000;
-constexpr std::size_t shownCharacters = 40;
-
+/// One of the sketch's functions that is running.
 struct Call
 {
     int callersMark;
     std::size_t firstLocal;
 };
 
+/// A local variable, and the marks between which it is in scope.
 struct Local
 {
     const char *name;
@@ -25,14 +24,6 @@ struct Local
     snake_school::Show show;
     int fromMark;
     int toMark;
-};
-
-struct Description
-{
-    std::string name;
-    bool isLocal;
-    int length;
-    std::vector<std::string> values;
 };
 
 snake_school::Action describeGlobals = nullptr;
@@ -61,18 +52,6 @@ void collect()
     }
 }
 
-std::string toJson(const Description &variable)
-{
-    std::string values;
-    for (const std::string &value : variable.values)
-        json::append(values, json::quoted(value));
-    return R"({"name":)" + json::quoted(variable.name) + R"(,"local":)"
-           + (variable.isLocal ? "true" : "false")
-           + (variable.length < 0 ? R"(,"value":)" + values + '}'
-                                  : R"(,"length":)" + std::to_string(variable.length)
-                                        + R"(,"items":[)" + values + "]}");
-}
-
 } // namespace
 
 void reset(snake_school::Action showGlobals)
@@ -87,18 +66,14 @@ std::size_t callDepth()
     return calls.size();
 }
 
-std::string describe()
+const std::vector<Description> &describe()
 {
     descriptions.clear();
     describing = true;
     if (setjmp(wayOut) == 0)
         collect();
     describing = false;
-
-    std::string list;
-    for (const Description &variable : descriptions)
-        json::append(list, toJson(variable));
-    return list;
+    return descriptions;
 }
 
 bool isDescribing()

@@ -1,9 +1,8 @@
-// ArduinoGraphics.h
-
 #define SCHOOL_GRAPHICS
 
 enum { NO_SCROLL, SCROLL_LEFT, SCROLL_RIGHT, SCROLL_UP, SCROLL_DOWN };
 
+/// The size of a font's characters.
 struct Font
 {
     int width;
@@ -13,6 +12,7 @@ struct Font
 constexpr Font Font_4x6{4, 6};
 constexpr Font Font_5x7{5, 7};
 
+/// As in ArduinoGraphics.h: draws shapes and text on the matrix.
 class ArduinoGraphics : public Print
 {
 public:

@@ -12,6 +12,7 @@ using Show = void (*)(const char *name, const void *address);
 
 enum Button { Up, Down, Left, Right, Other };
 
+/// What a compiled sketch tells the board about itself.
 struct Sketch
 {
     Action setup;

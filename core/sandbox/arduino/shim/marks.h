@@ -2,6 +2,7 @@
 
 namespace snake_school {
 
+/// Tells the board when a function begins and ends.
 struct Call
 {
     [[gnu::always_inline]] Call() { school_enter(); }
@@ -17,6 +18,7 @@ const char *school_name(const T &)
 
 // Each `kindOf` is tried in turn, by how well 0 fits its last parameter.
 enum Kind { Hidden, Record, Number };
+/// A `Kind` as a type.
 template <Kind kind>
 struct Is
 {

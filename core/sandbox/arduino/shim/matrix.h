@@ -1,9 +1,8 @@
-// Arduino_LED_Matrix.h
-
 #define NUM_LEDS 96
 #define loadSequence(frames) loadWrapper(frames, sizeof(frames))
 #define renderBitmap(bitmap, rows, columns) loadPixels(&bitmap[0][0], rows *columns)
 
+/// As in Arduino_LED_Matrix.h: the 12 x 8 LEDs.
 class ArduinoLEDMatrix
 #ifdef SCHOOL_GRAPHICS
     : public ArduinoGraphics

@@ -1,10 +1,9 @@
-// Print, and the serial port. Nothing ever arrives on it.
-
 #define DEC 10
 #define HEX 16
 #define OCT 8
 #define BIN 2
 
+/// Turns values into characters, for the serial port and the matrix.
 class Print
 {
 public:
@@ -70,6 +69,7 @@ public:
     }
 };
 
+/// The reading half of the serial port. Nothing ever arrives on it.
 class Stream : public Print
 {
 public:
@@ -95,6 +95,7 @@ private:
     unsigned m_timeout = 1000;
 };
 
+/// The serial port.
 class HardwareSerial : public Stream
 {
 public:

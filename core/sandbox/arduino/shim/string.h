@@ -1,5 +1,4 @@
-// Arduino's String.
-
+/// Arduino's text that can grow.
 class String
 {
 public:

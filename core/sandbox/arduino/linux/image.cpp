@@ -1,8 +1,11 @@
 #include "image.h"
 
-#include "confinement.h"
 #include "imports.h"
+#include "nativecode.h"
 
+extern "C" {
+#include <b64/cdecode.h>
+}
 #include <elf.h>
 
 #include <algorithm>
@@ -13,17 +16,10 @@ namespace {
 
 std::string fromBase64(std::string_view text)
 {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    unsigned bits = 0;
-    int count = 0;
-    for (const char digit : text.substr(0, text.find('='))) {
-        bits = bits << 6 | (digits.find(digit) & 63);
-        count += 6;
-        if (count >= 8)
-            bytes += char(bits >> (count -= 8));
-    }
+    base64_decodestate state;
+    base64_init_decodestate(&state);
+    std::string bytes(text.size() + 1, '\0');
+    bytes.resize(base64_decode_block(text.data(), int(text.size()), bytes.data(), &state));
     return bytes;
 }
 
