@@ -50,6 +50,9 @@ snake_npm_package(XTERM_DIR @xterm/headless 5.5.0
     b4f1f94f36255d9bf8ed3e04f7453385b0a23b21b0fa5978deda19dacb56c7f2)
 snake_npm_package(COLOR_NAME_DIR color-name 1.1.4
     507b7c4461e8eb941355af9a59e9a7e02cd0e7c6176b48d1809766344f3f1708)
+snake_npm_package(COLORD_DIR colord 2.14.1
+    c3c67ba4f92e75358dcfa7e968de37f529338c20faee804104ead2e4045245a7)
 
 # Those that the boards' scripts import.
-set(BOARD_PACKAGE_ALIASES --alias:ansi=${ANSI_DIR} --alias:keypress=${KEYPRESS_DIR})
+set(BOARD_PACKAGE_ALIASES --alias:ansi=${ANSI_DIR} --alias:keypress=${KEYPRESS_DIR}
+    --alias:colord=${COLORD_DIR}/index.mjs)

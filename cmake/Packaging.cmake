@@ -14,7 +14,7 @@ function(snake_install_program folder notices)
     install(FILES README.md DESTINATION ${notices} ${ARGN})
     install(DIRECTORY docs DESTINATION ${notices} ${ARGN})
     foreach(package TYPESCRIPT_GRAMMAR JAVASCRIPT_GRAMMAR CPP_GRAMMAR PXT_CORE PXT_MICROBIT LZMA
-            ANSI KEYPRESS JQUERY COLOR_NAME)
+            ANSI KEYPRESS JQUERY COLOR_NAME COLORD)
         file(GLOB texts ${${package}_DIR}/LICENSE* ${${package}_DIR}/ThirdPartyNotice*)
         if(NOT texts)
             file(GLOB texts ${${package}_DIR}/README*)
@@ -23,7 +23,11 @@ function(snake_install_program folder notices)
         cmake_path(GET parent FILENAME name)
         install(FILES ${texts} DESTINATION ${notices}/licences/${name} ${ARGN})
     endforeach()
-    install(FILES /usr/share/doc/libdtl-dev/copyright DESTINATION ${notices}/licences/dtl OPTIONAL ${ARGN})
+    # Debian's libraries that are compiled in.
+    foreach(package libb64 libdtl nlohmann-json3)
+        install(FILES /usr/share/doc/${package}-dev/copyright
+            DESTINATION ${notices}/licences/${package} OPTIONAL ${ARGN})
+    endforeach()
 endfunction()
 
 set(private ${CMAKE_INSTALL_LIBEXECDIR}/snake-school)

@@ -20,8 +20,9 @@ constexpr std::array<int, 16> palette{0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x
                                       0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
 
 /// A cell's character, colour, background and boldness.
-using Look = std::array<int, 4>;
+using Glyph = std::array<int, 4>;
 
+/// A libvterm terminal that reports the cells which have changed.
 class Screen
 {
 public:
@@ -45,9 +46,10 @@ public:
         std::string cells;
         const auto [first, end] = std::exchange(m_damaged, undamaged);
         for (int index = first; index < end; ++index) {
-            if (const Look look = lookOf(index); std::exchange(m_reported[index], look) != look) {
+            if (const Glyph glyph = glyphAt(index);
+                std::exchange(m_reported[index], glyph) != glyph) {
                 cells += (cells.empty() ? "[" : ",[") + std::to_string(index);
-                for (const int value : look)
+                for (const int value : glyph)
                     cells += ',' + std::to_string(value);
                 cells += ']';
             }
@@ -85,7 +87,7 @@ private:
         return colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue;
     }
 
-    [[nodiscard]] Look lookOf(int index) const
+    [[nodiscard]] Glyph glyphAt(int index) const
     {
         VTermScreenCell cell;
         vterm_screen_get_cell(m_screen, {index / columns, index % columns}, &cell);
@@ -102,7 +104,7 @@ private:
     VTermScreen *m_screen = vterm_obtain_screen(m_terminal.get());
     /// The cells from the first until before the second may have changed.
     std::pair<int, int> m_damaged = undamaged;
-    std::array<Look, columns * rows> m_reported{};
+    std::array<Glyph, columns * rows> m_reported{};
     int m_bells = 0;
     bool m_showsCursor = true;
 };

@@ -22,6 +22,7 @@ function fromHtml(html: string): Element {
     return element;
 }
 
+/** What `$(…)` gives: some elements, and the methods that act on them all. */
 class Selection {
     [index: number]: unknown;
     readonly length: number;

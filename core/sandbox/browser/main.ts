@@ -20,6 +20,7 @@ let coloured: Set<Element>;
 /** Each is made when it is first asked for. */
 let divs: (Cell | undefined)[];
 
+/** One of the grid's divs. */
 class Cell extends Element {
     #index: number;
 

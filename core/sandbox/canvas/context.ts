@@ -1,5 +1,3 @@
-// The canvas's 2D context.
-
 import { web } from "platform-facts";
 import { charge, fail, warn } from "../common/clock";
 import { guarded } from "../script/unsupported";
@@ -26,6 +24,7 @@ function describe(colour: Colour): string {
     return colour[3] < 1 ? toCss(colour) : toHex(colour);
 }
 
+/** The canvas's 2D context. */
 export class Context {
     readonly canvas: object;
     #surface: Surface;

@@ -19,6 +19,7 @@ let isDetailed: boolean;
 let shown: Surface | undefined;
 const surfaces = new WeakMap<Element, Surface>();
 
+/** Any element on this board, since any may turn out to be the canvas. */
 class Canvas extends Element {
     #surface = new Surface(page.width ?? usualSize, page.height ?? usualSize, isDetailed);
     #context = new Context(this, this.#surface);

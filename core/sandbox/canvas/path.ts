@@ -1,5 +1,3 @@
-// Paths, kept as polygons in the canvas's own pixels.
-
 import { edgeWork, mostWork, Size } from "./work";
 
 /** x and y in turn. */
@@ -18,6 +16,7 @@ export function transformed(m: Matrix, x: number, y: number): [number, number] {
     return [m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]];
 }
 
+/** A path, kept as polygons in the canvas's own pixels. */
 export class Path {
     polygons: Polygon[] = [];
     /** Stays the same until the path is begun again. */

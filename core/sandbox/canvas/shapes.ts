@@ -1,5 +1,3 @@
-// The shapes that still show on a canvas, as many as the window can paint.
-
 import { warn } from "../common/clock";
 import { Colour } from "../web/colours";
 import { Polygon } from "./path";
@@ -41,6 +39,7 @@ function contains(outer: Box, inner: Box): boolean {
     return inner[0] >= outer[0] && inner[1] >= outer[1] && inner[2] <= outer[2] && inner[3] <= outer[3];
 }
 
+/** The shapes that still show on a canvas, as many as the window can paint. */
 export class Shapes {
     private entries: Entry[] = [];
     private work = 0;

@@ -1,6 +1,3 @@
-// What is on the canvas: its colours at the centres of a 10 x 10 grid, and the shapes that still
-// show, for the window to paint.
-
 import { emit } from "../common/clock";
 import { Colour, over, toHex, white } from "../web/colours";
 import { cells } from "../web/window";
@@ -22,6 +19,7 @@ function boxOf({ polygons = [], lineWidth = 0, text }: Shape): Box {
     return box;
 }
 
+/** What is on the canvas: its colours at the centres of a 10 x 10 grid, and the shapes for the window to paint. */
 export class Surface {
     private background = white;
     /** Undefined where the background shows. */
@@ -81,7 +79,7 @@ export class Surface {
     }
 
     private noteText(text: string): void {
-        if (text.trim() && !this.texts.has(text) && !this.earlierTexts.has(text)) emit({ text, onScreen: true }, text.length);
+        if (text.trim() && !this.texts.has(text) && !this.earlierTexts.has(text)) emit({ text, onScreen: true });
         this.texts.add(text);
     }
 

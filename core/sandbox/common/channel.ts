@@ -9,7 +9,7 @@ export interface Load {
     detailed: boolean;
 }
 
-/** What core/sandbox/engine.cpp provides, and what it calls. */
+/** What child/engine.cpp provides, and what it calls. */
 interface Host {
     exchange(line: string): string;
     mark: Int32Array;
@@ -36,7 +36,7 @@ export interface Advance {
 }
 
 /** Asks for the program's state, and changes nothing. */
-export interface Look {
+export interface Inspect {
     look: true;
 }
 
@@ -73,6 +73,6 @@ export function handOver(load: Load): void {
 }
 
 /** Sends the reply, if any, and waits. */
-export function awaitCommand(reply?: object): Advance | Look | End {
+export function awaitCommand(reply?: object): Advance | Inspect | End {
     return JSON.parse(host.exchange(reply ? JSON.stringify(reply) : ""));
 }

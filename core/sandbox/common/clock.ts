@@ -4,24 +4,21 @@
 // does it stop for the parent. It stops by blocking in the channel, with its stack intact.
 
 import { Advance, awaitCommand, End, Key, mark, Reply } from "./channel";
+import { endlessSteps, frameMicros, longestSubject, mostCharactersPerSecond, mostEventsPerSecond, pollMicros, stepsBetweenChecks } from "./limits.json";
 import { describeVariables, Values, watchGlobals } from "./variables";
 
 export interface Board {
     /** The screen as an event's fields, or nothing if it is as last reported. */
     changedFrame(): { drawing?: string } | undefined;
     /** The screen as it is this instant, and what last changed each cell. */
-    look(): object;
+    inspect(): object;
     key(name: string, down: boolean): void;
     /** Whether a key could wake a program that has nothing else to do. */
     listens(): boolean;
 }
 
-const endlessSteps = 2_000_000;
-/** For this many steps before that limit, loops are counted to find the guilty one. */
+/** For this many steps before `endlessSteps`, loops are counted to find the guilty one. */
 const suspectSteps = 200_000;
-const pollMicros = 20;
-const frameMicros = 20_000;
-const outputPerSecond = { events: 20_000, characters: 1_000_000 };
 /** A reply ends early once its frames' drawings have so many characters. */
 const longestDrawings = 1_000_000;
 
@@ -36,7 +33,7 @@ let hasWarned = false;
 let keys: Key[] = [];
 let horizon = -1;
 let order: Advance;
-let looking = false;
+let inspecting = false;
 
 let steps = 0;
 let checkAtStep = 0;
@@ -69,11 +66,11 @@ export function haltedBy(): End | undefined {
     return halted;
 }
 
-function look(): object {
-    looking = true;
+function inspect(): object {
+    inspecting = true;
     const variables = describeVariables(localNames, mark[0] === lastMark ? locals : undefined);
-    looking = false;
-    return { mark: mark[0], variables, ...board.look() };
+    inspecting = false;
+    return { mark: mark[0], variables, ...board.inspect() };
 }
 
 function planAttention(): void {
@@ -85,7 +82,7 @@ function synchronise(next?: number, finished = false, held = -1): void {
     const reply: Reply | undefined = next === undefined ? undefined
         : { now: horizon, next: next === Infinity ? -1 : next, finished, step: steps, held, events };
     let command = awaitCommand(reply);
-    while ("look" in command) command = awaitCommand(look());
+    while ("look" in command) command = awaitCommand(inspect());
     if (!("until" in command)) {
         halted = command;
         attendAtStep = 0;
@@ -130,28 +127,28 @@ function captureFrame(): void {
 
 /** Ends the program with a fault that it cannot catch. `known` names may be what was meant. */
 export function fail(fault: string, subject = "", known?: string[]): never {
-    if (halted || looking) throw halt;
+    if (halted || inspecting) throw halt;
     // Capturing may report text, which must not fail again.
     output.events = output.characters = -Infinity;
     captureFrame();
     stopHere();
-    events.push({ t: millis(), fault, subject: subject.slice(0, 200), known, mark: mark[0] });
+    events.push({ t: millis(), fault, subject: subject.slice(0, longestSubject), known, mark: mark[0] });
     for (;;) synchronise(Infinity, true);
 }
 
 /** Ends the program, with no fault. */
 export function finish(): never {
-    if (halted || looking) throw halt;
+    if (halted || inspecting) throw halt;
     captureFrame();
     for (;;) synchronise(Infinity, true);
 }
 
-/** Reports a tone or a text of the given length. */
-export function emit(event: object, characters = 0): void {
+/** Reports a tone, a text or a warning. */
+export function emit(event: { text?: string; [field: string]: unknown }): void {
     const second = Math.floor(millis() / 1000);
     if (second !== output.second) output = { second, events: 0, characters: 0 };
-    output.characters += characters;
-    if (++output.events > outputPerSecond.events || output.characters > outputPerSecond.characters) {
+    output.characters += event.text?.length ?? 0;
+    if (++output.events > mostEventsPerSecond || output.characters > mostCharactersPerSecond) {
         fail("too-much-output");
     }
     events.push({ t: millis(), ...event });
@@ -174,7 +171,7 @@ function checkLimits(): void {
     const busy = steps - polledAtStep;
     if (busy * 2 >= frameMicros && micros() - framedAtMicros >= frameMicros) captureFrame();
     if (busy < endlessSteps - suspectSteps) {
-        checkAtStep = steps + 1000;
+        checkAtStep = steps + stepsBetweenChecks;
         loopRounds.clear();
         return;
     }
@@ -201,7 +198,7 @@ function attend(position: number): void {
 
 /** Runs before each statement. A mark is twice the source offset, plus one for a loop's round. */
 export function step(position: number, names = "", values?: Values): void {
-    if (looking) throw halt;
+    if (inspecting) throw halt;
     mark[0] = lastMark = position;
     localNames = names;
     locals = values;

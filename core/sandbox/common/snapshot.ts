@@ -1,5 +1,3 @@
-// Notes the properties of some objects and of what they lead to, and puts them back.
-
 interface Entry {
     object: object;
     prototype: object | null;
@@ -27,6 +25,7 @@ function restoreEntry({ object, prototype, isExtensible, keys, properties }: Ent
     return present.filter(key => !original.has(key) && !Reflect.deleteProperty(object, key)).length === 0 && isWhole;
 }
 
+/** Notes the properties of some objects and of what they lead to, and puts them back. */
 export class Snapshot {
     private readonly entries: Entry[] = [];
 

@@ -1,5 +1,7 @@
 // Describes a program's variables without running any of its code: no getters, no `toString`.
 
+import { shownCharacters } from "./limits.json";
+
 export interface Variable {
     name: string;
     local: boolean;
@@ -12,7 +14,6 @@ export type Values = () => unknown[];
 
 const shownItems = 64;
 const shownFields = 6;
-const shownCharacters = 40;
 
 let globals: [name: string, value: () => unknown][] = [];
 

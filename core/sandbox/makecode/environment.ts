@@ -26,10 +26,12 @@ function atob(text: string): string {
 const toBytes = (binary: string) => Uint8Array.from(binary, byte => byte.charCodeAt(0));
 const toBinary = (bytes: Uint8Array) => Array.from(bytes, byte => String.fromCharCode(byte)).join("");
 
+/** Text to UTF-8. */
 class TextEncoder {
     encode = (text: string) => toBytes(unescape(encodeURIComponent(text)));
 }
 
+/** UTF-8 to text. */
 class TextDecoder {
     decode = (bytes: Uint8Array) => decodeURIComponent(escape(toBinary(bytes)));
 }

@@ -59,7 +59,7 @@ export function changedFrame(): object | undefined {
     return changed ? frameNow() : undefined;
 }
 
-export function look(): object {
+export function inspect(): object {
     return { ...frameNow(), writers: [...writers] };
 }
 

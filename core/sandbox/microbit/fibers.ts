@@ -7,6 +7,7 @@
 import { mark } from "../common/channel";
 import { fail, haltedBy, idle, millis, poll } from "../common/clock";
 import { failWith } from "../common/exceptions";
+import { deepestCall } from "../common/limits.json";
 import { builtIn } from "../common/realm";
 
 // What a call gives back is whatever the pupil's function returns.
@@ -23,7 +24,6 @@ export interface Fiber {
     pinned: boolean;
 }
 
-const maximumDepth = 10_000;
 const maximumFibers = 1_000;
 
 const suspended = Symbol("suspended");
@@ -120,7 +120,7 @@ function resume(fiber: Fiber, depth: number): unknown {
             fiber.markAtWait = mark[0];
             return suspended;
         } else if (isTask(value)) {
-            if (calls.length >= maximumDepth) fail("too-deep");
+            if (calls.length >= deepestCall) fail("too-deep");
             calls.push(value);
             marks.push(mark[0]);
         }

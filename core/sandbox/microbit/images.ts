@@ -1,10 +1,9 @@
-// Pictures as values: the `images` namespace and the methods of `Image`.
-
 import { arrows, icons } from "microbit-facts";
 import { plotPicture, screenPicture, scrollPicture, showPicture, size } from "./display";
 import { Task } from "./fibers";
 import { clampLevel, full, parsePicture, Picture } from "./picture";
 
+/** MakeCode's `Image`: a picture of any width that can be changed and shown. */
 class Image {
     constructor(private readonly columns: Picture) {}
 

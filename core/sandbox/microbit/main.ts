@@ -11,7 +11,7 @@ import { watchGlobals } from "../common/variables";
 import { key, resetButtons } from "./buttons";
 import { installCallbackMethods } from "./callbacks";
 import { startControl } from "./control";
-import { changedFrame, look, resetDisplay } from "./display";
+import { changedFrame, inspect, resetDisplay } from "./display";
 import { listens, resetEvents } from "./events";
 import { learnGenerators, resetFibers, schedule, settle, sleep, spawn, Task } from "./fibers";
 import { resetGame } from "./game";
@@ -54,7 +54,7 @@ function run(load: Load): void {
     program = load.program;
     resetBoard();
     seedRandom(load.seed);
-    start({ changedFrame, key, listens, look });
+    start({ changedFrame, key, listens, inspect });
     try {
         startProgram();
         schedule();

@@ -16,7 +16,7 @@ function describe(value: unknown): string {
 
 function print(...values: unknown[]): void {
     const text = values.map(describe).join(" ");
-    emit({ text }, text.length);
+    emit({ text });
 }
 
 export const console = {

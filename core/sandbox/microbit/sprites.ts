@@ -46,7 +46,7 @@ function heading(degrees: number): [dx: number, dy: number] {
     return [Math.round(Math.sin(radians)), -Math.round(Math.cos(radians))];
 }
 
-/** The fields are named as MakeCode's private ones, so that they clash with no subclass's. */
+/** A dot that moves. Its fields are named as MakeCode's private ones, so that they clash with no subclass's. */
 export class LedSprite {
     _x = 0;
     _y = 0;

@@ -1,5 +1,3 @@
-// A screen of coloured cells, as the frames of the protocol.
-
 import { mark } from "../common/channel";
 import { millis, stepCount } from "../common/clock";
 
@@ -16,6 +14,7 @@ function isSame(a: Frame, b: Frame): boolean {
         && Object.keys(a.colors).every(letter => a.colors[letter] === b.colors[letter]);
 }
 
+/** A screen of coloured cells, as the frames of the protocol. */
 export class Cells {
     /** `#rrggbb`, or nothing for the background. */
     private readonly colours: (string | undefined)[];
@@ -91,7 +90,7 @@ export class Cells {
         return this.reported && isSame(frame, this.reported) ? undefined : (this.reported = frame);
     }
 
-    look(): object {
+    inspect(): object {
         return { ...this.frame(), writers: [...this.writers] };
     }
 }

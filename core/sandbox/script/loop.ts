@@ -90,11 +90,11 @@ export function reload(): void {
 function begin(seed: number): void {
     resetLists();
     seedRandom(seed);
-    // The parent may look before its first order, when there is no screen yet.
+    // The parent may inspect the run before its first order, when there is no screen yet.
     let hasScreen = false;
     start({
         ...platform,
-        look: () => (hasScreen ? platform.look() : {}),
+        inspect: () => (hasScreen ? platform.inspect() : {}),
         key: (name, down) => queueTask(() => platform.key(name, down)),
     });
     hasScreen = true;

@@ -1,6 +1,3 @@
-// Keeps from libvterm 0.1 the escape codes that it cannot take: it spins for ever on a repeat with
-// nothing to repeat, and overruns its list of a code's numbers.
-
 const mostNumbers = 16;
 /** Of text before a code, enough to tell a letter from the end of another code. */
 const lookBack = 80;
@@ -9,6 +6,10 @@ const code = /\x1b\[([^@-~\x1b]*)([@-~])/g;
 const unfinishedCode = /\x1b(?:\[[^@-~\x1b]{0,200})?$/;
 const endsWithoutLetter = /(?:^|\x1b(?:\[[^@-~]*|[ -/]*).|[\0-\x1f\x7f])$/;
 
+/**
+ * Keeps from libvterm 0.1 the escape codes that it cannot take: it spins for ever on a repeat with
+ * nothing to repeat, and overruns its list of a code's numbers.
+ */
 export class CodeFilter {
     private passed = "";
     private held = "";

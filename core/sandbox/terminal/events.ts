@@ -1,10 +1,9 @@
-// Node's `events`.
-
 import { listOf } from "../common/realm";
 import { needFunction } from "../script/unsupported";
 
 type Listener = ((...args: unknown[]) => unknown) & { original?: Listener };
 
+/** The `EventEmitter` of Node's `events`. */
 export class EventEmitter {
     #listeners = new Map<string, Listener[]>();
 

@@ -2,6 +2,7 @@
 
 export function equal(): void {}
 
+/** Turns a key's bytes into text. */
 export class StringDecoder {
     write(data: unknown): string {
         return String(data);

@@ -18,6 +18,7 @@ let stdin: Input;
 let process: Process;
 let exiting: boolean;
 
+/** Node's `process`. */
 class Process extends EventEmitter {
     readonly stdin = stdin;
     readonly stdout = new Output();
@@ -102,9 +103,9 @@ serve({
         settleScreen();
         return cells.changedFrame();
     },
-    look() {
+    inspect() {
         updateCells();
-        return cells.look();
+        return cells.inspect();
     },
     key(name, down) {
         if (down) Input.type(stdin, name);

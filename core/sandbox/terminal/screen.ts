@@ -34,12 +34,12 @@ function drawing(): object {
     const runs: [number, number, string, number, number, number][] = [];
     let previous: Glyph | undefined;
     for (const glyph of [...glyphs.values()].sort((a, b) => a[0] - b[0])) {
-        const [index, character, ...look] = glyph;
+        const [index, character, ...style] = glyph;
         const text = String.fromCodePoint(character || 32);
-        if (previous?.[0] === index - 1 && index % columns > 0 && look.every((value, i) => value === previous![i + 2])) {
+        if (previous?.[0] === index - 1 && index % columns > 0 && style.every((value, i) => value === previous![i + 2])) {
             runs[runs.length - 1][2] += text;
         } else {
-            runs.push([index % columns, Math.floor(index / columns), text, ...look]);
+            runs.push([index % columns, Math.floor(index / columns), text, ...style]);
         }
         previous = glyph;
     }
@@ -61,7 +61,7 @@ function reportText(): void {
     const written = unreported;
     unreported = "";
     for (const piece of written.replace(/\x1b\[[\d;]*m|\x07/g, "").split(/\x1b\[[^@-~]*[@-~]?|\x1b.?|[\r\n]/)) {
-        if (piece.trim()) emit({ text: piece, onScreen: true }, piece.length);
+        if (piece.trim()) emit({ text: piece, onScreen: true });
     }
 }
 

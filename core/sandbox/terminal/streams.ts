@@ -1,5 +1,3 @@
-// `process.stdin` and `process.stdout`.
-
 import { fail } from "../common/clock";
 import { listOf } from "../common/realm";
 import { queueTick } from "../script/loop";
@@ -29,6 +27,7 @@ export class Bytes extends Uint8Array {
     }
 }
 
+/** `process.stdout` and `process.stderr`, which write to the screen. */
 export class Output extends EventEmitter {
     readonly isTTY = true;
     readonly columns = columns;
@@ -63,6 +62,7 @@ export class Output extends EventEmitter {
     }
 }
 
+/** `process.stdin`, which gets the keys. */
 export class Input extends EventEmitter {
     readonly isTTY = true;
     isRaw = false;

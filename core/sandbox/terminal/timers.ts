@@ -1,10 +1,9 @@
-// Node's timers, which are objects where a browser's are numbers.
-
 import { node } from "platform-facts";
 import { millis } from "../common/clock";
 import { cancel, runAt, timerGlobals } from "../script/timers";
 import { guarded, needFunction } from "../script/unsupported";
 
+/** One of Node's timers, which are objects where a browser's are numbers. */
 class Timeout {
     #id: number;
 

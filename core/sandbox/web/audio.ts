@@ -37,7 +37,7 @@ function review(): void {
     for (const oscillator of ended) Target.fire(oscillator, makeEvent("ended"));
 }
 
-/** A ramp is taken as a jump at its end. */
+/** A value that can be planned ahead. A ramp is taken as a jump at its end. */
 class Param {
     #changes: { at: number; value: number; ramp: boolean }[] = [];
 
@@ -69,6 +69,7 @@ class Param {
     }
 }
 
+/** A link in the chain from an oscillator to the speaker. */
 class AudioNode extends Target {
     #output: AudioNode | undefined;
 
@@ -85,10 +86,12 @@ class AudioNode extends Target {
     isAudible(): boolean { return this.#output instanceof AudioNode && this.#output.isAudible(); }
 }
 
+/** The speaker. */
 class Destination extends AudioNode {
     override isAudible(): boolean { return true; }
 }
 
+/** A volume, which can silence what comes before it. */
 export class Gain extends AudioNode {
     readonly gain: Param;
 
@@ -100,6 +103,7 @@ export class Gain extends AudioNode {
     override isAudible(): boolean { return this.gain.isOrBecomesPositive() && super.isAudible(); }
 }
 
+/** The source of a tone. */
 export class Oscillator extends AudioNode {
     type = "sine";
     readonly frequency: Param;
@@ -122,6 +126,7 @@ export class Oscillator extends AudioNode {
     }
 }
 
+/** Makes the nodes, and tells their time. */
 export class AudioContext {
     readonly destination = new Destination();
     readonly state = "running";

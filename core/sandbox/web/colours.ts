@@ -1,5 +1,3 @@
-// CSS colours.
-
 import { colours } from "platform-facts";
 import { hex } from "../script/cells";
 
@@ -8,17 +6,10 @@ export type Colour = [red: number, green: number, blue: number, alpha: number];
 
 export const white: Colour = [255, 255, 255, 1];
 
-function clamp(value: number, highest: number): number {
-    return Math.min(Math.max(value, 0), highest);
-}
-
-function fromHsl(hue: number, saturation: number, lightness: number): number[] {
-    const reach = saturation * Math.min(lightness, 1 - lightness);
-    return [0, 8, 4].map(offset => {
-        const k = (((offset + hue / 30) % 12) + 12) % 12;
-        return 255 * (lightness - reach * Math.max(-1, Math.min(k - 3, 9 - k, 1)));
-    });
-}
+type Colord = (text: string) => { isValid(): boolean; rgba: Record<"r" | "g" | "b" | "a", number> };
+declare function require(name: "colord"): { colord: Colord };
+/** Set up when a colour is first given by numbers, since that would slow every run's start. */
+let colord: Colord | undefined;
 
 const mostRemembered = 1000;
 const remembered = new Map<string, Colour>();
@@ -37,18 +28,11 @@ export function parseColour(value: unknown): Colour | undefined {
 function readColour(text: string): Colour | undefined {
     if (Object.hasOwn(colours, text)) return [...colours[text], 1];
     if (text === "transparent") return [0, 0, 0, 0];
-    if (/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.test(text)) {
-        const [red, green, blue, alpha = 255] = text.slice(1).match(text.length > 5 ? /../g : /./g)!
-            .map(digits => parseInt(digits.padEnd(2, digits), 16));
-        return [red, green, blue, alpha / 255];
-    }
-    const call = /^(rgb|hsl)a?\(([^)]*)\)?$/.exec(text);
-    const parts = call?.[2].trim().split(/[\s,/]+/) ?? [];
-    if (!call || parts.length < 3 || parts.some(part => isNaN(parseFloat(part)))) return undefined;
-    const amount = (i: number, whole: number): number => clamp(parseFloat(parts[i]) * (parts[i].endsWith("%") ? whole / 100 : 1), whole);
-    const [red, green, blue] = (call[1] === "rgb" ? [0, 1, 2].map(i => amount(i, 255))
-        : fromHsl(parseFloat(parts[0]), amount(1, 100) / 100, amount(2, 100) / 100)).map(Math.round);
-    return [red, green, blue, parts.length > 3 ? amount(3, 1) : 1];
+    colord ??= require("colord").colord;
+    // A browser closes a bracket that was left open.
+    const parsed = colord(text.replace(/\([^)]*$/, "$&)"));
+    const { r, g, b, a } = parsed.rgba;
+    return parsed.isValid() ? [Math.round(r), Math.round(g), Math.round(b), a] : undefined;
 }
 
 /** On an opaque colour. */

@@ -1,5 +1,3 @@
-// `document`: finding elements, and the text that the page shows.
-
 import { web } from "platform-facts";
 import { charge, emit, fail } from "../common/clock";
 import { guarded } from "../script/unsupported";
@@ -25,6 +23,7 @@ export function descendants(element: Element, found: Element[] = []): Element[] 
     return found;
 }
 
+/** `document`: finding elements, and the text that the page shows. */
 export class Document extends Target {
     readonly body = new Element("body");
     readonly head = new Element("head");
@@ -43,7 +42,7 @@ export class Document extends Target {
 
     static noteText(page: Document, element: Element): void {
         const text = Element.shownText(element);
-        if (text && text !== page.#texts.get(element)) emit({ text, onScreen: true }, text.length);
+        if (text && text !== page.#texts.get(element)) emit({ text, onScreen: true });
         if (text) page.#texts.set(element, text);
         else page.#texts.delete(element);
     }

@@ -1,5 +1,3 @@
-// The page's elements: their text, classes and style. There is no layout.
-
 import { web } from "platform-facts";
 import { charge, fail } from "../common/clock";
 import { guarded } from "../script/unsupported";
@@ -23,6 +21,7 @@ const noColour = ["", "none", "initial", "unset", "inherit"];
 /** Their content would have to be run or loaded. */
 const unsupportedTags = ["AUDIO", "IFRAME", "IMG", "LINK", "SCRIPT", "STYLE", "VIDEO"];
 
+/** An element of the page: its text, classes and style. There is no layout. */
 export class Element extends Target {
     readonly tagName: string;
     id: string;

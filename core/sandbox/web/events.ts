@@ -1,5 +1,3 @@
-// Event listeners, and the keyboard's events.
-
 import { millis } from "../common/clock";
 import { adopt } from "../common/realm";
 import { Callback } from "../script/timers";
@@ -11,6 +9,7 @@ export interface PageEvent {
 
 const silenced = new WeakSet<PageEvent>();
 
+/** The browser's `EventTarget`: anything that can have listeners. */
 export class Target {
     #listeners: { type: string; callback: Callback; once: boolean }[] = [];
 

@@ -43,7 +43,7 @@ let alerted = { text: "", until: 0 };
 
 function alert(message: unknown = ""): void {
     const text = String(message);
-    emit({ text, onScreen: true }, text.length);
+    emit({ text, onScreen: true });
     alerted = { text: text.slice(0, 200), until: millis() + alertMs };
     cancel(alertTimer);
     showAlert();
@@ -75,7 +75,7 @@ function windowGlobals(): Record<string, unknown> {
         cancelAnimationFrame: cancel,
         addEventListener: windowEvents.addEventListener.bind(windowEvents),
         removeEventListener: windowEvents.removeEventListener.bind(windowEvents),
-        console: makeConsole(text => emit({ text }, text.length), () => {}, web.Console),
+        console: makeConsole(text => emit({ text }), () => {}, web.Console),
         confirm(message: unknown): boolean {
             alert(message);
             return true;
@@ -159,7 +159,7 @@ export function webPlatform(board: WebBoard): Platform {
             board.settle();
             return cells.changedFrame();
         },
-        look: () => cells.look(),
+        inspect: () => cells.inspect(),
         key(name, down) {
             const clicked = name === "enter" && down ? clickable() : undefined;
             for (const event of keyEvents(name, down, document.body)) {

@@ -53,6 +53,11 @@ private slots:
                      "String.prototype['twice'] = function () { return this + this }\n"
                      "console.log('a'['twice']())",
                      "undefined|aa");
+        on("canvas", "a pen's colours",
+           "const pen = game.getContext('2d'); console.log(pen.fillStyle)\n"
+           "for (pen.fillStyle of ['#F008', 'hsl(120 100% 25%)', 'rgb(300, 1.5, 0', '1, 2, 3'])\n"
+           "  console.log(pen.fillStyle.slice(0, 19))",
+           "#000000|rgba(255, 0, 0, 0.5|#008000|#ff0200|#ff0200");
         onEveryBoard("a removed function", "console.log(Math.abs(-1)); delete Math.abs", "1");
         onEveryBoard("a replaced global", "console.log(parseInt('7')); parseInt = null", "7");
         onEveryBoard("fixed random numbers",
