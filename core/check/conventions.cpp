@@ -49,11 +49,11 @@ BoardConventions conventionsOf(const Board &board)
                                  .restartKey = board.hasLeds ? "right" : "space",
                                  .holdsRestartKey = board.hasLeds,
                                  .samplePresses = {{700, "up"}, {1700, "left"}, {2700, "up"}}};
-    if (board.id == "microbit") {
-        // Only its loops leave half a picture standing for so long.
+    // Only its loops leave half a picture standing for so long.
+    if (board.usesMakeCode)
         conventions.halfDrawnMs = longestHalfDrawnMs;
+    if (!board.hasArrowKeys)
         conventions.samplePresses = {{700, buttonA}, {2200, buttonA}, {3200, buttonB}};
-    }
     return conventions;
 }
 

@@ -77,7 +77,7 @@ Result<Snapshots> takeSnapshots(const Course &course, const QList<int> &stages,
 {
     Camera camera(course.board, cancelled);
     const RunPlan shortGame =
-        planWithPresses(conventionsOf(boardCalled(course.board)).samplePresses, filmLength);
+        planWithPresses(conventionsOf(checkedBoard(course.board)).samplePresses, filmLength);
     // A blank screen shows nothing, unless it is the point of a mistake.
     const auto play = [&](const QString &source, StepKind kind = StepKind::Change) {
         Film film = camera.film(source, shortGame);

@@ -19,7 +19,7 @@ QString Trial::Shown::colourAt(game::Cell cell) const
 
 Trial::Trial(Sandbox &sandbox, const Program &program, quint32 seed,
              std::optional<Diagnostic> &warning, int border)
-    : m_sandbox(sandbox), m_warning(warning), m_board(boardCalled(program.board)),
+    : m_sandbox(sandbox), m_warning(warning), m_board(checkedBoard(program.board)),
       m_conventions(conventionsOf(m_board)), m_border(border), m_plan{.length = 0, .seed = seed}
 {
     sandbox.restart(program, seed);

@@ -13,7 +13,8 @@ function(snake_sandbox target)
         cmake_path(GET folder FILENAME board)
         # The aliases after the facts serve the real `ansi` and `keypress`.
         add_custom_command(OUTPUT ${board}.c
-            COMMAND ${ESBUILD} ${folder}/main.ts --bundle --log-level=warning --outfile=${board}.js
+            COMMAND ${ESBUILD} ${folder}/main.ts --bundle --minify-whitespace --log-level=warning
+                --outfile=${board}.js
                 --alias:microbit-facts=${facts} --alias:platform-facts=${platform_facts}
                 ${BOARD_PACKAGE_ALIASES}
                 --alias:events=${here}/terminal/events.ts --alias:assert=${here}/terminal/internals.ts

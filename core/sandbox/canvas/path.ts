@@ -2,6 +2,7 @@ import { edgeWork, mostWork, Size } from "./work";
 
 /** x and y in turn. */
 export type Polygon = number[];
+type Edge = [x0: number, y0: number, x1: number, y1: number];
 export type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
 
 const curveSteps = 16;
@@ -11,6 +12,8 @@ const fewCorners = 100;
 /** For the part of a path that has been painted before, and for all of it. */
 const mostRepeatedWork = mostWork / 5;
 const mostPathWork = mostWork / 2;
+/** In one picture. Each painting goes through the whole path, even where the window need not. */
+const mostRepeatedCorners = 100_000;
 
 export function transformed(m: Matrix, x: number, y: number): [number, number] {
     return [m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]];
@@ -37,10 +40,12 @@ export class Path {
     }
 
     /** Call before each painting. Drops the oldest corners of too long a path, and gives the warning. */
-    shorten(lineWidth: number, canvas: Size): string | undefined {
+    shorten(lineWidth: number, canvas: Size & { repeatedCorners: number }): string | undefined {
         if (this.corners > this.paintedCorners) [this.earlierCorners, this.paintedCorners] = [this.paintedCorners, this.corners];
         if (this.corners < fewCorners) return undefined;
         const fresh = this.corners - this.earlierCorners;
+        canvas.repeatedCorners += this.earlierCorners;
+        const mayRepeat = canvas.repeatedCorners <= mostRepeatedCorners;
         let [kept, work, repeatedWork] = [0, 0, 0];
         for (let p = this.polygons.length - 1; p >= 0; p--) {
             const polygon = this.polygons[p];
@@ -48,7 +53,9 @@ export class Path {
                 const edge = edgeWork(polygon, i, lineWidth, canvas);
                 work += edge;
                 if (kept >= fresh) repeatedWork += edge;
-                if (work <= mostPathWork && repeatedWork <= mostRepeatedWork) continue;
+                if (work <= mostPathWork && repeatedWork <= (mayRepeat ? mostRepeatedWork : 0)) continue;
+                // What is left no longer covers its earlier paintings.
+                if (!mayRepeat) this.identity = {};
                 this.polygons = [polygon.slice(i), ...this.polygons.slice(p + 1)];
                 this.corners = this.paintedCorners = kept + 1;
                 this.earlierCorners = Math.max(0, this.corners - fresh);
@@ -119,25 +126,33 @@ export class Path {
     }
 }
 
-/** By the non-zero rule. */
-export function encloses(polygons: Polygon[], x: number, y: number): boolean {
-    let winding = 0;
+/** The edges that come within `reach` of a row. A filled polygon has one back to its start. */
+export function edgesNear(polygons: Polygon[], y: number, reach: number): Edge[] {
+    const edges: Edge[] = [];
     for (const p of polygons) {
-        for (let i = 0, j = p.length - 2; i < p.length; j = i, i += 2) {
-            if (p[i + 1] <= y === p[j + 1] <= y) continue;
-            if (x < p[j] + ((y - p[j + 1]) * (p[i] - p[j])) / (p[i + 1] - p[j + 1])) winding += p[i + 1] > y ? 1 : -1;
+        for (let i = reach ? 2 : 0, j = reach ? 0 : p.length - 2; i < p.length; j = i, i += 2) {
+            const isAbove = p[j + 1] < y - reach && p[i + 1] < y - reach;
+            const isBelow = p[j + 1] > y + reach && p[i + 1] > y + reach;
+            if (!isAbove && !isBelow) edges.push([p[j], p[j + 1], p[i], p[i + 1]]);
         }
+    }
+    return edges;
+}
+
+/** By the non-zero rule. */
+export function encloses(edges: Edge[], x: number, y: number): boolean {
+    let winding = 0;
+    for (const { 0: x0, 1: y0, 2: x1, 3: y1 } of edges) {
+        if (y1 <= y !== y0 <= y && x < x0 + ((y - y0) * (x1 - x0)) / (y1 - y0)) winding += y1 > y ? 1 : -1;
     }
     return winding !== 0;
 }
 
-export function touches(polygons: Polygon[], x: number, y: number, reach: number): boolean {
-    return polygons.some(p => {
-        for (let i = 2; i < p.length; i += 2) {
-            const [dx, dy] = [p[i] - p[i - 2], p[i + 1] - p[i - 1]];
-            const along = Math.min(Math.max(((x - p[i - 2]) * dx + (y - p[i - 1]) * dy) / (dx * dx + dy * dy) || 0, 0), 1);
-            if (Math.hypot(p[i - 2] + along * dx - x, p[i - 1] + along * dy - y) < reach) return true;
-        }
-        return false;
+export function touches(edges: Edge[], x: number, y: number, reach: number): boolean {
+    return edges.some(({ 0: x0, 1: y0, 2: x1, 3: y1 }) => {
+        const dx = x1 - x0;
+        const dy = y1 - y0;
+        const along = Math.min(Math.max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0, 0), 1);
+        return (x0 + along * dx - x) ** 2 + (y0 + along * dy - y) ** 2 < reach ** 2;
     });
 }

@@ -1,7 +1,7 @@
 import { emit } from "../common/clock";
 import { Colour, over, toHex, white } from "../web/colours";
 import { cells } from "../web/window";
-import { encloses, touches } from "./path";
+import { edgesNear, encloses, touches } from "./path";
 import { Shape, Shapes } from "./shapes";
 import { Box } from "./work";
 
@@ -31,6 +31,8 @@ export class Surface {
     private isPainted = false;
 
     isShown = false;
+    /** Of paths that have been painted again in this picture. */
+    repeatedCorners = 0;
 
     constructor(public width: number, public height: number, private readonly keepsShapes = false) {}
 
@@ -65,12 +67,14 @@ export class Surface {
         cells.touch();
     }
 
-    private sample({ polygons = [], lineWidth, colour }: Shape, [left, top, right, bottom]: Box): void {
+    private sample({ polygons = [], lineWidth = 0, colour }: Shape, [left, top, right, bottom]: Box): void {
         for (let row = 0; row < grid; row++) {
             const y = Math.floor(((row + 0.5) * this.height) / grid) + 0.5;
-            for (let column = 0; column < grid && y >= top && y <= bottom; column++) {
+            if (!(y >= top && y <= bottom) || lineWidth < 0) continue;
+            const edges = edgesNear(polygons, y, lineWidth / 2);
+            for (let column = 0; column < grid; column++) {
                 const x = Math.floor(((column + 0.5) * this.width) / grid) + 0.5;
-                if (x < left || x > right || !(lineWidth ? touches(polygons, x, y, lineWidth / 2) : encloses(polygons, x, y))) continue;
+                if (x < left || x > right || !(lineWidth ? touches(edges, x, y, lineWidth / 2) : encloses(edges, x, y))) continue;
                 const i = row * grid + column;
                 this.samples[i] = colour && over(colour, this.samples[i] ?? this.background);
                 this.showSample(i);
@@ -85,6 +89,7 @@ export class Surface {
 
     endPicture(): void {
         if (!this.isPainted) return;
+        this.repeatedCorners = 0;
         this.shapes.endPicture();
         [this.earlierTexts, this.texts, this.isPainted] = [this.texts, new Set(), false];
     }
