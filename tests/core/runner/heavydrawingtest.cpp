@@ -79,6 +79,10 @@ private slots:
         QTest::newRow("a path that is never begun")
             << "setInterval(() => { pen.arc(any(), any(), 9, 0, 7)\npen.fill() }, 1)" << true
             << 30'000;
+        QTest::newRow("such a path, painted many times a picture")
+            << "setInterval(() => { pen.clearRect(0, 0, 300, 300); for (let i = 0; i < 60; i++) {\n"
+               "pen.arc(any(), any(), 9, 0, 7); pen.fill(); pen.stroke() } }, 50)"
+            << true << 30'000;
     }
     void tooMuchIsLeftOutAndNamed()
     {
