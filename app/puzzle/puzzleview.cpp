@@ -99,13 +99,6 @@ void PuzzleView::open(const Puzzle &puzzle)
     m_gaps->scrollToLine(puzzle.gaps().value(m_current));
 }
 
-void PuzzleView::clearGaps()
-{
-    m_puzzle.restore({});
-    open(m_puzzle);
-    emit changed();
-}
-
 void PuzzleView::put(const QString &piece, int gap)
 {
     if (gap < 0)

@@ -18,7 +18,6 @@ public:
     PuzzleView();
 
     void open(const Puzzle &puzzle);
-    void clearGaps();
     [[nodiscard]] const Puzzle &puzzle() const { return m_puzzle; }
     [[nodiscard]] GapView *gaps() const { return m_gaps; }
 

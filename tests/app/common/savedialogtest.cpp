@@ -27,7 +27,8 @@ public:
                 question->button(answer)->click();
             } else if (auto *dialog = qobject_cast<QDialog *>(open); dialog && paths.isEmpty()) {
                 dialog->reject();
-            } else if (dialog) {
+            } else if (dialog && dialog->isActiveWindow()) {
+                // Only with the keyboard does a typed name replace the file that is selected.
                 dialog->findChild<QLineEdit *>("fileNameEdit")->setText(paths.takeFirst());
                 dialog->accept();
             }
