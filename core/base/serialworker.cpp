@@ -52,7 +52,8 @@ bool SerialWorker::wait(QDeadlineTimer deadline)
 
 void SerialWorker::deleteWhenDone()
 {
-    post([this] { deleteLater(); });
+    // Behind the results in this thread's queue, which a deferred deletion could overtake.
+    post([this] { QMetaObject::invokeMethod(this, [this] { deleteLater(); }); });
 }
 
 } // namespace snake

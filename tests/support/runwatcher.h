@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liverun.h"
+#include "lessonsession.h"
 #include "moment.h"
 #include "windowdriver.h"
 
@@ -27,7 +27,7 @@ class RunWatcher : public QObject
 {
 public:
     explicit RunWatcher(const WindowDriver &app)
-        : m_app(app), m_run(*app.find("playPanel")->findChild<LiveRun *>())
+        : m_app(app), m_run(app.window.findChild<LessonSession *>()->run().live())
     {
         connect(&m_run, &LiveRun::started, this, [this] { ++m_starts; });
         connect(&m_run, &LiveRun::momentChanged, this, [this](const Moment &moment) {

@@ -14,7 +14,7 @@ serve({
     },
     loaded() {},
     changedFrame: () => cells.changedFrame(),
-    look: () => cells.look(),
+    inspect: () => cells.inspect(),
     key() {},
     listens: () => false,
 });
