@@ -30,17 +30,17 @@ void printVerdictAsJson(const Verdict &verdict)
 
 ExitStatus checkCommand(const Invocation &invocation)
 {
-    const auto end = invocation.stageEnd();
-    if (!end)
-        return refuse(end.error());
+    const auto chosen = invocation.chosenStep();
+    if (!chosen)
+        return refuse(chosen.error());
     const auto source = readProgram(invocation.argument());
     if (!source && !source.error().tooLarge)
         return refuse({source.error().message});
 
-    Referee referee(end->course);
+    Referee referee(chosen->course);
     referee.warmUp();
     const Verdict verdict =
-        source ? referee.judge(*source, end->step)
+        source ? referee.judge(*source, chosen->step)
                : Verdict{.failedCheck = "runs",
                          .failure = Failure{.diagnostic = Diagnostic{Problem::TooLarge}}};
     if (verdict.lacksTool())

@@ -41,7 +41,7 @@ const QList<Command> &commands()
         {"run", "PROGRAM --board ID [--seconds 10] [--seed 1] [--press MS:KEY]...",
          QT_TRANSLATE_NOOP("CommandLine", "Runs a program and prints its frames, tones and text."),
          runCommand},
-        {"check", "PROGRAM --course ID --stage ID [--json]",
+        {"check", "PROGRAM --course ID --stage ID [--step ID] [--json]",
          QT_TRANSLATE_NOOP("CommandLine",
                            "Plays a program and says whether it does all that a stage asks."),
          checkCommand},
@@ -72,7 +72,7 @@ const QList<Command> &commands()
 void addOptions(QCommandLineParser &parser)
 {
     for (const char *name : {"board", "course", "data-dir", "lang", "moves", "out", "press",
-                             "rules", "screenshot", "seconds", "seed", "stage"})
+                             "rules", "screenshot", "seconds", "seed", "stage", "step"})
         parser.addOption({name, "", "value"});
     for (const char *name : {"autopilot", "force", "free", "json", "teacher", "version"})
         parser.addOption(QCommandLineOption(name));

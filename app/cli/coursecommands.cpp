@@ -7,10 +7,10 @@ namespace snake {
 
 ExitStatus solutionCommand(const Invocation &invocation)
 {
-    const auto end = invocation.stageEnd();
-    if (!end)
-        return refuse(end.error());
-    print(end->step.program);
+    const auto chosen = invocation.chosenStep();
+    if (!chosen)
+        return refuse(chosen.error());
+    print(chosen->step.program);
     return Good;
 }
 

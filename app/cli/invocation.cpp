@@ -67,7 +67,7 @@ Result<Place> Invocation::stage(const Course &course) const
     return Place{int(ids.indexOf(*id)), 0};
 }
 
-Result<Invocation::StageEnd> Invocation::stageEnd() const
+Result<Invocation::ChosenStep> Invocation::chosenStep() const
 {
     const auto chosen = course();
     if (!chosen)
@@ -75,7 +75,16 @@ Result<Invocation::StageEnd> Invocation::stageEnd() const
     const auto place = stage(*chosen);
     if (!place)
         return place.error();
-    return StageEnd{*chosen, chosen->stages[place->stage].steps.last()};
+    const Stage &named = chosen->stages[place->stage];
+    if (!has("step"))
+        return ChosenStep{*chosen, named.steps.last()};
+    const QList<Step> steps = named.steps + named.extras;
+    QStringList ids;
+    std::ranges::transform(steps, std::back_inserter(ids), &Step::id);
+    const auto id = choice("step", ids);
+    if (!id)
+        return id.error();
+    return ChosenStep{*chosen, steps[ids.indexOf(*id)]};
 }
 
 void print(const QString &text)

@@ -38,14 +38,14 @@ public:
     /// The first step of the stage that `--stage` names.
     Result<Place> stage(const Course &course) const;
 
-    /// A course, and the last step of one of its stages.
-    struct StageEnd
+    /// A course, and one of its steps.
+    struct ChosenStep
     {
         Course course;
         Step step;
     };
-    /// The last step of the stage that `--course` and `--stage` name.
-    Result<StageEnd> stageEnd() const;
+    /// The step or extra that `--course`, `--stage` and `--step` name; by default the stage's last.
+    Result<ChosenStep> chosenStep() const;
 
 private:
     const QCommandLineParser &m_parser;

@@ -102,6 +102,14 @@ private slots:
         const CommandOutput wrong = runSnakeSchool(check + QStringList{"steer"});
         QVERIFY(wrong.status == 1 && wrong.out.startsWith("{\"passed\":false")
                 && wrong.out.contains("start screen"));
+        QCOMPARE(runSnakeSchool(check + QStringList{"draw", "--step", "list"}).status, 1);
+        const QString light = program("led.plot(2, 2)");
+        const QStringList draw{"check", light, "--course", "microbit", "--stage", "draw"};
+        const QString first = microbitCourse().step({}).id;
+        QCOMPARE(runSnakeSchool(draw).status, 1);
+        QCOMPARE(runSnakeSchool(draw + QStringList{"--step", first}).status, 0);
+        const CommandOutput unknown = runSnakeSchool(draw + QStringList{"--step", "x"});
+        QVERIFY(unknown.status == 2 && unknown.errors.contains(first));
     }
 
     void playPrintsTheOutcome()
