@@ -145,6 +145,7 @@ void CodeEditor::insertFromMimeData(const QMimeData *source)
     cursor.insertText(repairPasted(text, lineBeforeCursor()));
     cursor.endEditBlock();
     setTextCursor(cursor);
+    emit pasted(text);
 }
 
 } // namespace snake

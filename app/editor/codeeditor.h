@@ -23,6 +23,8 @@ public:
 signals:
     /// Something was not pasted, since the program would have grown past the limit.
     void refusedTooLarge();
+    /// As it was on the clipboard.
+    void pasted(const QString &text);
     void focusLost();
 
 protected:

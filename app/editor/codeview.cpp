@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QShortcut>
+#include <QTextDocumentFragment>
 
 namespace snake {
 namespace {
@@ -40,6 +41,13 @@ CodeView::CodeView(CodeDocument *shared)
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::viewChanged);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::layOutGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+}
+
+QMimeData *CodeView::createMimeDataFromSelection() const
+{
+    QMimeData *data = QPlainTextEdit::createMimeDataFromSelection();
+    emit copied(textCursor().selection().toPlainText());
+    return data;
 }
 
 void CodeView::showChange(const Change &change)

@@ -43,8 +43,11 @@ signals:
     /// Whether there are marked lines out of sight has changed.
     void viewChanged();
     void breakpointsChanged();
+    /// Also when it is cut or dragged.
+    void copied(const QString &text) const;
 
 protected:
+    [[nodiscard]] QMimeData *createMimeDataFromSelection() const override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;

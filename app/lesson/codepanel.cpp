@@ -82,6 +82,11 @@ void CodePanel::forwardInput()
     connect(m_puzzle, &PuzzleView::changed, this, [this] { m_code.setPuzzle(m_puzzle->puzzle()); });
     connect(m_editor, &CodeEditor::refusedTooLarge, this,
             [this] { m_session.messages().say(CodeMessages::about({Problem::TooLarge})); });
+    connect(m_editor, &CodeView::copied, this,
+            [this](const QString &text) { m_session.noteCopy(text); });
+    connect(m_shown->view(), &CodeView::copied, this,
+            [this](const QString &text) { m_session.noteCopy(text, true); });
+    connect(m_editor, &CodeEditor::pasted, &m_session, &LessonSession::notePaste);
     connect(m_modes, &ModeSwitch::modeChosen, &m_session, &LessonSession::setMode);
     connect(m_reset, &QPushButton::clicked, &m_code, &StepCode::reset);
     connect(m_showMe, &QPushButton::clicked, &m_session, &LessonSession::showLessonsVersion);
@@ -165,17 +170,18 @@ void CodePanel::connectMenu()
     connect(m_menu, &CodeMenu::zoomChosen, this, &CodePanel::zoomChosen);
     connect(m_menu, &CodeMenu::historyChosen, this, [this] {
         auto *dialog = new HistoryDialog(m_session.notebook(), this);
-        connect(dialog, &HistoryDialog::versionChosen, &m_code, &StepCode::replace);
+        connect(dialog, &HistoryDialog::versionChosen, &m_session, &LessonSession::bringIn);
         dialog->open();
     });
     connect(m_menu, &CodeMenu::openChosen, this, [this, &board, report] {
         const std::optional<Result<QString>> opened = openProgramFile(this, board);
         if (opened && *opened)
-            m_code.replace(**opened);
+            m_session.bringIn(**opened);
         else if (opened)
             report(CodeMessage::Kind::Problem, opened->error().message);
     });
     connect(m_menu, &CodeMenu::saveChosen, this, [this, &board, report] {
+        m_session.noteCopy(m_code.text());
         const std::optional<Result<QString>> saved = saveProgramFile(this, board, m_code.text());
         if (saved && *saved)
             report(CodeMessage::Kind::Success, tr("Saved as %1.").arg(**saved));

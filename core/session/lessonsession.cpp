@@ -239,6 +239,24 @@ void LessonSession::showLessonsVersion()
     emit lessonsVersionShown();
 }
 
+void LessonSession::noteCopy(const QString &text, bool isOfLessonsVersion)
+{
+    if (isOfLessonsVersion || mode() == Mode::Watch)
+        m_borrowed.lend(text);
+}
+
+void LessonSession::notePaste(const QString &text)
+{
+    if (mode() == Mode::Build)
+        m_borrowed.receive(text, place());
+}
+
+void LessonSession::bringIn(const QString &code)
+{
+    notePaste(code);
+    m_code.replace(code);
+}
+
 std::optional<Question> LessonSession::question() const
 {
     return Question::in(course().stepText(place(), currentLanguage()), Question::Kind::Review);

@@ -2,6 +2,7 @@
 
 #include "backgroundreferee.h"
 #include "backgroundreviewer.h"
+#include "borrowedcode.h"
 #include "codemessages.h"
 #include "prediction.h"
 #include "status.h"
@@ -45,6 +46,12 @@ public:
     void takeHint();
     void showLessonsVersion();
     void useLessonsVersion() { m_code.replace(course().step(place()).program); }
+    /// Text has left the open step's code, or the lesson's version, by the clipboard or as a file.
+    void noteCopy(const QString &text, bool isOfLessonsVersion = false);
+    /// Text has come in by the clipboard.
+    void notePaste(const QString &text);
+    /// Replaces the code by a file's, or by an earlier version.
+    void bringIn(const QString &code);
     /// The step's closing question, in the present language.
     [[nodiscard]] std::optional<Question> question() const;
     /// Tells whether it was right.
@@ -83,6 +90,7 @@ private:
     RunPresenter m_run;
     Prediction m_prediction;
     CodeMessages m_messages;
+    BorrowedCode m_borrowed{m_notebook};
     BackgroundReferee m_referee;
     BackgroundReviewer m_reviewer;
     bool m_isOpen = false;

@@ -132,6 +132,18 @@ private slots:
         QVERIFY(!m_editor->hasFocus());
     }
 
+    void whatIsPastedFromWatchIsRecordedAsShown()
+    {
+        m_app->click("watch");
+        QTest::keyClick(m_editor, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(m_editor, Qt::Key_C, Qt::ControlModifier);
+        m_app->click("build");
+        QVERIFY(!m_app->notebook().record({}).shown);
+        QTest::keyClick(m_editor, Qt::Key_V, Qt::ControlModifier);
+        m_app->click("check");
+        QTRY_COMPARE_WITH_TIMEOUT(m_app->notebook().record({}).passed, Help::Shown, 60'000);
+    }
+
     void asksAboutAFileWhoseLettersAreInDoubt()
     {
         QTimer answer;

@@ -114,6 +114,36 @@ private slots:
         QTRY_COMPARE(desk.screen(), "#..../...../..#../...../.....");
     }
 
+    void codeCarriedOverFromWatchCountsAsShown()
+    {
+        Desk desk;
+        LessonSession &session = desk.session;
+        const auto shownSteps = [&] {
+            QList<int> steps;
+            for (int step = 0; step < microbitCourse().stages[1].steps.size(); ++step) {
+                if (desk.notebook.record({1, step}).shown)
+                    steps << step;
+            }
+            return steps;
+        };
+        session.open({1, 1});
+        const QString lessons = session.code().text();
+        session.noteCopy("// my own note");
+        session.open({1, 0});
+        session.setMode(Mode::Build);
+        desk.type(lessons);
+        session.noteCopy(lessons);
+        session.notePaste(lessons);
+        session.notePaste("// my own note");
+        QCOMPARE(shownSteps(), QList<int>());
+
+        session.setMode(Mode::Watch);
+        session.noteCopy(lessons);
+        session.setMode(Mode::Build);
+        session.bringIn(lessons);
+        QCOMPARE(shownSteps(), QList({0, 1}));
+    }
+
     void aFaultInTheLineBeingTypedWaits()
     {
         Desk desk;
