@@ -722,6 +722,31 @@
         <source>This line draws all the earlier shapes again, and now there are too many to show. Call “beginPath()” before each new shape.</source>
         <translation>Diese Zeile malt alle früheren Formen noch einmal, und jetzt sind es zu viele. Rufe vor jeder neuen Form „beginPath()“ auf.</translation>
     </message>
+    <message>
+        <source>In code, a number has a point, not a comma. Write %2 instead of %1.</source>
+        <extracomment>%1 is a number such as 0,95, and %2 the same number as 0.95.</extracomment>
+        <translation>Im Code schreibt man Zahlen mit Punkt, nicht mit Komma. Schreibe %2 statt %1.</translation>
+    </message>
+    <message>
+        <source>This looks like Python. In this course, you write %1.</source>
+        <extracomment>%1 is a programming language, such as JavaScript.</extracomment>
+        <translation>Das sieht aus wie Python. In diesem Kurs schreibst du %1.</translation>
+    </message>
+    <message>
+        <source>A number is needed here, but %1 is a text. Take away the quotation marks.</source>
+        <extracomment>%1 is a text in the code, with its quotation marks.</extracomment>
+        <translation>Hier wird eine Zahl gebraucht, aber %1 ist ein Text. Nimm die Anführungszeichen weg.</translation>
+    </message>
+    <message>
+        <source>This line only names something, so it does nothing. Put it in a call, like this: %1</source>
+        <extracomment>%1 is a line of code.</extracomment>
+        <translation>In dieser Zeile steht nur ein Name, darum tut sie nichts. Setze ihn in einen Aufruf, etwa so: %1</translation>
+    </message>
+    <message>
+        <source>The LEDs have no picture for “%1”, so they stay dark there. They know the letters A to Z, the digits and some signs.</source>
+        <extracomment>%1 is one or more letters.</extracomment>
+        <translation>Die LEDs haben kein Bild für „%1“, darum bleiben sie dort dunkel. Sie kennen die Buchstaben A bis Z ohne Umlaute, die Ziffern und einige Zeichen.</translation>
+    </message>
 </context>
 <context>
     <name>EditableFiles</name>

@@ -725,6 +725,31 @@
         <source>This line draws all the earlier shapes again, and now there are too many to show. Call “beginPath()” before each new shape.</source>
         <translation>Šī rinda vēlreiz zīmē visas iepriekšējās figūras, un tagad to ir par daudz, lai parādītu. Pirms katras jaunas figūras izsauc „beginPath()”.</translation>
     </message>
+    <message>
+        <source>In code, a number has a point, not a comma. Write %2 instead of %1.</source>
+        <extracomment>%1 is a number such as 0,95, and %2 the same number as 0.95.</extracomment>
+        <translation>Kodā skaitļus raksta ar punktu, nevis ar komatu. Raksti %2, nevis %1.</translation>
+    </message>
+    <message>
+        <source>This looks like Python. In this course, you write %1.</source>
+        <extracomment>%1 is a programming language, such as JavaScript.</extracomment>
+        <translation>Tas izskatās pēc Python. Šajā kursā tu raksti valodā %1.</translation>
+    </message>
+    <message>
+        <source>A number is needed here, but %1 is a text. Take away the quotation marks.</source>
+        <extracomment>%1 is a text in the code, with its quotation marks.</extracomment>
+        <translation>Šeit vajag skaitli, bet %1 ir teksts. Noņem pēdiņas.</translation>
+    </message>
+    <message>
+        <source>This line only names something, so it does nothing. Put it in a call, like this: %1</source>
+        <extracomment>%1 is a line of code.</extracomment>
+        <translation>Šajā rindiņā ir tikai nosaukums, tāpēc tā neko nedara. Ieliec to izsaukumā, piemēram, šādi: %1</translation>
+    </message>
+    <message>
+        <source>The LEDs have no picture for “%1”, so they stay dark there. They know the letters A to Z, the digits and some signs.</source>
+        <extracomment>%1 is one or more letters.</extracomment>
+        <translation>Gaismas diodēm nav attēla zīmei „%1“, tāpēc tur paliek tumšs. Tās zina burtus no A līdz Z bez garumzīmēm un mīkstinājuma zīmēm, ciparus un dažas citas zīmes.</translation>
+    </message>
 </context>
 <context>
     <name>EditableFiles</name>

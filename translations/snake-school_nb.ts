@@ -722,6 +722,31 @@
         <source>This line draws all the earlier shapes again, and now there are too many to show. Call “beginPath()” before each new shape.</source>
         <translation>Denne linjen tegner alle de tidligere figurene på nytt, og nå er de for mange til å vises. Skriv «beginPath()» før hver ny figur.</translation>
     </message>
+    <message>
+        <source>In code, a number has a point, not a comma. Write %2 instead of %1.</source>
+        <extracomment>%1 is a number such as 0,95, and %2 the same number as 0.95.</extracomment>
+        <translation>I kode skriver vi tall med punktum, ikke med komma. Skriv %2 i stedet for %1.</translation>
+    </message>
+    <message>
+        <source>This looks like Python. In this course, you write %1.</source>
+        <extracomment>%1 is a programming language, such as JavaScript.</extracomment>
+        <translation>Dette ser ut som Python. I dette kurset skriver du %1.</translation>
+    </message>
+    <message>
+        <source>A number is needed here, but %1 is a text. Take away the quotation marks.</source>
+        <extracomment>%1 is a text in the code, with its quotation marks.</extracomment>
+        <translation>Her trengs det et tall, men %1 er en tekst. Ta bort anførselstegnene.</translation>
+    </message>
+    <message>
+        <source>This line only names something, so it does nothing. Put it in a call, like this: %1</source>
+        <extracomment>%1 is a line of code.</extracomment>
+        <translation>Denne linjen nevner bare et navn, så den gjør ingenting. Sett navnet inn i et kall, slik: %1</translation>
+    </message>
+    <message>
+        <source>The LEDs have no picture for “%1”, so they stay dark there. They know the letters A to Z, the digits and some signs.</source>
+        <extracomment>%1 is one or more letters.</extracomment>
+        <translation>LED-lysene har ikke noe bilde for «%1», så der blir det mørkt. De kan bokstavene A til Z, sifrene og noen tegn.</translation>
+    </message>
 </context>
 <context>
     <name>EditableFiles</name>

@@ -725,6 +725,31 @@
         <source>This line draws all the earlier shapes again, and now there are too many to show. Call “beginPath()” before each new shape.</source>
         <translation>Ten wiersz rysuje od nowa wszystkie wcześniejsze kształty i jest ich już za dużo, żeby je pokazać. Wywołaj „beginPath()” przed każdym nowym kształtem.</translation>
     </message>
+    <message>
+        <source>In code, a number has a point, not a comma. Write %2 instead of %1.</source>
+        <extracomment>%1 is a number such as 0,95, and %2 the same number as 0.95.</extracomment>
+        <translation>W kodzie liczby pisze się z kropką, a nie z przecinkiem. Napisz %2 zamiast %1.</translation>
+    </message>
+    <message>
+        <source>This looks like Python. In this course, you write %1.</source>
+        <extracomment>%1 is a programming language, such as JavaScript.</extracomment>
+        <translation>To wygląda jak Python. W tym kursie piszesz w języku %1.</translation>
+    </message>
+    <message>
+        <source>A number is needed here, but %1 is a text. Take away the quotation marks.</source>
+        <extracomment>%1 is a text in the code, with its quotation marks.</extracomment>
+        <translation>Tu potrzebna jest liczba, a %1 to tekst. Usuń cudzysłowy.</translation>
+    </message>
+    <message>
+        <source>This line only names something, so it does nothing. Put it in a call, like this: %1</source>
+        <extracomment>%1 is a line of code.</extracomment>
+        <translation>W tym wierszu jest tylko nazwa, więc nic się nie dzieje. Wstaw ją do wywołania, na przykład tak: %1</translation>
+    </message>
+    <message>
+        <source>The LEDs have no picture for “%1”, so they stay dark there. They know the letters A to Z, the digits and some signs.</source>
+        <extracomment>%1 is one or more letters.</extracomment>
+        <translation>Diody LED nie mają obrazka dla „%1”, więc w tym miejscu nic nie świeci. Znają litery od A do Z bez ogonków i kresek, cyfry oraz kilka znaków.</translation>
+    </message>
 </context>
 <context>
     <name>EditableFiles</name>

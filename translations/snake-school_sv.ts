@@ -722,6 +722,31 @@
         <source>This line draws all the earlier shapes again, and now there are too many to show. Call “beginPath()” before each new shape.</source>
         <translation>Den här raden ritar alla tidigare figurer igen, och nu är de för många för att visas. Anropa ”beginPath()” före varje ny figur.</translation>
     </message>
+    <message>
+        <source>In code, a number has a point, not a comma. Write %2 instead of %1.</source>
+        <extracomment>%1 is a number such as 0,95, and %2 the same number as 0.95.</extracomment>
+        <translation>I kod skriver vi tal med punkt, inte med komma. Skriv %2 i stället för %1.</translation>
+    </message>
+    <message>
+        <source>This looks like Python. In this course, you write %1.</source>
+        <extracomment>%1 is a programming language, such as JavaScript.</extracomment>
+        <translation>Det här ser ut som Python. I den här kursen skriver du %1.</translation>
+    </message>
+    <message>
+        <source>A number is needed here, but %1 is a text. Take away the quotation marks.</source>
+        <extracomment>%1 is a text in the code, with its quotation marks.</extracomment>
+        <translation>Här behövs ett tal, men %1 är en text. Ta bort citattecknen.</translation>
+    </message>
+    <message>
+        <source>This line only names something, so it does nothing. Put it in a call, like this: %1</source>
+        <extracomment>%1 is a line of code.</extracomment>
+        <translation>På den här raden står bara ett namn, så den gör ingenting. Sätt in namnet i ett anrop, så här: %1</translation>
+    </message>
+    <message>
+        <source>The LEDs have no picture for “%1”, so they stay dark there. They know the letters A to Z, the digits and some signs.</source>
+        <extracomment>%1 is one or more letters.</extracomment>
+        <translation>Lysdioderna har ingen bild för ”%1”, så där blir det mörkt. De kan bokstäverna A till Z, siffrorna och några tecken.</translation>
+    </message>
 </context>
 <context>
     <name>EditableFiles</name>

@@ -1,5 +1,6 @@
 #include "compiler.h"
 
+#include "decimalcomma.h"
 #include "fiberrewrite.h"
 #include "lexer.h"
 #include "review.h"
@@ -41,6 +42,19 @@ bool awaitsOutside(const Node &node)
     return !function || !function->childOfType("async");
 }
 
+/// A parser says what it met. Where a habit explains that, the habit is named instead.
+Diagnostic causeOf(const Diagnostic &problem, const QString &source, Syntax syntax)
+{
+    if (!QStringList{"syntax", "unknown-name", "unsupported"}.contains(problem.id()))
+        return problem;
+    // In the order of `Syntax`.
+    constexpr std::array names{"TypeScript", "JavaScript", "C++"};
+    if (const std::optional<Span> python = findPython(source, problem.span.line))
+        return {Problem::Python, *python, names[int(syntax)]};
+    return problem.id() == "syntax" ? decimalCommaAt(source, problem.span).value_or(problem)
+                                    : problem;
+}
+
 } // namespace
 
 Result<QString, FileError> readProgram(const QString &path)
@@ -76,12 +90,17 @@ Result<Program, Diagnostic> Compiler::compile(const Board &board, const QString 
 {
     if (source.toUtf8().size() > maximumProgramBytes)
         return Diagnostic{Problem::TooLarge};
-    if (board.syntax == Syntax::Cpp)
-        return m_sketches.compile(source, cancelled, board);
-    const Program program{
+    const Program plain{
         .board = board.id, .source = source, .detailed = variables == Variables::Watched};
-    return board.syntax == Syntax::TypeScript ? compileTypeScript(program, cancelled)
-                                              : compileJavaScript(program, board, cancelled);
+    Result<Program, Diagnostic> program =
+        board.syntax == Syntax::Cpp          ? m_sketches.compile(source, cancelled, board)
+        : board.syntax == Syntax::TypeScript ? compileTypeScript(plain, cancelled)
+                                             : compileJavaScript(plain, board, cancelled);
+    if (!program)
+        return causeOf(program.error(), source, board.syntax);
+    if (program->warning && !program->warning->isWarning())
+        return *program->warning;
+    return program;
 }
 
 Result<SyntaxTree, Diagnostic> Compiler::parse(const QString &source, Syntax syntax,

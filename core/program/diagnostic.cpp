@@ -37,6 +37,9 @@ QString Diagnostic::id() const
     case Problem::LengthNotConstant:
     case Problem::VariableInCase:
     case Problem::NotUnderstood:
+    case Problem::DecimalComma:
+    case Problem::Python:
+    case Problem::TextForNumber:
         return "syntax";
     case Problem::AssignsInCondition:
     case Problem::ComparesForNothing:
@@ -46,6 +49,10 @@ QString Diagnostic::id() const
     case Problem::WrongArgumentCount:
     case Problem::TooMuchDrawing:
     case Problem::PathNeverBegun:
+    case Problem::LikelyDecimalComma:
+    case Problem::FunctionMadeTwice:
+    case Problem::UnusedChoice:
+    case Problem::NoSuchLetter:
         return "warning";
     case Problem::TooLarge:
     case Problem::TooNested:
@@ -118,6 +125,29 @@ QString Diagnostic::message() const
         return tr("“%1” does not fit here. Is something missing just before it?").arg(subject);
     case Problem::Unfinished:
         return tr("Something is missing after “%1”.").arg(subject);
+    case Problem::DecimalComma:
+    case Problem::LikelyDecimalComma:
+        //: %1 is a number such as 0,95, and %2 the same number as 0.95.
+        return tr("In code, a number has a point, not a comma. Write %2 instead of %1.")
+            .arg(subject, suggestion);
+    case Problem::Python:
+        //: %1 is a programming language, such as JavaScript.
+        return tr("This looks like Python. In this course, you write %1.").arg(subject);
+    case Problem::TextForNumber:
+        //: %1 is a text in the code, with its quotation marks.
+        return tr("A number is needed here, but %1 is a text. Take away the quotation marks.")
+            .arg(subject);
+    case Problem::UnusedChoice:
+        //: %1 is a line of code.
+        return tr("This line only names something, so it does nothing. Put it in a call, like "
+                  "this: %1")
+            .arg(suggestion);
+    case Problem::NoSuchLetter:
+        //: %1 is one or more letters.
+        return tr("The LEDs have no picture for “%1”, so they stay dark there. They know the "
+                  "letters A to Z, the digits and some signs.")
+            .arg(subject);
+    case Problem::FunctionMadeTwice:
     case Problem::DeclaredTwice:
         return tr("The name “%1” has been made once already. Use that one, or pick another name.")
             .arg(subject);

@@ -86,6 +86,15 @@ enum class Problem {
     // Warnings of the canvas.
     TooMuchDrawing,
     PathNeverBegun,
+    // Habits from school and from other languages, and what MakeCode's types refuse.
+    DecimalComma,
+    Python,
+    TextForNumber,
+    // More warnings.
+    LikelyDecimalComma,
+    FunctionMadeTwice,
+    UnusedChoice,
+    NoSuchLetter,
 };
 
 /// What is wrong with a program. It is put into words when shown, so it follows the language.

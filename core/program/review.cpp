@@ -1,5 +1,6 @@
 #include "review.h"
 
+#include "decimalcomma.h"
 #include "reference.h"
 #include "vocabulary.h"
 
@@ -112,6 +113,48 @@ bool hasWrongArgumentCount(const ReferenceEntry &entry, const Node &call)
     return given.size() < needed || (given.size() > needed && !takesMore);
 }
 
+/// `basic.pause("1000")`
+std::optional<Diagnostic> reviewNumbers(const SyntaxTree &tree, const Scopes &scopes,
+                                        const Node &node)
+{
+    static const QStringList numbers{"x",    "y",    "brightness", "ms", "number",
+                                     "note", "from", "to",         "a",  "b"};
+    const ReferenceEntry *entry = microbitCall(tree, scopes, node);
+    if (!entry)
+        return std::nullopt;
+    const QStringList parameters = entry->arguments.mid(1).chopped(1).split(", ");
+    const QList<const Node *> given = argumentsOf(node);
+    for (qsizetype index = 0; index < given.size(); ++index) {
+        if (given[index]->type == "string" && numbers.contains(parameters.value(index)))
+            return Diagnostic{Problem::TextForNumber, tree.span(*given[index]),
+                              tree.text(*given[index])};
+    }
+    return std::nullopt;
+}
+
+/// A statement that only names a function, or one of the choices that a call takes.
+Diagnostic idleStatement(const SyntaxTree &tree, const Node &whole)
+{
+    static const QHash<QString, QString> calls{{"IconNames", "basic.showIcon(%1)"},
+                                               {"ArrowNames", "basic.showArrow(%1)"},
+                                               {"Button", "input.buttonIsPressed(%1)"},
+                                               {"Note", "music.playTone(%1, 500)"},
+                                               {"Melodies", "music.builtInPlayableMelody(%1)"}};
+    const QString text = tree.text(whole);
+    const QString call = calls.value(text.section('.', 0, 0));
+    if (call.isEmpty())
+        return {Problem::MissingCall, tree.span(whole), text};
+    return {Problem::UnusedChoice, tree.span(whole), text, call.arg(text)};
+}
+
+Diagnostic wrongArgumentCount(const SyntaxTree &tree, const ReferenceEntry &entry, const Node &call)
+{
+    const bool hasOneTooMany = !entry.arguments.contains(',') && argumentsOf(call).size() == 2;
+    if (const auto comma = decimalCommaIn(tree, *call.child("arguments")); comma && hasOneTooMany)
+        return *comma;
+    return {Problem::WrongArgumentCount, tree.span(call), entry.name + entry.arguments};
+}
+
 /// Doubled parentheses are the usual way to say that an assignment is meant.
 bool isCondition(const Node &node)
 {
@@ -138,6 +181,8 @@ std::optional<Diagnostic> findNameError(const SyntaxTree &tree, const Scopes &sc
             return Diagnostic{Problem::LookAlike, tree.span(*node->childOfType("=>")), "=>", ">="};
         if (auto diagnostic = reviewHandler(tree, scopes, *node))
             return diagnostic;
+        if (auto diagnostic = reviewNumbers(tree, scopes, *node))
+            return diagnostic;
     }
     return std::nullopt;
 }
@@ -160,6 +205,10 @@ std::optional<Diagnostic> findSureMistake(const SyntaxTree &tree, const Scopes &
 
 std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes, Syntax syntax)
 {
+    if (auto comma = findDecimalComma(tree))
+        return comma;
+    if (const Node *name = scopes.repeatedFunctions().value(0))
+        return Diagnostic{Problem::FunctionMadeTwice, tree.span(*name), tree.text(*name)};
     QSet<const Node *> called;
     for (const Node *use : scopes.uses()) {
         const Scopes::Declaration *declaration = scopes.find(*use);
@@ -167,7 +216,7 @@ std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes,
         const Node &whole = use->field == "object" && !declaration ? *use->parent : *use;
         if (whole.parent->type == "expression_statement"
             && (isFunction || whole.type == "member_expression"))
-            return Diagnostic{Problem::MissingCall, tree.span(whole), tree.text(whole)};
+            return idleStatement(tree, whole);
         if (isFunction
             && (use->start < declaration->owner->start || use->start >= declaration->owner->end))
             called << declaration->owner;
@@ -175,8 +224,7 @@ std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes,
     for (const auto &node : tree.nodes()) {
         if (const ReferenceEntry *entry = microbitCall(tree, scopes, *node);
             entry && syntax == Syntax::TypeScript && hasWrongArgumentCount(*entry, *node))
-            return Diagnostic{Problem::WrongArgumentCount, tree.span(*node),
-                              entry->name + entry->arguments};
+            return wrongArgumentCount(tree, *entry, *node);
         if (node->type == "assignment_expression" && isCondition(*node))
             return Diagnostic{Problem::AssignsInCondition, tree.span(*node->childOfType("="))};
         if (node->type == "binary_expression" && node->parent->type == "expression_statement"

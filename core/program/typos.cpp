@@ -3,6 +3,8 @@
 #include "lexer.h"
 #include "vocabulary.h"
 
+#include <QRegularExpression>
+
 namespace snake {
 namespace {
 
@@ -118,6 +120,23 @@ std::optional<Diagnostic> findMisspeltKeyword(const QString &source, int line)
             break;
         return Diagnostic{
             Problem::UnknownName, {line, token.start + 1, token.length}, word, keyword};
+    }
+    return std::nullopt;
+}
+
+std::optional<Span> findPython(const QString &source, int line)
+{
+    static const QRegularExpression sure(
+        R"(^\s*+(?:def \w++\(.*:|from [\w.]++ import [^;]++)\s*+$)");
+    // C++ and JavaScript have such lines too, but there they are no error.
+    static const QRegularExpression likely(
+        R"(^\s*+(?:(?:class|if|elif|else|while|for)\b[^;{}?]*:|import [\w.]++)\s*+$)");
+    const QStringList lines = source.split('\n');
+    for (int number = 1; number <= lines.size(); ++number) {
+        const QString &text = lines[number - 1];
+        const bool isAtError = number == line || number == line - 1;
+        if (text.contains(sure) || (isAtError && text.contains(likely)))
+            return Span{number, 1, int(text.size())};
     }
     return std::nullopt;
 }

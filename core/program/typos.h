@@ -13,6 +13,9 @@ namespace snake {
 /// Whether a line that does not parse begins with a near miss for a keyword, such as `Let`.
 [[nodiscard]] std::optional<Diagnostic> findMisspeltKeyword(const QString &source, int line);
 
+/// The line of Python that a syntax error at `line` follows from, if there is one.
+[[nodiscard]] std::optional<Span> findPython(const QString &source, int line);
+
 /// Puts plain signs in place of the look-alikes that word processors and web pages bring, and drops
 /// invisible ones. Quoted text and comments stay as they are. `before` is what precedes it on its
 /// line.

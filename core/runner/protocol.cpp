@@ -87,9 +87,12 @@ std::optional<Event> parseEvent(const QJsonObject &object, const Program &progra
     if (object.contains("fault"))
         return Event{time, parseFault(object, program)};
     if (object.contains("warning")) {
-        const Problem problem = object["warning"] == "path-never-begun" ? Problem::PathNeverBegun
-                                                                        : Problem::TooMuchDrawing;
-        return Event{time, Warning{{problem, spanOfMark(source, object["mark"].toInt(-1))}}};
+        static const QHash<QString, Problem> warnings{{"path-never-begun", Problem::PathNeverBegun},
+                                                      {"no-such-letter", Problem::NoSuchLetter}};
+        return Event{
+            time,
+            Warning{{warnings.value(object["warning"].toString(), Problem::TooMuchDrawing),
+                     spanOfMark(source, object["mark"].toInt(-1)), object["subject"].toString()}}};
     }
     if (object.contains("index")) {
         const int mark = object["mark"].toInt();

@@ -1,3 +1,4 @@
+#include "decimalcomma.h"
 #include "editing.h"
 #include "fiberrewrite.h"
 #include "fuzztarget.h"
@@ -94,6 +95,9 @@ void helpWithEditing(const QByteArray &input)
     expectInOrder(tokens, source);
     expectInside(findTypo(source), source);
     expectInside(findMisspeltKeyword(source, 1), source);
+    expect(findPython(source, 1).value_or(Span()).length <= source.size(),
+           "Python is in the source");
+    expectInside(decimalCommaAt(source, Span::at(source, input.size() / 2, 1)), source);
     expect(repairPasted(source, {}).size() <= source.size(), "a repair adds nothing");
     expect(indentationAfter(source).trimmed().isEmpty(), "indentation is blank");
     if (tokens.isEmpty())

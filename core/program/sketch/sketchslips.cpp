@@ -1,5 +1,6 @@
 #include "sketch/sketchslips.h"
 
+#include "decimalcomma.h"
 #include "sketch/cppnodes.h"
 #include "sketch/cpptokens.h"
 
@@ -30,6 +31,8 @@ std::optional<Diagnostic> findSketchSlip(const SyntaxTree &tree)
 {
     if (hasError(tree.root()))
         return std::nullopt;
+    if (auto comma = findDecimalComma(tree))
+        return comma;
     const QHash<QString, int> uses = countFunctionUses(tree);
     for (const auto &node : tree.nodes()) {
         const bool standsAlone = node->parent && node->parent->type == "expression_statement";

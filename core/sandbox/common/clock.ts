@@ -155,10 +155,10 @@ export function emit(event: { text?: string; [field: string]: unknown }): void {
 }
 
 /** Tells the pupil of the running statement, only once in a run. */
-export function warn(warning: string): void {
+export function warn(warning: string, subject?: string): void {
     if (hasWarned) return;
     hasWarned = true;
-    emit({ warning, mark: mark[0] });
+    emit({ warning, subject, mark: mark[0] });
 }
 
 /** Counts a board's own work as statements towards the endless-loop limit. It takes no time. */

@@ -2,7 +2,7 @@
 
 import { arrows, font, icons } from "microbit-facts";
 import { mark } from "../common/channel";
-import { millis, stepCount } from "../common/clock";
+import { millis, stepCount, warn } from "../common/clock";
 import { currentFiber, Fiber, sleep, spawn, Task, waitIn, wake } from "./fibers";
 import { roundWithPrecision } from "./library";
 import { clampLevel, full, parsePicture, Picture } from "./picture";
@@ -141,6 +141,8 @@ function showLeds(leds: string, interval = 400): Task {
 
 function* showString(value: string, interval = 150): Task {
     const text = `${value}`;
+    const lacking = /[^\0-\x7e]{1,10}/u.exec(text);
+    if (lacking) warn("no-such-letter", lacking[0]);
     interval = Math.max(1, interval | 0);
     if (text.length <= 1) {
         const picture = [0, 1, 2, 3, 4].map(x => textColumn(text, x));

@@ -133,7 +133,7 @@ private slots:
                                  << "1:1 This call has too few or too many values. It should look "
                                     "like this: led.plot(x, y)";
         QTest::newRow("decimal comma") << "basic.pause(0,5)"
-                                       << "1:1 This call has too few or too many";
+                                       << "1:13 In code, a number has a point";
         QTest::newRow("never called") << "function f() { f() }"
                                       << "1:10 The function “f” is never";
         QTest::newRow("no brackets") << "function f() {}\nf"
@@ -163,7 +163,7 @@ private slots:
 
     void everyProblemIsTranslated()
     {
-        for (int problem = 0; problem <= int(Problem::MissingTool); ++problem) {
+        for (int problem = 0; problem <= int(Problem::NoSuchLetter); ++problem) {
             QSet<QString> messages;
             for (const QString &language : languageIds()) {
                 setLanguage(language);
