@@ -89,7 +89,7 @@ void MainWindow::openHome()
         connect(m_home, &HomeScreen::courseChosen, this,
                 [this](const QString &course) { openLesson(course); });
         connect(m_home, &HomeScreen::freePlayChosen, this, &MainWindow::openFreePlay);
-        connect(m_home, &HomeScreen::workFolderWanted, m_notice, &SaveNotice::chooseFolder);
+        connect(m_home, &HomeScreen::workFolderWanted, m_notice, &SaveNotice::findWork);
         connect(m_home, &HomeScreen::teacherChosen, this, &MainWindow::openTeacher);
     }
     m_home->open(m_names, WorkFolder::tidied(m_store.knownNames() + m_names));

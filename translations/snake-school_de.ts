@@ -3233,6 +3233,10 @@ Prüfe, ob der Dateiname stimmt.</translation>
         <extracomment>%1 is the name of the Restart button.</extracomment>
         <translation>Das Programm startet, sobald du diese Stelle fertig geschrieben hast. Kommst du nicht weiter? Klicke auf %1.</translation>
     </message>
+    <message>
+        <source>The program will run when you finish typing this.</source>
+        <translation>Das Programm startet, sobald du diese Stelle fertig geschrieben hast.</translation>
+    </message>
 </context>
 <context>
     <name>snake::CodePanel</name>
@@ -4546,6 +4550,10 @@ Das Original bleibt, wie es ist.</translation>
     <message>
         <source>Stop using that folder</source>
         <translation>Ordner nicht mehr nutzen</translation>
+    </message>
+    <message>
+        <source>Pick your name to open any work that you have in %1. From now on, work is saved there too.</source>
+        <translation>Wähle deinen Namen, um deine Arbeit aus %1 zu öffnen. Ab jetzt wird auch dort gespeichert.</translation>
     </message>
 </context>
 <context>

@@ -3249,6 +3249,10 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
         <extracomment>%1 is the name of the Restart button.</extracomment>
         <translation>Programma sāks darboties, kad pabeigsi iesākto. Netiec tālāk? Nospied %1.</translation>
     </message>
+    <message>
+        <source>The program will run when you finish typing this.</source>
+        <translation>Programma sāks darboties, kad pabeigsi iesākto.</translation>
+    </message>
 </context>
 <context>
     <name>snake::CodePanel</name>
@@ -4570,6 +4574,10 @@ Oriģināls paliks, kāds bijis.</translation>
     <message>
         <source>Stop using that folder</source>
         <translation>Vairs neizmantot šo mapi</translation>
+    </message>
+    <message>
+        <source>Pick your name to open any work that you have in %1. From now on, work is saved there too.</source>
+        <translation>Izvēlies savu vārdu, lai atvērtu darbu no mapes %1. Turpmāk darbs tiks saglabāts arī tur.</translation>
     </message>
 </context>
 <context>

@@ -3233,6 +3233,10 @@ Sjekk om filnavnet er riktig.</translation>
         <extracomment>%1 is the name of the Restart button.</extracomment>
         <translation>Programmet kjører når du har skrevet dette ferdig. Står du fast? Trykk på %1.</translation>
     </message>
+    <message>
+        <source>The program will run when you finish typing this.</source>
+        <translation>Programmet kjører når du har skrevet dette ferdig.</translation>
+    </message>
 </context>
 <context>
     <name>snake::CodePanel</name>
@@ -4546,6 +4550,10 @@ Originalen forblir som den er.</translation>
     <message>
         <source>Stop using that folder</source>
         <translation>Slutt å bruke mappen</translation>
+    </message>
+    <message>
+        <source>Pick your name to open any work that you have in %1. From now on, work is saved there too.</source>
+        <translation>Velg navnet ditt for å åpne arbeid som du har i %1. Fra nå av lagres arbeidet der også.</translation>
     </message>
 </context>
 <context>

@@ -3249,6 +3249,10 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
         <extracomment>%1 is the name of the Restart button.</extracomment>
         <translation>Program ruszy, gdy dokończysz ten fragment. Nie wiesz, co dalej? Naciśnij %1.</translation>
     </message>
+    <message>
+        <source>The program will run when you finish typing this.</source>
+        <translation>Program ruszy, gdy dokończysz ten fragment.</translation>
+    </message>
 </context>
 <context>
     <name>snake::CodePanel</name>
@@ -4570,6 +4574,10 @@ Oryginał zostanie bez zmian.</translation>
     <message>
         <source>Stop using that folder</source>
         <translation>Nie używaj tego folderu</translation>
+    </message>
+    <message>
+        <source>Pick your name to open any work that you have in %1. From now on, work is saved there too.</source>
+        <translation>Wybierz swoje imię, aby otworzyć pracę z folderu %1. Od teraz praca zapisuje się także tam.</translation>
     </message>
 </context>
 <context>

@@ -3233,6 +3233,10 @@ Kontrollera att filnamnet är rätt.</translation>
         <extracomment>%1 is the name of the Restart button.</extracomment>
         <translation>Programmet körs när du har skrivit klart det här. Har du kört fast? Tryck på %1.</translation>
     </message>
+    <message>
+        <source>The program will run when you finish typing this.</source>
+        <translation>Programmet körs när du har skrivit klart det här.</translation>
+    </message>
 </context>
 <context>
     <name>snake::CodePanel</name>
@@ -4546,6 +4550,10 @@ Originalet förblir som det är.</translation>
     <message>
         <source>Stop using that folder</source>
         <translation>Sluta använda mappen</translation>
+    </message>
+    <message>
+        <source>Pick your name to open any work that you have in %1. From now on, work is saved there too.</source>
+        <translation>Välj ditt namn för att öppna arbete som du har i %1. Från och med nu sparas arbetet där också.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@
 
 #include <QBoxLayout>
 
+#include <QMessageBox>
+
 namespace snake {
 
 SaveNotice::SaveNotice(WorkStore &store, Settings &settings) : m_store(store), m_settings(settings)
@@ -46,12 +48,28 @@ SaveNotice::SaveNotice(WorkStore &store, Settings &settings) : m_store(store), m
     connect(elsewhere, &QPushButton::clicked, this, &SaveNotice::chooseFolder);
 }
 
-void SaveNotice::chooseFolder()
+void SaveNotice::findWork()
+{
+    if (!chooseFolder())
+        return;
+    auto *done = new QMessageBox(
+        QMessageBox::Information, {},
+        tr("Pick your name to open any work that you have in %1. From now on, work is saved there "
+           "too.")
+            .arg(m_store.folder().path()),
+        QMessageBox::Ok, window());
+    done->setTextFormat(Qt::PlainText);
+    done->setAttribute(Qt::WA_DeleteOnClose);
+    done->open();
+}
+
+bool SaveNotice::chooseFolder()
 {
     const QString folder =
         askForFolder(window(), tr("Choose a folder for your work, such as one on a USB stick"));
     if (!folder.isEmpty())
         moveTo(folder);
+    return !folder.isEmpty();
 }
 
 void SaveNotice::moveTo(const QString &folder)

@@ -15,14 +15,15 @@ class SaveNotice : public QWidget
 public:
     SaveNotice(WorkStore &store, Settings &settings);
 
-    /// Asks for a folder that holds work, or is to.
-    void chooseFolder();
+    /// Asks for a folder that holds work, and says what comes of it.
+    void findWork();
 
 signals:
     /// The open work now includes what was in the new place.
     void workMoved();
 
 private:
+    bool chooseFolder();
     void moveTo(const QString &folder);
 
     WorkStore &m_store;

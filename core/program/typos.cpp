@@ -127,10 +127,10 @@ std::optional<Diagnostic> findMisspeltKeyword(const QString &source, int line)
 std::optional<Span> findPython(const QString &source, int line)
 {
     static const QRegularExpression sure(
-        R"(^\s*+(?:def \w++\(.*:|from [\w.]++ import [^;]++)\s*+$)");
+        R"(^\s*+(?:def \w++\(.*:|from [\w.]++ import [^;]++|import [\w.]++)\s*+$)");
     // C++ and JavaScript have such lines too, but there they are no error.
     static const QRegularExpression likely(
-        R"(^\s*+(?:(?:class|if|elif|else|while|for)\b[^;{}?]*:|import [\w.]++)\s*+$)");
+        R"(^\s*+(?:class|if|elif|else|while|for)\b[^;{}?]*:\s*+$)");
     const QStringList lines = source.split('\n');
     for (int number = 1; number <= lines.size(); ++number) {
         const QString &text = lines[number - 1];

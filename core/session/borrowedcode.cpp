@@ -1,7 +1,5 @@
 #include "borrowedcode.h"
 
-#include "change.h"
-
 namespace snake {
 namespace {
 
@@ -16,14 +14,13 @@ QStringList tellingLines(QStringList lines)
     return lines;
 }
 
+/// Those that the step writes, and does not merely move.
 QStringList newLinesOf(const Course &course, Place place)
 {
-    const QString &program = course.step(place).program;
-    const QStringList all = program.split('\n');
-    QStringList added;
-    for (const int line : Change::between(course.programBefore(place), program).added)
-        added << all.value(line);
-    return tellingLines(added);
+    const QStringList before = tellingLines(course.programBefore(place).split('\n'));
+    QStringList lines = tellingLines(course.step(place).program.split('\n'));
+    lines.removeIf([&](const QString &line) { return before.contains(line); });
+    return lines;
 }
 
 } // namespace
@@ -51,7 +48,8 @@ void BorrowedCode::receive(const QString &text, Place place)
         const bool bringsPart =
             step == place && lines.size() == 1 && !wanted.filter(lines.first()).isEmpty();
         const bool bringsEnough = step == place ? found > 0 : 2 * found > wanted.size();
-        if ((bringsPart || bringsEnough) && !m_notebook.record(step).passed)
+        const bool bringsAll = lines == tellingLines(course.step(step).program.split('\n'));
+        if ((bringsPart || bringsEnough || bringsAll) && !m_notebook.record(step).passed)
             m_notebook.markShown(step);
     }
 }

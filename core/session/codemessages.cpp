@@ -62,7 +62,9 @@ void CodeMessages::tellPatiently(const Diagnostic &problem)
 {
     if (!isBeingTyped(problem))
         return show(about(problem));
-    const auto reassurance = [] {
+    const auto reassurance = [screen = m_screen] {
+        if (screen == Screen::LacksRestart)
+            return tr("The program will run when you finish typing this.");
         //: %1 is the name of the Restart button.
         return tr("The program will run when you finish typing this. Stuck? Press %1.")
             .arg(buttonName("restart"));

@@ -29,6 +29,10 @@ class CodeMessages : public QObject
     Q_OBJECT
 
 public:
+    enum class Screen { HasRestart, LacksRestart };
+
+    explicit CodeMessages(Screen screen = Screen::HasRestart) : m_screen(screen) {}
+
     /// With no other message, why the real platform would refuse the program.
     [[nodiscard]] std::optional<CodeMessage> current() const;
 
@@ -55,6 +59,7 @@ private:
     void tellPatiently(const Diagnostic &problem);
     [[nodiscard]] bool isBeingTyped(const Diagnostic &problem) const;
 
+    Screen m_screen;
     std::optional<CodeMessage> m_message;
     bool m_staysUntilEdit = false;
     std::optional<Diagnostic> m_withheld;

@@ -38,6 +38,7 @@ LessonSession::LessonSession(Notebook &notebook, QObject *parent)
 {
     connect(&m_code, &StepCode::changed, this, &LessonSession::noteChange);
     connect(&m_code, &StepCode::settled, this, &LessonSession::followChanges);
+    connect(&m_code, &StepCode::replaced, this, [this] { m_changeWasTyped = false; });
     connect(&m_run, &RunPresenter::problemChanged, this, &LessonSession::takeProblem);
     connect(&m_run, &RunPresenter::answered, this, &LessonSession::ready);
     connect(&m_run, &RunPresenter::lineChanged, this,
@@ -138,17 +139,17 @@ void LessonSession::openCode(Place place, Mode mode)
         showLessonsVersion();
 }
 
-void LessonSession::runCode(bool afterTyping)
+void LessonSession::runCode(bool afterEdit)
 {
     if (!m_isOpen)
         return;
-    m_ranAfterTyping = afterTyping;
+    m_ranAfterTyping = afterEdit && m_changeWasTyped;
     m_prediction.dismiss();
     const std::optional<QString> program = m_code.program();
     if (!program) {
         m_run.stop([] { return tr("Your program runs here when you have solved the puzzle."); });
         emit ready();
-    } else if (afterTyping) {
+    } else if (afterEdit) {
         m_run.runEdited(*program);
     } else {
         m_run.run(*program);
@@ -157,6 +158,7 @@ void LessonSession::runCode(bool afterTyping)
 
 void LessonSession::noteChange()
 {
+    m_changeWasTyped = true;
     m_runIsOfThisCode = false;
     emit runningLineChanged(0);
     m_referee.cancel();

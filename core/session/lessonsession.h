@@ -78,7 +78,7 @@ private:
     void openAs(Place place, Mode mode);
     void holdBack(int lastStage);
     void openCode(Place place, Mode mode);
-    void runCode(bool afterTyping);
+    void runCode(bool afterEdit);
     void noteChange();
     void followChanges();
     void forgetReview();
@@ -98,6 +98,8 @@ private:
     /// The text that was last opened, run after a change, or checked.
     QString m_triedText;
     QString m_checkedProgram;
+    /// Not brought whole, as from a file.
+    bool m_changeWasTyped = false;
     bool m_ranAfterTyping = false;
     bool m_runIsOfThisCode = true;
     /// What last went wrong on this step.

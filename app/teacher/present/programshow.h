@@ -46,7 +46,7 @@ private:
     void release();
 
     RunPresenter m_run;
-    CodeMessages m_messages;
+    CodeMessages m_messages{CodeMessages::Screen::LacksRestart};
     RunViews m_views;
     CodeEditor *m_editor;
     MessageStrip *m_message;

@@ -47,6 +47,16 @@ private slots:
         QCOMPARE(order, QStringList({"cancelled", "there"}));
     }
 
+    void aResultIsNotOvertakenByItsWorkersDeletion()
+    {
+        int result = 0;
+        inBackground(
+            this, [](const Cancelled &) { return 7; }, [&](int value) { result = value; });
+        waitForBackgroundWork();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QTRY_COMPARE(result, 7);
+    }
+
     void anOwnerDoesNotWaitForItsBackgroundWork()
     {
         QSemaphore ownerIsGone;

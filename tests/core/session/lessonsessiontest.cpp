@@ -155,6 +155,9 @@ private slots:
         line = 2;
         desk.session.messages().noteCursorMoved();
         QVERIFY(desk.message().startsWith("Line 1"));
+
+        desk.session.bringIn("\nnonsense()");
+        QTRY_VERIFY(desk.message().startsWith("Line 2"));
     }
 
     void aFinishedPuzzleIsCheckedByItself()
