@@ -1,5 +1,7 @@
 #include "borrowedcode.h"
 
+#include <QSet>
+
 namespace snake {
 namespace {
 
@@ -25,22 +27,30 @@ QStringList newLinesOf(const Course &course, Place place)
 
 } // namespace
 
-bool BorrowedCode::isBorrowed(const QString &text) const
+std::optional<Place> BorrowedCode::lenderOf(const QString &text) const
 {
-    return m_lent.contains(qHash(text))
-           || std::ranges::any_of(m_notebook.history(), [&](const Version &version) {
-                  return version.text == text && version.buffer.contains("/watch/");
-              });
+    if (m_lent.contains(qHash(text)))
+        return m_lent[qHash(text)];
+    for (const Version &version : m_notebook.history()) {
+        if (version.text == text && version.buffer.contains("/watch/"))
+            return m_notebook.placeOf(version);
+    }
+    return std::nullopt;
 }
 
 void BorrowedCode::receive(const QString &text, Place place)
 {
-    if (!isBorrowed(text))
+    const std::optional<Place> lender = lenderOf(text);
+    if (!lender)
         return;
     const Course &course = m_notebook.course();
     const QStringList lines = tellingLines(text.split('\n'));
     const QSet<QString> brought(lines.begin(), lines.end());
-    for (const Place step : course.places() + course.extraPlaces()) {
+    QList<Place> steps = course.places();
+    steps.removeIf([&](Place step) {
+        return std::tie(step.stage, step.step) > std::tie(lender->stage, lender->step);
+    });
+    for (const Place step : steps + QList{*lender, place}) {
         const QStringList wanted = newLinesOf(course, step);
         const qsizetype found = std::ranges::count_if(
             wanted, [&](const QString &line) { return brought.contains(line); });

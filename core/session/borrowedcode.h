@@ -2,7 +2,7 @@
 
 #include "notebook.h"
 
-#include <QSet>
+#include <QHash>
 
 namespace snake {
 
@@ -13,17 +13,17 @@ class BorrowedCode
 public:
     explicit BorrowedCode(Notebook &notebook) : m_notebook(notebook) {}
 
-    /// The text has been copied or saved from where the lesson's code is shown.
-    void lend(const QString &text) { m_lent << qHash(text); }
+    /// The text has been copied or saved from the lesson's code for that step.
+    void lend(const QString &text, Place from) { m_lent[qHash(text)] = from; }
     /// The text has been put into the pupil's own program at `place`. If it was lent, or is an
     /// earlier version from Watch, the steps whose lines it brings count as shown.
     void receive(const QString &text, Place place);
 
 private:
-    [[nodiscard]] bool isBorrowed(const QString &text) const;
+    [[nodiscard]] std::optional<Place> lenderOf(const QString &text) const;
 
     Notebook &m_notebook;
-    QSet<size_t> m_lent;
+    QHash<size_t, Place> m_lent;
 };
 
 } // namespace snake

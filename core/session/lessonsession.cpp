@@ -244,7 +244,7 @@ void LessonSession::showLessonsVersion()
 void LessonSession::noteCopy(const QString &text, bool isOfLessonsVersion)
 {
     if (isOfLessonsVersion || mode() == Mode::Watch)
-        m_borrowed.lend(text);
+        m_borrowed.lend(text, place());
 }
 
 void LessonSession::notePaste(const QString &text)

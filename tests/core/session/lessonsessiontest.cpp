@@ -138,7 +138,9 @@ private slots:
         QCOMPARE(shownSteps(), QList<int>());
 
         session.setMode(Mode::Watch);
+        session.open({1, 1});
         session.noteCopy(lessons);
+        session.open({1, 0});
         session.setMode(Mode::Build);
         session.bringIn(lessons);
         QCOMPARE(shownSteps(), QList({0, 1}));
