@@ -138,6 +138,9 @@ void Session::stepBack()
     const qint64 step = m_sandbox.step() - (m_sandbox.heldMark() ? 1 : 0);
     if (step > 0)
         goToStep(step, m_plan.length);
+    // The statement at which a limit ends the program cannot be held before.
+    if (step > 1 && !m_sandbox.heldMark() && m_sandbox.finished())
+        goToStep(step - 1, m_plan.length);
 }
 
 void Session::goToNextFrame()

@@ -166,6 +166,17 @@ private slots:
         QCOMPARE(session.look().line, 2);
     }
 
+    void anEndlessLoopCanBeLeftBackwards()
+    {
+        Session session("microbit", {});
+        session.start(watched("let n = 0\nwhile (true) {\n    n++\n}"), 1, {});
+        session.goToTime(5000);
+        const qint64 last = session.look().step;
+        session.stepBack();
+        QVERIFY(session.look().held);
+        QCOMPARE(session.look().step, last - 1);
+    }
+
     void theMoveBeforeACrashCanBePlayedDifferently()
     {
         for (const QString &source :
