@@ -6,6 +6,7 @@ function(snake_npm_package variable name version sha256)
     string(REGEX REPLACE "^@(.+)/" "\\1-" file_name ${name})
     set(folder ${SNAKE_DEPS_DIR}/${file_name}-${version})
     set(${variable} ${folder}/package PARENT_SCOPE)
+    set_property(GLOBAL APPEND PROPERTY snake_npm_folders ${folder}/package) # For their licences.
     if(EXISTS ${folder}/complete)
         return()
     endif()

@@ -5,34 +5,18 @@ set(packaging ${CMAKE_CURRENT_LIST_DIR}/packaging)
 set(application_id org.snake_school.SnakeSchool)
 
 # The program finds its children and their files beside itself.
-function(snake_install_program folder notices)
+function(snake_install_program folder manual)
     install(TARGETS snake-school snake-school-sandbox snake-school-sketch snake-school-makecode
         DESTINATION ${folder} ${ARGN})
     install(DIRECTORY ${PROJECT_BINARY_DIR}/makecode ${PROJECT_BINARY_DIR}/sketches
         DESTINATION ${folder} ${ARGN})
-    install(FILES LICENSE DESTINATION ${notices} RENAME copyright ${ARGN})
-    install(FILES README.md DESTINATION ${notices} ${ARGN})
-    install(DIRECTORY docs DESTINATION ${notices} ${ARGN})
-    foreach(package PARSE5 ENTITIES CSS_TREE CSS_SELECT CSS_WHAT NTH_CHECK BOOLBASE
-            TYPESCRIPT_GRAMMAR JAVASCRIPT_GRAMMAR CPP_GRAMMAR PXT_CORE PXT_MICROBIT LZMA
-            ANSI KEYPRESS JQUERY COLOR_NAME COLORD)
-        file(GLOB texts ${${package}_DIR}/LICENSE* ${${package}_DIR}/ThirdPartyNotice*)
-        if(NOT texts)
-            file(GLOB texts ${${package}_DIR}/README*)
-        endif()
-        cmake_path(GET ${package}_DIR PARENT_PATH parent)
-        cmake_path(GET parent FILENAME name)
-        install(FILES ${texts} DESTINATION ${notices}/licences/${name} ${ARGN})
-    endforeach()
-    # Debian's libraries that are compiled in.
-    foreach(package libb64 libdtl nlohmann-json3)
-        install(FILES /usr/share/doc/${package}-dev/copyright
-            DESTINATION ${notices}/licences/${package} OPTIONAL ${ARGN})
-    endforeach()
+    snake_install_manual(${manual} ${ARGN})
 endfunction()
 
 set(private ${CMAKE_INSTALL_LIBEXECDIR}/snake-school)
-snake_install_program(${private} ${CMAKE_INSTALL_DATAROOTDIR}/doc/snake-school COMPONENT system)
+set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/snake-school)
+snake_install_program(${private} ${manual} COMPONENT system)
+install(FILES LICENSE DESTINATION ${manual} RENAME copyright COMPONENT system)
 file(RELATIVE_PATH target /${CMAKE_INSTALL_BINDIR} /${private}/snake-school)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/link)
 file(CREATE_LINK ${target} ${PROJECT_BINARY_DIR}/link/snake-school SYMBOLIC)

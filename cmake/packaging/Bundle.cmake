@@ -27,9 +27,7 @@ foreach(language de lv pl)
 endforeach()
 bundle(${ESBUILD} .)
 
-file(GLOB_RECURSE fonts /usr/share/fonts/*)
-list(FILTER fonts INCLUDE REGEX
-    "/(Lato-(Regular|Bold|Italic)|Quicksand-Bold|DejaVuSans(Mono)?(-Bold)?|OpenDyslexic-(Regular|Bold))\\.[ot]tf$")
+include(${CMAKE_CURRENT_LIST_DIR}/Fonts.cmake)
 foreach(font ${fonts})
     bundle(${font} fonts)
 endforeach()
@@ -48,13 +46,7 @@ foreach(library ${libraries})
     bundle(${library} lib)
 endforeach()
 
-# dpkg knows some files by their names from before /lib moved into /usr.
-list(TRANSFORM sources REPLACE "^/usr/lib/" "/lib/" OUTPUT_VARIABLE older)
-execute_process(COMMAND dpkg-query --search ${sources} ${older} OUTPUT_VARIABLE owners ERROR_QUIET)
-string(REGEX REPLACE ":[^\n]*\n" ";" packages "${owners}")
-list(REMOVE_DUPLICATES packages)
-foreach(package ${packages})
-    if(EXISTS /usr/share/doc/${package}/copyright)
-        bundle(/usr/share/doc/${package}/copyright ../manual/licences/${package})
-    endif()
-endforeach()
+# snake_install_manual has run, and left these functions.
+licences_of_files(${sources})
+write_sources("The libraries in program/lib and program/plugins are Debian's builds, unchanged. They are loaded
+at run time, and you may replace them with your own.")
