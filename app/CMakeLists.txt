@@ -10,7 +10,11 @@ file(GLOB pictures CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} pictur
 qt_add_resources(snake_app app PREFIX / FILES ${pictures} common/theme.qss)
 
 add_executable(snake-school main.cpp)
-target_link_libraries(snake-school PRIVATE snake_app)
+if(WIN32)
+    snake_windows_programs()
+else()
+    target_link_libraries(snake-school PRIVATE snake_app)
+endif()
 add_dependencies(snake-school sketches snake-school-sandbox)
 add_dependencies(snake-school snake-school-makecode)
 snake_warnings(snake-school)

@@ -5,6 +5,7 @@ separate_arguments(ORDER)
 
 function(place_of path variable)
     cmake_path(GET path PARENT_PATH folder)
+    string(REGEX REPLACE "/(posix|windows)$" "" folder "${folder}")
     if(NOT folder)
         set(folder .)
     endif()

@@ -1,3 +1,12 @@
+# Code for one system is in a folder named after it.
+if(WIN32)
+    set(own_system windows)
+    set(other_system posix)
+else()
+    set(own_system posix)
+    set(other_system windows)
+endif()
+
 function(snake_warnings target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers
@@ -9,7 +18,7 @@ endfunction()
 function(snake_library name)
     cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/${other_system}/[^/]*$")
     add_library(snake_${name} STATIC ${sources})
     target_include_directories(snake_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(snake_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

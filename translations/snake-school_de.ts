@@ -3953,6 +3953,11 @@
         <source>%1 is saved in an old way, so its letters cannot be read for certain. Open it in an editor, and save it as UTF-8.</source>
         <translation>%1 ist auf eine alte Art gespeichert, darum sind die Buchstaben nicht sicher zu lesen. Öffne die Datei in einem Editor und speichere sie als UTF-8.</translation>
     </message>
+    <message>
+        <source>another program has the file open, or you may not change it</source>
+        <extracomment>The reason in &quot;Could not save %1 (%2).&quot;</extracomment>
+        <translation>ein anderes Programm hat die Datei geöffnet, oder du darfst sie nicht ändern</translation>
+    </message>
 </context>
 <context>
     <name>Flashing</name>

@@ -3956,6 +3956,11 @@
         <source>%1 is saved in an old way, so its letters cannot be read for certain. Open it in an editor, and save it as UTF-8.</source>
         <translation>Fails %1 ir saglabāts vecā veidā, tāpēc tā burtus nevar droši nolasīt. Atver to redaktorā un saglabā kā UTF-8.</translation>
     </message>
+    <message>
+        <source>another program has the file open, or you may not change it</source>
+        <extracomment>The reason in &quot;Could not save %1 (%2).&quot;</extracomment>
+        <translation>fails ir atvērts citā programmā, vai arī tev nav tiesību to mainīt</translation>
+    </message>
 </context>
 <context>
     <name>Flashing</name>

@@ -3953,6 +3953,11 @@
         <source>%1 is saved in an old way, so its letters cannot be read for certain. Open it in an editor, and save it as UTF-8.</source>
         <translation>%1 er lagret på en gammel måte, så bokstavene kan ikke leses sikkert. Åpne filen i et tekstprogram, og lagre den som UTF-8.</translation>
     </message>
+    <message>
+        <source>another program has the file open, or you may not change it</source>
+        <extracomment>The reason in &quot;Could not save %1 (%2).&quot;</extracomment>
+        <translation>et annet program har filen åpen, eller du har ikke lov til å endre den</translation>
+    </message>
 </context>
 <context>
     <name>Flashing</name>

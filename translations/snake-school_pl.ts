@@ -3956,6 +3956,11 @@
         <source>%1 is saved in an old way, so its letters cannot be read for certain. Open it in an editor, and save it as UTF-8.</source>
         <translation>Plik %1 zapisano w starym kodowaniu, więc nie da się na pewno odczytać jego liter. Otwórz go w edytorze i zapisz jako UTF-8.</translation>
     </message>
+    <message>
+        <source>another program has the file open, or you may not change it</source>
+        <extracomment>The reason in &quot;Could not save %1 (%2).&quot;</extracomment>
+        <translation>plik jest otwarty w innym programie albo nie masz prawa go zmieniać</translation>
+    </message>
 </context>
 <context>
     <name>Flashing</name>

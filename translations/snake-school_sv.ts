@@ -3953,6 +3953,11 @@
         <source>%1 is saved in an old way, so its letters cannot be read for certain. Open it in an editor, and save it as UTF-8.</source>
         <translation>%1 är sparad på ett gammalt sätt, så bokstäverna går inte att läsa säkert. Öppna filen i ett textprogram och spara den som UTF-8.</translation>
     </message>
+    <message>
+        <source>another program has the file open, or you may not change it</source>
+        <extracomment>The reason in &quot;Could not save %1 (%2).&quot;</extracomment>
+        <translation>ett annat program har filen öppen, eller så får du inte ändra den</translation>
+    </message>
 </context>
 <context>
     <name>Flashing</name>

@@ -5,6 +5,7 @@
 #include "blocks/blockview.h"
 #include "blocks/fieldeditor.h"
 #include "buttonnames.h"
+#include "common/widgets.h"
 #include "editor/codeview.h"
 #include "moves.h"
 
@@ -135,7 +136,7 @@ void BlockCommands::takeKey(QKeyEvent *key)
 {
     const Spot cursor = m_view.cursorSpot();
     const bool isOnBlock = cursor.block > 0;
-    const bool isPlain = !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    const bool isPlain = !isShortcut(*key);
     const bool takesLetters = cursor.part >= 0
                               && QList{Editor::Text, Editor::Name, Editor::Comment}.contains(
                                   m_view.tree()->part(cursor).editor);

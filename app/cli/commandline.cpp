@@ -1,6 +1,7 @@
 #include "cli/commandline.h"
 
 #include "cli/commands.h"
+#include "common/desktop.h"
 #include "language.h"
 #include "systemfiles.h"
 
@@ -149,18 +150,8 @@ Result<Command> chooseCommand(const QCommandLineParser &parser)
     return *command;
 }
 
-bool hasDisplay()
+int runChosenCommand(int argc, char *argv[])
 {
-    return !qEnvironmentVariableIsEmpty("DISPLAY")
-           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
-} // namespace
-
-int runCommandLine(int argc, char *argv[])
-{
-    surviveFileSizeLimit();
     QStringList arguments;
     for (int i = 0; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);
@@ -174,13 +165,11 @@ int runCommandLine(int argc, char *argv[])
         parser.positionalArguments().value(0) == "handout"
         || (parser.positionalArguments().value(0) == "report" && parser.isSet("pupil"))
         || (parser.positionalArguments().value(0) == "blocks" && parser.isSet("out"));
-    if (drawsPages) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-    }
+    if (drawsPages)
+        desktop::needNoDisplay();
 
     const std::unique_ptr<QCoreApplication> application =
-        drawsPages || (wantsWindow && hasDisplay())
+        drawsPages || (wantsWindow && desktop::hasDisplay())
             ? std::make_unique<QApplication>(argc, argv)
             : std::make_unique<QCoreApplication>(argc, argv);
     QCoreApplication::setApplicationName("snake-school");
@@ -206,6 +195,15 @@ int runCommandLine(int argc, char *argv[])
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         return refuse({CommandLine::tr("The output could not be written. Is the disk full?")});
     return status;
+}
+
+} // namespace
+
+int runCommandLine(int argc, char *argv[])
+{
+    surviveFileSizeLimit();
+    desktop::prepareOutput();
+    return desktop::finish(runChosenCommand(argc, argv));
 }
 
 } // namespace snake

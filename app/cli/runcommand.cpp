@@ -33,9 +33,11 @@ Result<RunPlan> planFrom(const Invocation &invocation, const Board &board)
     for (const QString &press : invocation.values("press")) {
         const QRegularExpressionMatch match = pattern.match(press);
         if (!match.hasMatch()) {
-            return Error{CommandLine::tr("“%1” is not a key press. Write the time in milliseconds, "
-                                         "a colon, and a letter or one of: %2")
-                             .arg(press, "up, down, left, right, space, enter, ctrl-c, 0-9")};
+            return Error{
+                CommandLine::tr("“%1” is not a key press. Write the time in milliseconds, "
+                                "a colon, and a letter or one of: %2")
+                    .arg(press,
+                         "up, down, left, right, space, enter, escape, backspace, ctrl-c, 0-9")};
         }
         QString key = match.captured(2);
         const QString name = key.section('=', 0, 0);

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "common/desktop.h"
 #include "common/theme.h"
 #include "courseloader.h"
 #include "language.h"
@@ -7,7 +8,6 @@
 
 #include <QApplication>
 #include <QBuffer>
-#include <QStandardPaths>
 
 namespace snake {
 namespace {
@@ -28,9 +28,7 @@ void saveScreenshotAndExit(MainWindow &window, const QString &file)
 ExitStatus windowCommand(const Invocation &invocation)
 {
     const QString dataFolder =
-        invocation.has("data-dir")
-            ? invocation.value("data-dir")
-            : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+        invocation.has("data-dir") ? invocation.value("data-dir") : desktop::dataFolder();
     const Result<Course> course =
         invocation.has("course") ? invocation.course(dataFolder)
                                  : *loadCourse(builtInCourseFolder(builtInCourseIds().first()));

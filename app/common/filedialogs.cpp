@@ -97,7 +97,10 @@ QString safeFileName(const QString &text)
 {
     constexpr int longest = 120;
     static const QRegularExpression refused(R"([\\/:*?"<>|\x00-\x1f]|^\.|\.$)");
-    return text.left(longest).replace(refused, "-");
+    // On Windows these are devices, whatever ending they have.
+    static const QRegularExpression device(R"(^(?:CON|PRN|AUX|NUL|COM\d|LPT\d)\K(?= *(?:\.|$)))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return text.left(longest).replace(refused, "-").replace(device, "-");
 }
 
 } // namespace snake

@@ -1,5 +1,7 @@
 #include "common/theme.h"
 
+#include "common/desktop.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QPointer>
@@ -91,6 +93,7 @@ void apply(const Look &look)
         return;
     take(look);
     if (isFirst) {
+        desktop::addOwnFonts();
         QApplication::setStyle(QStyleFactory::create("Fusion"));
         QFont font("Lato");
         font.setStyleHint(QFont::SansSerif);

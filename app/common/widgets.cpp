@@ -5,6 +5,7 @@
 #include <QAbstractScrollArea>
 #include <QCoreApplication>
 #include <QDialog>
+#include <QKeyEvent>
 #include <QPointer>
 #include <QScrollBar>
 #include <QStyle>
@@ -170,6 +171,13 @@ QToolButton *makeIconButton(const QString &name, const QString &icon, const Text
         });
     }
     return button;
+}
+
+bool isShortcut(const QKeyEvent &key)
+{
+    const Qt::KeyboardModifiers both = Qt::ControlModifier | Qt::AltModifier;
+    const Qt::KeyboardModifiers held = key.modifiers() & both;
+    return held && (held != both || key.text().isEmpty() || !key.text()[0].isPrint());
 }
 
 } // namespace snake

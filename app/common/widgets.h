@@ -9,6 +9,7 @@
 // Small builders for widgets that are themed, named for screen readers and follow the language.
 
 class QAbstractScrollArea;
+class QKeyEvent;
 
 namespace snake {
 
@@ -26,6 +27,9 @@ void makeReadable(QLabel *label, int pixels = 15);
 /// For content whose height depends on its width, which would chase a bar that comes and goes. The
 /// bar is seen only when it is needed.
 void keepRoomForScrollBar(QAbstractScrollArea *area);
+
+/// Whether Ctrl or Alt makes a command of the key. On Windows, both together type what AltGr types.
+[[nodiscard]] bool isShortcut(const QKeyEvent &key);
 
 /// Calls `then` when no dialog of the widget's is open, and cancels those that are. A dialog may be
 /// waited for inside one of the widget's functions, so the widget must not be deleted before.

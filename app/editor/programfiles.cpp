@@ -97,6 +97,19 @@ std::optional<Result<OpenedProgram>> openAnyProgram(QWidget *parent, const Board
     return program;
 }
 
+Result<ProgramFiles> filesForBoard(const OpenedProgram &program, const Board &board)
+{
+    if (board.takesWebPages || isHexFile(program.path))
+        return program.files;
+    const auto files = gatherProgram(board, program.path);
+    if (files)
+        return *files;
+    // The pupil has already said how its letters are to be read.
+    if (!files.error().doubtful.isEmpty())
+        return ProgramFiles{program.files.source};
+    return Error{files.error().message};
+}
+
 std::optional<Result<QString>> saveProgramFile(QWidget *parent, const Board &board,
                                                const ProgramFiles &program)
 {

@@ -24,6 +24,8 @@ struct OpenedProgram
 /// The same for a program of any board. `likely` is taken where nothing speaks against it.
 [[nodiscard]] std::optional<Result<OpenedProgram>> openAnyProgram(QWidget *parent,
                                                                   const Board &likely);
+/// What `openAnyProgram` gave, with what this board takes along from the file's folder.
+[[nodiscard]] Result<ProgramFiles> filesForBoard(const OpenedProgram &program, const Board &board);
 /// Asks for a file name and saves, with the pictures and sounds beside it; gives the path. Nothing
 /// if the pupil cancels.
 [[nodiscard]] std::optional<Result<QString>> saveProgramFile(QWidget *parent, const Board &board,

@@ -2,7 +2,6 @@
 
 #include "common/theme.h"
 #include "common/widgets.h"
-#include "editor/programfiles.h"
 #include "gamestart.h"
 #include "playfield/devices.h"
 
@@ -127,9 +126,10 @@ void NewGameDialog::showChoice()
     m_starts.button(Finished)->setEnabled(hasFinished);
     if (!hasFinished && m_starts.checkedId() == Finished)
         m_starts.button(Blank)->setChecked(true);
-    if (m_starts.checkedId() == File && !m_fileName.isEmpty())
+    if (m_starts.checkedId() == File && !m_file.path.isEmpty())
         //: %1 is the name of a file.
-        m_note->setText(tr("Your game begins as a copy of %1.").arg(m_fileName));
+        m_note->setText(
+            tr("Your game begins as a copy of %1.").arg(QFileInfo(m_file.path).fileName()));
     else if (m_starts.checkedId() == Finished)
         m_note->setText(tr("You get a copy, so your Snake in the course stays as it is."));
     else
@@ -144,13 +144,11 @@ void NewGameDialog::chooseFile()
     if (opened)
         m_problem->sayErrorOf(*opened);
     if (!opened || !*opened) {
-        if (m_fileName.isEmpty())
+        if (m_file.path.isEmpty())
             m_starts.button(Blank)->setChecked(true);
         return;
     }
-    const OpenedProgram &program = **opened;
-    m_file = program.files;
-    m_fileName = QFileInfo(program.path).fileName();
+    const OpenedProgram &program = m_file = **opened;
     if (!m_name->isModified())
         m_name->setText(nameForGame(program.path));
     chooseBoard(*program.board);
@@ -161,8 +159,11 @@ void NewGameDialog::create()
 {
     ProgramFiles program{blankProgram(board())};
     CodeForm form = m_form;
-    if (m_starts.checkedId() == File && !m_fileName.isEmpty()) {
-        program = {m_file.source, board().takesWebPages ? m_file.assets : Assets()};
+    if (m_starts.checkedId() == File && !m_file.path.isEmpty()) {
+        const Result<ProgramFiles> files = filesForBoard(m_file, board());
+        if (!files)
+            return m_problem->sayErrorOf(files);
+        program = *files;
     } else if (const auto course = finishedCourse(); course && m_starts.checkedId() == Finished) {
         const Notebook notebook(*course, m_store);
         program.source = finishedGame(notebook);

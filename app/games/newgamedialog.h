@@ -2,6 +2,7 @@
 
 #include "common/outcomelabel.h"
 #include "courseshelf.h"
+#include "editor/programfiles.h"
 #include "owngames.h"
 
 #include <QButtonGroup>
@@ -45,8 +46,7 @@ private:
     QLineEdit *m_name = new QLineEdit;
     QLabel *m_note;
     OutcomeLabel *m_problem = new OutcomeLabel("newGameProblem");
-    ProgramFiles m_file;
-    QString m_fileName;
+    OpenedProgram m_file;
 };
 
 } // namespace snake

@@ -421,12 +421,8 @@ void Playfield::keyPressEvent(QKeyEvent *event)
     if (pointByKeyboard(*event))
         return;
     const QString typed = m_showsGame ? QString() : typedKey(*event);
-    // AltGr, which types letters, can come as Ctrl with Alt.
-    const Qt::KeyboardModifiers held = event->modifiers() & (Qt::ControlModifier | Qt::AltModifier);
-    const bool isShortcut =
-        held && (typed.isEmpty() || held != (Qt::ControlModifier | Qt::AltModifier));
     const QString name = typed.isEmpty() ? keyName(*event) : typed;
-    if (name.isEmpty() || isShortcut)
+    if (name.isEmpty() || isShortcut(*event))
         QWidget::keyPressEvent(event);
     else if (!event->isAutoRepeat())
         setDown(m_namesOfKeys[physicalKey(*event)] = deviceKey(name), true);

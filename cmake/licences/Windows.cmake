@@ -17,6 +17,8 @@ foreach(package ${packages})
     licence_of_part(${package} ${folder}/copyright ${package}=${revision})
 endforeach()
 
+licence_copy(qt6-base ${WINDOWS_CACHE}/prefix/licences/qt6-base/D3D12MemoryAllocator.txt)
+
 # MinGW's runtime, and the headers that sketches include.
 licences_of_packages(gcc-mingw-w64-x86-64-posix-runtime mingw-w64-x86-64-dev
     libc6-dev libgcc-12-dev libstdc++-12-dev linux-libc-dev)

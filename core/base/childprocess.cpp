@@ -17,12 +17,17 @@ constexpr qint64 longestLine = 64 * 1024 * 1024;
 
 } // namespace
 
+QString findProgram(const QString &name, const QString &folder)
+{
+    const QString own = QStandardPaths::findExecutable(
+        name, {QCoreApplication::applicationDirPath() + '/' + folder});
+    return own.isEmpty() ? QStandardPaths::findExecutable(name) : own;
+}
+
 ChildProcess::ChildProcess(const QString &program, const QStringList &arguments)
 {
-    const QString beside =
-        QStandardPaths::findExecutable(program, {QCoreApplication::applicationDirPath()});
     inheritNoFiles(m_process);
-    m_process.start(beside.isEmpty() ? program : beside, arguments);
+    m_process.start(findProgram(program), arguments);
 }
 
 ChildProcess::~ChildProcess()

@@ -10,6 +10,10 @@ namespace snake {
 /// Asked now and then during slow work; true gives the work up. Empty means never.
 using Cancelled = std::function<bool()>;
 
+/// The path of a program that came with this one, in `folder` beside our own executable, or else of
+/// one on the search path. Empty if there is neither.
+[[nodiscard]] QString findProgram(const QString &name, const QString &folder = ".");
+
 /// A helper program that is talked to with blocking calls, from the thread that created it.
 /// It is killed with this object.
 class ChildProcess
@@ -17,7 +21,7 @@ class ChildProcess
 public:
     enum class Wait { Done, Died, TimedOut, Cancelled };
 
-    /// A program beside our own executable is preferred to one on the search path.
+    /// Finds it by `findProgram`.
     ChildProcess(const QString &program, const QStringList &arguments);
     ~ChildProcess();
     ChildProcess(const ChildProcess &) = delete;

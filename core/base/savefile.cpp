@@ -7,8 +7,6 @@
 #include <QRandomGenerator>
 #include <QScopeGuard>
 
-#include <filesystem>
-
 namespace snake {
 namespace {
 
@@ -20,7 +18,7 @@ Error couldNotSave(const QString &path, const QString &reason)
 
 Error couldNotSave(const QString &path, std::error_code reason)
 {
-    return couldNotSave(path, qt_error_string(reason.value()));
+    return couldNotSave(path, describe(reason));
 }
 
 /// A short write leaves the reason for the next one to give.
@@ -122,10 +120,8 @@ std::optional<Error> replaceFiles(const QList<FileContent> &files, Sharing shari
             return error;
     }
     for (qsizetype index = 0; index < files.size(); ++index) {
-        std::error_code error;
-        std::filesystem::rename(unfinished[index].filesystemFilePath(),
-                                targets[index].filesystemFilePath(), error);
-        if (error)
+        if (const std::error_code error =
+                renameOver(unfinished[index].filePath(), targets[index].filePath()))
             return couldNotSave(files[index].path, error);
     }
     tidyUp.dismiss();

@@ -4,13 +4,21 @@
 
 #include <system_error>
 
-// What saving needs of the operating system and Qt does not offer. Each system has a folder.
+// What reading and saving need of the operating system and Qt does not offer. Each system has a
+// folder.
 
 namespace snake {
 
 /// Waits until the open file's bytes are on the disk. A network drive may only now say that it is
 /// full.
 [[nodiscard]] std::error_code flushToDisk(QFile &file);
+
+/// Puts one file in the place of another, at once.
+[[nodiscard]] std::error_code renameOver(const QString &from, const QString &to);
+/// Where a file cannot be opened while it is being replaced, this waits for that.
+[[nodiscard]] bool openToRead(QFile &file);
+/// The system's own words for an error.
+[[nodiscard]] QString describe(std::error_code error);
 
 /// Lets whoever can read or write in the folder around `path` do so with `path` too, whatever this
 /// user's defaults are. Does nothing to a link, or to what another user owns.

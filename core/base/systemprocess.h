@@ -4,9 +4,13 @@ class QProcess;
 
 namespace snake {
 
-/// Makes the process start with only its three standard channels. A library's pipe that another
+/// Makes the process start with only its three standard channels, and on Windows end with this one.
+/// A library's pipe that another
 /// thread has open at that moment would otherwise stay open in it, and its reader would wait for
 /// good: Speech Dispatcher's client does so on the window's thread.
 void inheritNoFiles(QProcess &process);
+
+/// Ends a process together with those that it has started.
+void endWithItsChildren(QProcess &process);
 
 } // namespace snake

@@ -1,5 +1,8 @@
 #include "textfile.h"
 
+#include "systemfiles.h"
+#include "systemtext.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QMap>
@@ -55,10 +58,11 @@ QByteArray encodingOf(const QByteArray &bytes)
 
 std::optional<QString> decodeTextAs(const QByteArray &bytes, const QByteArray &encoding)
 {
-    QStringDecoder decoder(encoding.constData(), QStringConverter::Flag::Stateless);
-    if (encoding.isEmpty() || !decoder.isValid())
+    const std::optional<QString> decoded =
+        encoding.isEmpty() ? std::nullopt : decodeBytes(bytes, encoding);
+    if (!decoded)
         return std::nullopt;
-    QString text = decoder(bytes);
+    QString text = *decoded;
     if (text.endsWith(QChar(0x1a))) // The end-of-file mark of old Windows tools.
         text.chop(1);
     if (text.contains(QChar::Null))
@@ -89,7 +93,7 @@ Result<QByteArray, FileError> readFile(const QString &path, qint64 maximumBytes)
     if (info.isDir())
         return FileError{Files::tr("%1 is a folder, not a file.").arg(path)};
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(maximumBytes + 1) : "";
+    const QByteArray bytes = openToRead(file) ? file.read(maximumBytes + 1) : "";
     if (file.error() != QFile::NoError) {
         //: %1 is a file name, %2 the reason that the system gave.
         return FileError{Files::tr("Could not read %1 (%2).").arg(path, file.errorString())};

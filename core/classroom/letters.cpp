@@ -42,7 +42,7 @@ Result<Letter, WorkFault> letterFromJson(const QByteArray &bytes)
                         json["text"].toString(),
                         addressFromJson(json["at"]),
                         json["id"].toString(),
-                        QDateTime::fromMSecsSinceEpoch(classNumber(json["sent"]), Qt::UTC)};
+                        QDateTime::fromMSecsSinceEpoch(classNumber(json["sent"])).toUTC()};
     const int longest =
         letter.kind == Letter::Kind::Program ? Letter::longestProgram : Letter::longestNote;
     if (kind < 0 || !isId(letter.id) || letter.text.size() > longest

@@ -31,19 +31,13 @@ Error tooManyPixels(const QString &name)
 
 Error whyUnreadable(const QString &name, const QByteArray &bytes)
 {
-    switch (inspectPicture(bytes)) {
-    case PictureFault::TooLarge:
-        if (pictureFormat(bytes) != "svg" || bytes.contains("<svg"))
-            return tooManyPixels(name);
-        break;
-    case PictureFault::Refers:
+    if (isTooLargeAPicture(bytes))
+        return tooManyPixels(name);
+    if (inspectPicture(bytes) == PictureFault::Refers) {
         return {QCoreApplication::translate(
                     "CoursePictures", "The picture “%1” holds or points to other files. Save it "
                                       "as a PNG file.")
                     .arg(name)};
-    case PictureFault::Unreadable:
-    case PictureFault::None:
-        break;
     }
     //: %2 and %3 are lists of kinds of file.
     return {AssetCheck::tr("“%1” cannot be read as a picture (%2) or as a sound (%3).")
@@ -57,6 +51,12 @@ std::optional<AssetKind> kindOf(const QByteArray &bytes)
     if (SoundFile(bytes).isValid())
         return AssetKind::Sound;
     return pixelsOf(bytes) > 0 ? std::optional(AssetKind::Picture) : std::nullopt;
+}
+
+bool isTooLargeAPicture(const QByteArray &bytes)
+{
+    return inspectPicture(bytes) == PictureFault::TooLarge
+           && (pictureFormat(bytes) != "svg" || bytes.contains("<svg"));
 }
 
 QByteArray mediaTypeOf(const QByteArray &bytes)

@@ -16,6 +16,8 @@ constexpr qint64 mostAssetPixels = 32'000'000;
 
 /// By the content. Nothing for a file that cannot be shown or played.
 [[nodiscard]] std::optional<AssetKind> kindOf(const QByteArray &bytes);
+/// It is a picture, though `kindOf` does not take it.
+[[nodiscard]] bool isTooLargeAPicture(const QByteArray &bytes);
 /// Such as `image/png`, for a file that has a kind.
 [[nodiscard]] QByteArray mediaTypeOf(const QByteArray &bytes);
 /// The usual endings of such files, without the dot.

@@ -63,8 +63,9 @@ private:
     [[nodiscard]] bool holds(const QString &name) const
     {
         const QFileInfo file(pathOf(name));
-        return file.isFile()
-               && !m_folder.relativeFilePath(file.canonicalFilePath()).startsWith("../");
+        // The way to another drive is a whole path.
+        const QString way = m_folder.relativeFilePath(file.canonicalFilePath());
+        return file.isFile() && !way.startsWith("../") && QDir::isRelativePath(way);
     }
 
     QDir m_folder;
@@ -175,7 +176,9 @@ Result<Assets, FileError> assetsFor(const QString &source, const ProgramFolder &
             if (!refusal)
                 assets[name] = bytes;
             // A browser goes on without a damaged file, and the run names it if it is used.
-            else if (isWanted == namesOutright && (bytes.size() > mostAssetBytes || kindOf(bytes)))
+            else if (isWanted == namesOutright
+                     && (bytes.size() > mostAssetBytes || kindOf(bytes)
+                         || isTooLargeAPicture(bytes)))
                 return FileError{refusal->message};
         }
     }

@@ -1,12 +1,12 @@
 #include "modules.h"
 
+#include "childprocess.h"
 #include "systemprocess.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace snake {
 namespace {
@@ -31,9 +31,7 @@ Result<QString> withModulesJoined(const QString &path, const QString &source, bo
     QProcess esbuild;
     inheritNoFiles(esbuild);
     esbuild.setWorkingDirectory(file.path());
-    const QString beside =
-        QStandardPaths::findExecutable("esbuild", {QCoreApplication::applicationDirPath()});
-    esbuild.start(beside.isEmpty() ? "esbuild" : beside,
+    esbuild.start(findProgram("esbuild"),
                   {"./" + file.fileName(), "--bundle", "--platform=node", "--packages=external",
                    isForPage ? "--format=esm" : "--format=cjs", "--charset=utf8",
                    "--tree-shaking=false", "--log-level=error", "--log-limit=1"});

@@ -29,6 +29,7 @@ double millisecondsOf(Action action)
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
+void systems();
 void footprint();
 void longGames();
 void typing();

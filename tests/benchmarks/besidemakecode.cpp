@@ -3,7 +3,7 @@
 #include "makecode.h"
 
 #include "benchmark.h"
-#include "support.h"
+#include "timings.h"
 
 using namespace support;
 
@@ -27,18 +27,11 @@ void benchmark::besideMakeCode()
     for (Millis time = 700; time < plan.length; time += 900)
         plan.keys << tap(time, time % 7 < 3 ? "a" : "b");
     QList<double> runs;
-    QList<double> hexFiles;
-    while (runs.size() < 5) {
+    while (runs.size() < 5)
         runs << millisecondsOf([&] { record(source, plan); });
-        MakeCode makeCode;
-        hexFiles << millisecondsOf([&] {
-            if (const auto outcome = makeCode.build(source); !outcome || outcome->hex.isEmpty())
-                qFatal("There is no .hex file");
-        });
-    }
     report("A minute of the finished game, compiled and simulated", runs);
     report("  MakeCode's simulator, already compiled", makeCodeTimes("simulate"));
-    report("A .hex file, from a cold start", hexFiles);
+    timeHexFile();
     report("  MakeCode's compiler in Node.js, from a cold start",
            makeCodeTimes("hex") + makeCodeTimes("hex") + makeCodeTimes("hex"));
 

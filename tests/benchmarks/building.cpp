@@ -1,26 +1,11 @@
 #include "benchmark.h"
 #include "courseloader.h"
 #include "makecode.h"
-#include "referee.h"
-#include "windowdriver.h"
+#include "timings.h"
 
 using namespace support;
 
 namespace {
-
-void timeCheck(const QString &what, const Course &course, const Stage &stage)
-{
-    QList<double> checks;
-    while (checks.size() < 20) {
-        Referee referee(course);
-        checks << benchmark::millisecondsOf([&] {
-            referee.warmUp();
-            if (!referee.judge(stage.steps.last().program, stage.steps.last()).passed())
-                qFatal("The lesson's program failed its check");
-        });
-    }
-    benchmark::report(what, checks);
-}
 
 /// A check runs this beside the referee, so a pass takes the longer of the two.
 void timeMakeCodesLook(const QString &source)
@@ -49,7 +34,7 @@ void benchmark::building()
 {
     for (const QString &id : builtInCourseIds()) {
         for (const Stage &stage : builtInCourse(id).stages)
-            timeCheck("Checking " + id + '/' + stage.id, builtInCourse(id), stage);
+            timeCheck(builtInCourse(id), stage, 20);
     }
     timeMakeCodesLook(lessonProgram("speed", "blink"));
 

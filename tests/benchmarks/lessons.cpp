@@ -1,24 +1,7 @@
 #include "benchmark.h"
-#include "windowdriver.h"
+#include "timings.h"
 
 using namespace support;
-
-namespace {
-
-/// From an action to the new run's first frame, painted.
-double timeToFirstFrame(WindowDriver &app, const std::function<void()> &action)
-{
-    benchmark::wait(120);
-    return benchmark::millisecondsOf([&] {
-        QEventLoop loop;
-        QObject::connect(&app.window, &MainWindow::ready, &loop, &QEventLoop::quit);
-        action();
-        loop.exec();
-        app.playfield()->repaint();
-    });
-}
-
-} // namespace
 
 void benchmark::lessons()
 {

@@ -1,6 +1,7 @@
 // Prints the figures of docs/performance.md: all of them, or the parts that the arguments name.
 
 #include "benchmark.h"
+#include "common/desktop.h"
 #include "common/theme.h"
 #include "language.h"
 
@@ -32,7 +33,7 @@ void benchmark::wait(int ms)
     loop.exec();
 }
 
-int main(int argc, char *argv[])
+static int runParts(int argc, char *argv[])
 {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -40,22 +41,27 @@ int main(int argc, char *argv[])
     snake::setLanguage("en");
     snake::theme::apply();
     // Each part has a process of its own, so that it inherits no memory from the others.
-    const QMap<QString, void (*)()> parts{{"footprint", benchmark::footprint},
-                                          {"lessons", benchmark::lessons},
-                                          {"makecode", benchmark::besideMakeCode},
-                                          {"building", benchmark::building},
-                                          {"sketches", benchmark::sketches},
-                                          {"javascript", benchmark::javaScriptBoards},
-                                          {"freeplay", benchmark::freePlay},
-                                          {"garden", benchmark::garden},
-                                          {"cup", benchmark::cup},
-                                          {"timetravel", benchmark::timeTravel},
-                                          {"overview", benchmark::overview},
-                                          {"longgames", benchmark::longGames},
-                                          {"large", benchmark::largePrograms},
-                                          {"blocks", benchmark::blockEditor},
-                                          {"letters", benchmark::letters},
-                                          {"typing", benchmark::typing}};
+    const QMap<QString, void (*)()> parts{
+        {"systems", benchmark::systems},
+#ifndef Q_OS_WIN
+        {"footprint", benchmark::footprint},
+        {"lessons", benchmark::lessons},
+        {"makecode", benchmark::besideMakeCode},
+        {"building", benchmark::building},
+        {"sketches", benchmark::sketches},
+        {"javascript", benchmark::javaScriptBoards},
+        {"freeplay", benchmark::freePlay},
+        {"garden", benchmark::garden},
+        {"cup", benchmark::cup},
+        {"timetravel", benchmark::timeTravel},
+        {"overview", benchmark::overview},
+        {"longgames", benchmark::longGames},
+        {"large", benchmark::largePrograms},
+        {"blocks", benchmark::blockEditor},
+        {"letters", benchmark::letters},
+        {"typing", benchmark::typing},
+#endif
+    };
     const QStringList chosen = argc > 1 ? QCoreApplication::arguments().sliced(1) : parts.keys();
     for (const QString &part : chosen) {
         if (!parts.contains(part))
@@ -65,4 +71,10 @@ int main(int argc, char *argv[])
         else if (QProcess::execute(QCoreApplication::applicationFilePath(), {part}) != 0)
             return 1;
     }
+    return 0;
+}
+
+int main(int argc, char *argv[])
+{
+    return snake::desktop::finish(runParts(argc, argv));
 }

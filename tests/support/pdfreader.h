@@ -1,16 +1,13 @@
 #pragma once
 
-#include <QProcess>
+#include "support.h"
 
 namespace support {
 
 /// What one of Poppler's tools, such as `pdfinfo`, prints.
 inline QString poppler(const QString &tool, const QStringList &arguments)
 {
-    QProcess process;
-    process.start(tool, arguments);
-    process.waitForFinished(-1);
-    return QString::fromUtf8(process.readAllStandardOutput());
+    return runTool(tool, arguments).out;
 }
 
 /// The text of each page, in the order in which it was written.

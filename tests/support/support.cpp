@@ -93,6 +93,17 @@ QString writeBytes(const QString &path, const QByteArray &bytes)
     return path;
 }
 
+QMap<QString, QByteArray> filesUnder(const QString &folder)
+{
+    QMap<QString, QByteArray> files;
+    QDirIterator it(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+    while (it.hasNext()) {
+        const QString path = it.next();
+        files[QDir(folder).relativeFilePath(path)] = readBytes(path);
+    }
+    return files;
+}
+
 void copyFolder(const QString &from, const QString &to)
 {
     for (QDirIterator it(from, QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {

@@ -39,6 +39,8 @@ Recording record(const QString &source, const RunPlan &plan = {});
 QByteArray readBytes(const QString &path);
 /// Gives the path back.
 QString writeBytes(const QString &path, const QByteArray &bytes);
+/// The bytes of every file under a folder, by its path there.
+QMap<QString, QByteArray> filesUnder(const QString &folder);
 /// A copy that can be written to.
 void copyFolder(const QString &from, const QString &to);
 
@@ -51,5 +53,14 @@ struct CommandOutput
 
 /// Runs the real executable, with no display unless `environment` gives one.
 CommandOutput runSnakeSchool(const QStringList &arguments, const QStringList &environment = {});
+
+// Each system has a folder for these. Under Wine, the first three ask the Linux around it.
+
+/// Runs a program of Debian's, such as `node`.
+CommandOutput runTool(const QString &tool, const QStringList &arguments);
+bool makeLink(const QString &target, const QString &link);
+bool removeLink(const QString &link);
+/// For each child of this process that runs the program, whether its priority is low.
+QList<bool> childrenRunning(const QString &program);
 
 } // namespace support

@@ -12,7 +12,7 @@ struct TestClass
     /// Another path to the folder, which a test can take away like a network drive.
     [[nodiscard]] QString mount(const QString &name) const
     {
-        QFile::link(folder.path(), root.filePath(name));
+        makeLink(folder.path(), root.filePath(name));
         return root.filePath(name);
     }
     [[nodiscard]] QStringList files(const QString &part) const

@@ -73,7 +73,7 @@ QLayout *Projector::makeHeader()
 
     m_header->addWidget(m_title, 1);
     m_header->addWidget(m_runButton);
-    m_header->addWidget(m_forms);
+    m_header->addWidget(m_forms, 0, Qt::AlignVCenter);
     m_header->addWidget(m_textButton);
     const auto add = [&](const char *name, const char *icon, const Text &text, auto action) {
         QToolButton *button = makeIconButton(name, icon, text);

@@ -16,6 +16,23 @@ std::error_code flushToDisk(QFile &file)
     return {flushed || hasNoSuchCall ? 0 : errno, std::generic_category()};
 }
 
+std::error_code renameOver(const QString &from, const QString &to)
+{
+    const int result =
+        rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData());
+    return {result == 0 ? 0 : errno, std::generic_category()};
+}
+
+bool openToRead(QFile &file)
+{
+    return file.open(QIODevice::ReadOnly);
+}
+
+QString describe(std::error_code error)
+{
+    return qt_error_string(error.value());
+}
+
 void shareLikeItsFolder(const QString &path)
 {
     constexpr mode_t forFiles = S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH;

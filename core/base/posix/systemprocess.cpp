@@ -13,4 +13,11 @@ void inheritNoFiles(QProcess &process)
         [] { close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC); });
 }
 
+void endWithItsChildren(QProcess &process)
+{
+    // Killing it outright would leave them running.
+    process.terminate();
+    process.waitForFinished();
+}
+
 } // namespace snake

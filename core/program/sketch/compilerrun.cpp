@@ -1,8 +1,7 @@
 #include "sketch/compilerrun.h"
 
 #include "sketch/sketchcompiler.h"
-
-#include <QStandardPaths>
+#include "systemprocess.h"
 
 namespace snake::sketch {
 namespace {
@@ -37,7 +36,7 @@ std::optional<Diagnostic> findBreakdown(const QString &messages)
 
 CompilerRun::CompilerRun(const QString &options, const QByteArray &code)
 {
-    const QString compiler = QStandardPaths::findExecutable(compilerName);
+    const QString compiler = findProgram(compilerName, "compiler/bin");
     if (compiler.isEmpty()) {
         m_failure = Diagnostic{.problem = Problem::MissingTool, .subject = compilerName};
         return;
@@ -64,11 +63,8 @@ CompilerRun::CompilerRun(const QString &options, const QByteArray &code)
 
 CompilerRun::~CompilerRun()
 {
-    // Killing it outright would leave the compiler running.
-    if (m_child) {
-        m_child->process().terminate();
-        m_child->process().waitForFinished();
-    }
+    if (m_child)
+        endWithItsChildren(m_child->process());
 }
 
 Result<CompilerRun::Answer, Diagnostic> CompilerRun::finish(const Cancelled &cancelled)
@@ -79,8 +75,9 @@ Result<CompilerRun::Answer, Diagnostic> CompilerRun::finish(const Cancelled &can
         return Diagnostic{wait == ChildProcess::Wait::TimedOut ? Problem::CompilerOutOfTime
                                                                : Problem::Inconclusive};
     QProcess &process = m_child->process();
-    Answer answer{process.exitCode() == 0, process.readAllStandardOutput(),
-                  QString::fromUtf8(process.readAllStandardError().left(longestMessages))};
+    Answer answer{
+        process.exitCode() == 0, process.readAllStandardOutput(),
+        QString::fromUtf8(process.readAllStandardError().left(longestMessages)).remove('\r')};
     if (const auto breakdown = findBreakdown(answer.messages); breakdown && !answer.accepted)
         return *breakdown;
     return answer;

@@ -20,7 +20,7 @@ QString optionsFor(const Unit &unit)
           "-fsanitize=bounds-strict,integer-divide-by-zero,return,kernel-address "
           "-fasan-shadow-offset=0x100000000 --param=asan-stack=1 --param=asan-globals=1 "
           "--param=asan-instrumentation-with-call-threshold=0 -fstack-clash-protection "
-          // What core/sandbox/arduino/linux/image.cpp can load.
+          // What core/sandbox/arduino/image.cpp can load.
           "-shared -fPIC -fno-plt -nostdlib -fno-stack-protector -fno-asynchronous-unwind-tables "
           "-fvisibility-inlines-hidden -pipe -s "
           "-Wl,-Bsymbolic,-z,noseparate-code,-z,norelro,--build-id=none,--entry=school_sketch "

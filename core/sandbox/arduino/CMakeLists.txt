@@ -9,12 +9,16 @@ file(READ ${limits} members)
 string(REGEX REPLACE "\"([A-Za-z]+)\": ([0-9]+),?" "constexpr int \\1 = \\2;" constants "${members}")
 file(CONFIGURE OUTPUT sharedlimits.h CONTENT "#pragma once\nnamespace snake ${constants}")
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h linux/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(snake-school-sketch ${sources})
 target_include_directories(snake-school-sketch PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(snake-school-sketch PRIVATE snake_child nlohmann_json::nlohmann_json ${B64} ${CMAKE_DL_LIBS})
+target_link_libraries(snake-school-sketch PRIVATE snake_child nlohmann_json::nlohmann_json ${B64})
 # A sketch calls the board at every statement, so this is optimised in every build.
 target_compile_options(snake-school-sketch PRIVATE -O2)
+if(WIN32)
+    # MinGW cannot write exception tables for a function that is called in Linux's way.
+    target_compile_options(snake-school-sketch PRIVATE -fno-exceptions)
+endif()
 set_target_properties(snake-school-sketch PROPERTIES UNITY_BUILD OFF)
 snake_warnings(snake-school-sketch)
 

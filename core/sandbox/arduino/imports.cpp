@@ -1,13 +1,11 @@
 #include "imports.h"
 
-#include "shim/host.h"
-
 namespace snake {
 namespace {
 
 Imports boardImports()
 {
-#define SCHOOL(name) Imports::value_type("school_" #name, snake_school::school_##name)
+#define SCHOOL(name) Imports::value_type("school_" #name, Named<snake_school::school_##name>())
     return {
         SCHOOL(step),
         SCHOOL(enter),
@@ -67,6 +65,7 @@ std::uintptr_t addressOfImport(std::string_view name)
     static const Imports imports = [] {
         Imports all = boardImports();
         all.merge(libraryImports());
+        all.merge(formatImports());
         all.merge(checkImports());
         return all;
     }();

@@ -6,9 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdarg>
 #include <cstring>
-#include <string>
 
 namespace snake {
 namespace {
@@ -60,99 +58,44 @@ char *copyPadded(char *to, const char *from, size_t size)
     return to;
 }
 
-/// On the board `%ld` takes 32 bits, like `%d`.
-std::string withShortLongs(std::string_view format)
-{
-    std::string result;
-    for (size_t start = 0; start < format.size();) {
-        const size_t end = format[start] != '%'
-                               ? start
-                               : format.find_first_not_of("0123456789-+ #.*hlz", start + 1);
-        std::string part(
-            format.substr(start, end == std::string_view::npos ? end : end + 1 - start));
-        start += part.size();
-        if (part.size() > 1 && part.back() == 'n')
-            clock::fail("unsupported", part);
-        if (part.size() > 1 && std::ranges::count(part, 'l') == 1)
-            std::erase(part, 'l');
-        result += part;
-    }
-    return result;
-}
-
-int formatList(char *to, size_t size, const char *format, va_list values)
-{
-    static char text[64 * 1024];
-    const int length =
-        std::vsnprintf(text, sizeof text, withShortLongs(checked(format)).c_str(), values);
-    if (length >= 0 && size > 0) {
-        const size_t kept = std::min({size_t(length), size - 1, sizeof text - 1});
-        text[kept] = 0;
-        check(to, kept + 1);
-        std::memcpy(to, text, kept + 1);
-    }
-    return length;
-}
-
-int formatWithin(char *to, size_t size, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    const int length = formatList(to, size, format, values);
-    va_end(values);
-    return length;
-}
-
-int formatAll(char *to, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    const int length = formatList(to, SIZE_MAX, format, values);
-    va_end(values);
-    return length;
-}
-
 } // namespace
 
 Imports libraryImports()
 {
     // clang-format off
-#define MATH(name) {#name, +[](double x) { return std::name(x); }}, \
-                   {#name "f", +[](float x) { return std::name(x); }}
-#define MATH2(name) {#name, +[](double x, double y) { return std::name(x, y); }}, \
-                    {#name "f", +[](float x, float y) { return std::name(x, y); }}
+#define MATH(name) {#name, [](double x) { return std::name(x); }}, \
+                   {#name "f", [](float x) { return std::name(x); }}
+#define MATH2(name) {#name, [](double x, double y) { return std::name(x, y); }}, \
+                    {#name "f", [](float x, float y) { return std::name(x, y); }}
     using Text = const char *;
     return {
-        {"malloc", memory::allocate},
-        {"calloc", +[](size_t count, size_t size) { return memory::allocate(count * size); }},
-        {"realloc", memory::reallocate},
-        {"free", memory::release},
-        {"exit", clock::halt},
-        {"memcpy", copyBytes},
-        {"memmove", copyBytes},
-        {"memset", fillBytes},
-        {"memcmp", compareBytes},
-        {"memchr", +[](const void *bytes, int sought, size_t size) {
+        {"malloc", Named<memory::allocate>()},
+        {"calloc", [](size_t count, size_t size) { return memory::allocate(count * size); }},
+        {"realloc", Named<memory::reallocate>()},
+        {"free", Named<memory::release>()},
+        {"exit", Named<clock::halt>()},
+        {"memcpy", Named<copyBytes>()},
+        {"memmove", Named<copyBytes>()},
+        {"memset", Named<fillBytes>()},
+        {"memcmp", Named<compareBytes>()},
+        {"memchr", [](const void *bytes, int sought, size_t size) {
              check(bytes, size);
              return std::memchr(bytes, sought, size);
          }},
-        {"strlen", textLength},
-        {"strcpy", +[](char *to, Text from) { return copyBytes(to, from, textLength(from) + 1); }},
-        {"strncpy", copyPadded},
-        {"strcat", +[](char *to, Text from) { return appendPart(to, from, textLength(from)); }},
-        {"strncat", appendPart},
-        {"strcmp", +[](Text a, Text b) { return std::strcmp(checked(a), checked(b)); }},
-        {"strncmp", std::strncmp},
-        {"strcasecmp", +[](Text a, Text b) { return strcasecmp(checked(a), checked(b)); }},
-        {"strchr", +[](Text text, int sought) { return std::strchr(checked(text), sought); }},
-        {"strrchr", +[](Text text, int sought) { return std::strrchr(checked(text), sought); }},
-        {"strstr", +[](Text text, Text part) { return std::strstr(checked(text), checked(part)); }},
-        {"strtok", std::strtok},
-        {"atoi", +[](Text text) { return std::atoi(checked(text)); }},
-        {"atof", +[](Text text) { return std::atof(checked(text)); }},
-        {"sprintf", formatAll},
-        {"snprintf", formatWithin},
-        {"vsnprintf", formatList},
+        {"strlen", Named<textLength>()},
+        {"strcpy", [](char *to, Text from) { return copyBytes(to, from, textLength(from) + 1); }},
+        {"strncpy", Named<copyPadded>()},
+        {"strcat", [](char *to, Text from) { return appendPart(to, from, textLength(from)); }},
+        {"strncat", Named<appendPart>()},
+        {"strcmp", [](Text a, Text b) { return std::strcmp(checked(a), checked(b)); }},
+        {"strncmp", Named<std::strncmp>()},
+        {"strcasecmp", [](Text a, Text b) { return strcasecmp(checked(a), checked(b)); }},
+        {"strchr", [](Text text, int sought) { return std::strchr(checked(text), sought); }},
+        {"strrchr", [](Text text, int sought) { return std::strrchr(checked(text), sought); }},
+        {"strstr", [](Text text, Text part) { return std::strstr(checked(text), checked(part)); }},
+        {"strtok", Named<std::strtok>()},
+        {"atoi", [](Text text) { return std::atoi(checked(text)); }},
+        {"atof", [](Text text) { return std::atof(checked(text)); }},
         MATH(sin), MATH(cos), MATH(tan), MATH(asin), MATH(acos), MATH(atan), MATH(sqrt), MATH(cbrt),
         MATH(exp), MATH(log), MATH(log2), MATH(log10), MATH(floor), MATH(ceil), MATH(round),
         MATH(trunc), MATH(fabs), MATH2(pow), MATH2(atan2), MATH2(fmod), MATH2(hypot), MATH2(fmin),

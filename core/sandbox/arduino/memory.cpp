@@ -63,8 +63,7 @@ bool reserve()
     whole = mapMemory(firstAddress, wholeSize);
     const Bytes shadowBytes = mapMemory(shadowOffset + firstAddress / granule, wholeSize / granule);
     shadow = reinterpret_cast<signed char *>(shadowBytes.data());
-    return !whole.empty() && !shadowBytes.empty()
-           && protectMemory(whole.subspan(imageSize + heapSize, guardSize), Access::None);
+    return !whole.empty() && !shadowBytes.empty();
 }
 
 Bytes image()
@@ -89,6 +88,8 @@ bool isJustBelowStack(const void *address)
 
 void reset()
 {
+    if (!protectMemory(whole.subspan(imageSize + heapSize, guardSize), Access::BelowStack))
+        std::abort();
     fence(image().data(), imageSize, imageSize);
     fence(stack().data(), stackSize, stackSize);
     fence(usedHeap().data(), 0, heapUsed);

@@ -1,15 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
-
-struct OpaqueJSContext;
-struct OpaqueJSValue;
+#include <utility>
 
 namespace snake {
 
 /// A JavaScript context, and a second one that its script may ask for. Only one engine exists at a
-/// time. All use of JavaScriptCore is behind this class.
+/// time. All use of JavaScriptCore, or on Windows of QuickJS, is behind this class.
 ///
 /// Scripts get a single global, `host`; common/channel.ts describes it.
 class Engine
@@ -39,14 +38,18 @@ public:
     /// The memory behind `host.mark`, which can be read even while the engine is crashing.
     [[nodiscard]] const volatile std::int32_t *mark() const { return m_mark; }
 
-private:
-    /// `host.makeRealm`.
-    const OpaqueJSValue *makeRealm();
-    [[nodiscard]] OpaqueJSValue *hostFunction(const char *name) const;
+    /// What one kind of engine keeps.
+    struct State;
 
-    OpaqueJSContext *m_context = nullptr;
-    OpaqueJSContext *m_realm = nullptr;
-    OpaqueJSValue *m_host = nullptr;
+private:
+    /// `host.note`.
+    static std::string swapNote(const std::string &next)
+    {
+        static std::string note;
+        return std::exchange(note, next);
+    }
+
+    std::unique_ptr<State> m_state;
     const volatile std::int32_t *m_mark = nullptr;
 };
 

@@ -10,7 +10,8 @@ namespace snake {
 /// Zeroed, writable memory at exactly this address; empty if that is taken.
 [[nodiscard]] std::span<std::byte> mapMemory(std::uintptr_t address, std::size_t size);
 
-enum class Access { None, Run, Write };
+/// `BelowStack` catches the first touch from above, and must then be given again.
+enum class Access { None, BelowStack, Run, Write };
 /// Applies to every page that the range touches.
 [[nodiscard]] bool protectMemory(std::span<std::byte> range, Access access);
 
@@ -18,7 +19,9 @@ enum class Access { None, Run, Write };
 void runOnStack(std::span<std::byte> stack, void (*function)());
 [[noreturn]] void leaveStack();
 
-/// Runs a command in a folder, with limits on time, memory and file size, and gives its exit
+constexpr int commandSeconds = 10;
+constexpr int notStarted = 127;
+/// Runs a command in a folder, with limits on processor time and memory, and gives its exit
 /// status. The command and its own children end when this process is asked to.
 [[nodiscard]] int runWithinLimits(const char *folder, char *const *command);
 

@@ -21,7 +21,7 @@ export interface AssetFacts {
     ms?: number;
 }
 
-/** What child/engine.cpp provides, and what it calls. */
+/** What child/engine.h provides, and what it calls. */
 interface Host {
     exchange(line: string): string;
     mark: Int32Array;

@@ -5,12 +5,14 @@ import { isA } from "./realm";
 
 const name = "([\\p{L}\\p{N}_$]+)";
 
+/** As JavaScriptCore words them; child/quickjs/wording.cpp makes QuickJS do the same. */
 const engineMessages: [fault: string, pattern: RegExp][] = [
     ["too-deep", /^Maximum call stack/],
     ["memory", /^Out of memory|^Invalid string length/i],
     ["unknown-name", new RegExp(`^Can't find variable: ${name}`, "u")],
-    ["not-a-function", new RegExp(`${name} is not a (?:function|constructor)`, "u")],
-    ["no-value", /^(?:undefined|null) is not an object|^Cannot destructure|^Right side of/],
+    ["not-a-function", new RegExp(`${name} is not a function\\. \\(In`, "u")],
+    ["not-a-function", new RegExp(` is not a (?:function \\(near '\\.{3}|constructor \\(evaluating 'new )(?:[^\\s(]*\\.)?${name}[(']`, "u")],
+    ["no-value", /^(?:undefined|null) is not an object|^Cannot destructure|^Right side of|^Spread .* not be null/],
     ["changed-constant", /^Attempted to assign to readonly/],
     ["used-too-early", new RegExp(`^Cannot access (?:'${name}'|uninitialized)`, "u")],
 ];

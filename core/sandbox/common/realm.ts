@@ -7,6 +7,7 @@
 import { host } from "./channel";
 import { random } from "./random";
 import { Snapshot } from "./snapshot";
+import { supplementRealm } from "./supplement";
 
 type Global = typeof globalThis;
 type Kept = Pick<Global, "Array" | "Error" | "Function" | "Map" | "Promise" | "RegExp" | "Set">;
@@ -70,6 +71,7 @@ function openRealm(): void {
     for (const name of ["Atomics", "FinalizationRegistry", "SharedArrayBuffer", "Temporal", "WeakRef", "WebAssembly", "eval"]) {
         Reflect.deleteProperty(realm, name);
     }
+    supplementRealm();
     realm.Math.random = random;
     snapshot = undefined;
     hasRunScripts = false;

@@ -11,6 +11,7 @@ import { itemAt, resetLists } from "../common/lists";
 import { seedRandom } from "../common/random";
 import { builtIn, cleanRealm, extend, isA, prepareRealm, realm } from "../common/realm";
 import { nextRun } from "../common/runs";
+import { namesLeftOut } from "../common/supplement";
 import { watchGlobals } from "../common/variables";
 import { clearTimers, installDate, nextTimerDue, takeDueTimer } from "./timers";
 
@@ -155,7 +156,7 @@ function missingGlobal(thrown: unknown): string | undefined {
 export function reportThrown(thrown: unknown): void {
     if (haltedBy()) throw thrown;
     const missing = missingGlobal(thrown);
-    if (missing && !(missing in realm) && platform.realNames.includes(missing)) fail("unsupported", missing);
+    if (missing && !(missing in realm) && [...platform.realNames, ...namesLeftOut].includes(missing)) fail("unsupported", missing);
     const [fault, named = ""] = faultOf(thrown);
     const wording = platform.explain?.(fault, thrown);
     const [subject, known] = wording ? [wording.subject] : [named, knownNames(fault)];

@@ -56,6 +56,18 @@ class BlockEditorTest : public QObject
     }
 
 private slots:
+    void ctrlWithAltBeginsAText()
+    {
+        Bench bench("basic.showString(\"a\")\n");
+        const BlockDriver blocks(bench.app);
+        blocks.click(blocks.spot("show string a", "a"));
+        blocks.type("b");
+        QTest::sendKeyEvent(QTest::Click, &blocks.view(), Qt::Key_L, "ł",
+                            Qt::ControlModifier | Qt::AltModifier);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QCOMPARE(blocks.text(), "basic.showString(\"ł\")\n");
+    }
+
     void aDraggedBlockRunsAndUndoIsSharedWithTheText()
     {
         const Bench bench;

@@ -149,7 +149,7 @@ private slots:
         lesson.desk.markHelped(lesson.seat().laptop);
         QVERIFY(lesson.until([&] { return !help->isChecked(); }));
 
-        QVERIFY(QFile::remove(lesson.room.root.filePath("drive")));
+        QVERIFY(removeLink(lesson.room.root.filePath("drive")));
         QVERIFY(
             lesson.until([&] { return lesson.app.label("classState").contains("out of reach"); }));
         setLanguage("de");

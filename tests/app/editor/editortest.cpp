@@ -43,6 +43,18 @@ private slots:
         m_app->click("build");
         m_editor = m_app->editor();
     }
+
+    /// As Windows sends them, from Norwegian, German and Polish keyboards.
+    void ctrlWithAltTypesWhatAltGrTypes()
+    {
+        const QList<std::pair<Qt::Key, QString>> keys{{Qt::Key_7, "{"}, {Qt::Key_8, "["},
+                                                      {Qt::Key_Z, "ż"}, {Qt::Key_S, "ś"},
+                                                      {Qt::Key_A, "ą"}, {Qt::Key_0, "}"}};
+        for (const auto &[key, text] : keys)
+            QTest::sendKeyEvent(QTest::Click, m_editor, key, text,
+                                Qt::ControlModifier | Qt::AltModifier);
+        QCOMPARE(m_editor->toPlainText(), "{[żśą}");
+    }
     void cleanup() { m_app.reset(); }
 
     void indentsAndMatchesBrackets()

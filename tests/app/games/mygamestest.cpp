@@ -165,6 +165,31 @@ private slots:
         QCOMPARE(readBytes(folder + "/own/wall.svg"), readBytes(other));
     }
 
+    void aFileBringsWhatItsOwnBoardNeeds_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("part");
+        QTest::newRow("game.ino") << "#include \"own.h\"\nvoid setup() {}\nvoid loop() {}"
+                                  << "own.h";
+        QTest::newRow("game.js") << "require('./own.js');\nprocess.stdout.write('a');"
+                                 << "own.js";
+    }
+    void aFileBringsWhatItsOwnBoardNeeds()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, part);
+        WindowDriver app;
+        writeBytes(app.folder.filePath("Game/" + part),
+                   part.endsWith(".h") ? "int fromPart;" : "global.fromPart = 1;");
+        app.click("myGames");
+        app.click("newGame");
+        app.clickAndChoose(
+            "startFile",
+            writeBytes(app.folder.filePath("Game/") + QTest::currentDataTag(), source.toUtf8()));
+        app.click("makeGame");
+        QVERIFY(app.editor()->toPlainText().contains("fromPart"));
+    }
+
     void aNameIsTypedIntoAPageAndAFaultIsSeenOnTheWholeScreen()
     {
         WindowDriver app;
@@ -224,7 +249,7 @@ private slots:
         QCOMPARE(seen().gameName, "Dot");
 
         const auto *button = app.find<QPushButton>("handIn");
-        QVERIFY(QFile::remove(room.root.filePath("drive")));
+        QVERIFY(removeLink(room.root.filePath("drive")));
         app.click("handIn");
         QVERIFY(eventually([&] { return link.isOutOfReach(); }, link));
         QCOMPARE(button->text(), "On its way…");

@@ -4,7 +4,6 @@
 
 #include <QLineEdit>
 #include <QListWidget>
-#include <QProcess>
 
 #include <span>
 
@@ -80,10 +79,7 @@ private slots:
         field->setText(name + " & Kristaps Jēkabs Ozoliņš");
         const QString path = app.folder.filePath("diploma.pdf");
         app.clickAndChoose("saveDiploma", path);
-        QProcess reader;
-        reader.start("pdftotext", {path, "-"});
-        QVERIFY(reader.waitForFinished());
-        const QString text = reader.readAll();
+        const QString text = runTool("pdftotext", {path, "-"}).out;
         QVERIFY2(text.contains(field->text()) && text.contains(course.texts["en"].title),
                  qPrintable(text));
     }

@@ -50,7 +50,7 @@ private slots:
         PATIENTLY_VERIFY(app.label("cupNote").startsWith("Meals: "));
 
         const auto *button = app.find<QPushButton>("enterCup");
-        QVERIFY(QFile::remove(room.root.filePath("drive")));
+        QVERIFY(removeLink(room.root.filePath("drive")));
         app.click("enterCup");
         QVERIFY(eventually([&] { return link.isOutOfReach(); }, link));
         QCOMPARE(button->text(), "On its way…");

@@ -6,7 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 using namespace support;
 using namespace snake::blocks;
@@ -132,14 +131,13 @@ private slots:
             }
             files << writeBytes(folder.filePath(QString::number(seed)), tree->source.toUtf8());
         }
-        QProcess node;
-        node.start("node", QStringList{SOURCE_DIR "/tests/makecode/decompile.mjs"} + files);
-        QVERIFY(node.waitForFinished(500'000));
-        QVERIFY2(node.exitCode() == 0, node.readAllStandardError());
+        const CommandOutput node =
+            runTool("node", QStringList{SOURCE_DIR "/tests/makecode/decompile.mjs"} + files);
+        QVERIFY2(node.status == 0, qPrintable(node.errors));
         int accepted = 0;
         QStringList grey;
-        while (node.canReadLine()) {
-            const QJsonObject answer = QJsonDocument::fromJson(node.readLine()).object();
+        for (const QString &line : node.out.split('\n', Qt::SkipEmptyParts)) {
+            const QJsonObject answer = QJsonDocument::fromJson(line.toUtf8()).object();
             QVERIFY2(answer["compiles"].toBool() && answer["success"].toBool(),
                      readBytes(answer["file"].toString()));
             ++accepted;

@@ -84,7 +84,7 @@ private slots:
             QCOMPARE(room.files("records").size(), 1);
             QVERIFY(bo.book.rows("garden-1").first().game == gardenGame(4));
 
-            QVERIFY(QFile::remove(room.root.filePath("two-drive")));
+            QVERIFY(removeLink(room.root.filePath("two-drive")));
             QVERIFY(bo.submit(gardenGame(5)));
             QVERIFY(eventually([&] { return !bo.book.notice("garden-1").isEmpty(); }, bo.link));
             QCOMPARE(bo.table(), "Bo 5, Anna 4");

@@ -66,11 +66,11 @@ private slots:
             const int event = random.bounded(4);
             const QString drive = event == 0 ? QString() : mount(laptop);
             if (event == 0) {
-                QFile::remove(room.root.filePath("drive" + diskOf(laptop)));
+                removeLink(room.root.filePath("drive" + diskOf(laptop)));
             } else if (event > 1) {
                 QCOMPARE_NE(processes[laptop].state(), QProcess::NotRunning);
                 if (event == 3)
-                    QFile::remove(drive);
+                    removeLink(drive);
                 kill(laptop);
                 start(laptop);
             }

@@ -3,9 +3,6 @@
 
 #include <QSignalSpy>
 
-#include <csignal>
-#include <fcntl.h>
-
 using namespace support;
 
 class PupilLinkTest : public QObject
@@ -54,7 +51,7 @@ private slots:
         const QString drive = room.mount("drive");
         const QString data = room.root.filePath("data");
         std::optional<Laptop> laptop(std::in_place, data, drive);
-        QVERIFY(QFile::remove(drive));
+        QVERIFY(removeLink(drive));
         laptop->sitDown({room.anna, room.bo});
         QVERIFY(laptop->link.isOutOfReach());
         laptop->store.change([](Work &work) { work.buffers["c/code"] = "both"; });
@@ -126,35 +123,6 @@ private slots:
         laptop.store.moveTo(stick.path());
         laptop.type(", then on a stick");
         QVERIFY(classHas("unsaved, then on a stick"));
-    }
-
-    void aHungFolderHoldsUpNeitherWorkNorClosing()
-    {
-        const TestClass room;
-        const QString data = room.root.filePath("data");
-        std::optional<Laptop> laptop(std::in_place, data, room.folder.path());
-        // While a lease is held, whoever else opens the file waits.
-        QFile leased(room.folder.path() + "/class-copy.json");
-        QVERIFY(leased.open(QIODevice::WriteOnly));
-        std::ignore = std::signal(SIGIO, SIG_IGN);
-        if (fcntl(leased.handle(), F_SETLEASE, F_WRLCK) != 0)
-            QSKIP("This file system has no leases");
-        leased.write("x");
-        leased.flush();
-        QVERIFY(eventually([&] { return fcntl(leased.handle(), F_GETLEASE) != F_WRLCK; },
-                           laptop->link));
-
-        laptop->link.pick({room.cleo});
-        laptop->skipped += oneMinute;
-        QTRY_VERIFY(laptop->link.isOutOfReach());
-        QVERIFY(laptop->link.isFetching());
-        laptop->link.stopWaiting();
-        laptop->type("offline");
-        laptop.reset();
-        QCOMPARE(room.files("work"), QStringList());
-        leased.close();
-        QTRY_COMPARE(room.workOf(room.cleo).buffers["c/code"], "offline");
-        QTRY_COMPARE(room.files("status"), QStringList());
     }
 
     void laptopsDropWhatTheTeacherHasDeleted()

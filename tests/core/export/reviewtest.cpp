@@ -1,8 +1,6 @@
 #include "backgroundreviewer.h"
 #include "support.h"
 
-#include <QDirIterator>
-
 using namespace support;
 using enum Refusal::Reason;
 
@@ -10,17 +8,9 @@ namespace {
 
 constexpr int compilerWaitMs = 120'000;
 
-/// The nice values of this process's children that run MakeCode's compiler.
-QList<int> compilerProcesses()
+QList<bool> compilerProcesses()
 {
-    QList<int> found;
-    for (QDirIterator it("/proc", QDir::Dirs); it.hasNext();) {
-        const QByteArrayList fields = readBytes(it.next() + "/stat").split(' ');
-        if (fields.value(1).startsWith("(snake-school-ma")
-            && fields[3].toInt() == QCoreApplication::applicationPid())
-            found << fields[18].toInt();
-    }
-    return found;
+    return childrenRunning("snake-school-makecode");
 }
 
 } // namespace
@@ -110,7 +100,7 @@ private slots:
         QCOMPARE(compilerProcesses(), {});
 
         reviewer.review("var a = 1");
-        QTRY_VERIFY_WITH_TIMEOUT(compilerProcesses().value(0) > 0, compilerWaitMs);
+        QTRY_VERIFY_WITH_TIMEOUT(compilerProcesses().value(0), compilerWaitMs);
         reviewer.review("\nvar a = 1");
         reviewer.review("\n\nvar a = 1");
         QTRY_VERIFY_WITH_TIMEOUT(lines.endsWith(3), compilerWaitMs);

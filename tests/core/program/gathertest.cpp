@@ -60,6 +60,16 @@ private slots:
         QVERIFY(why({}, "../a.png", picture).contains("simple name"));
     }
 
+    void aPictureThatIsTooWideIsNamed()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QImage(8200, 2, QImage::Format_Mono).save(folder.filePath("a.png")));
+        const auto files =
+            gatherProgram(checkedBoard("canvas"),
+                          writeBytes(folder.filePath("g.js"), "new Image().src = 'a.png'"));
+        QVERIFY(!files && files.error().message.contains("“a.png” is too large"));
+    }
+
     void runNamesTheLinkedFileAndTakesAnswers()
     {
         save("eat.ogg", sampleFile("beep.ogg"));

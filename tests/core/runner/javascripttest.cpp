@@ -41,11 +41,9 @@ private slots:
     void meansWhatItMeansInNode()
     {
         QFETCH(QString, path);
-        QProcess node;
-        node.start("node", {path});
-        QVERIFY(node.waitForFinished(120'000));
-        QVERIFY2(node.exitCode() == 0, node.readAllStandardError());
-        const QStringList expected = QString(node.readAllStandardOutput()).trimmed().split('\n');
+        const CommandOutput node = runTool("node", {path});
+        QVERIFY2(node.status == 0, qPrintable(node.errors));
+        const QStringList expected = node.out.trimmed().split('\n');
         QVERIFY(expected.size() > 5);
         for (const Variables variables : {Variables::Hidden, Variables::Watched}) {
             const Recording run = play("terminal", readBytes(path), variables);

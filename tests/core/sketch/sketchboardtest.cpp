@@ -36,6 +36,11 @@ private slots:
         QTest::newRow("C texts")
             << "char t[24]; sprintf(t, \"%ld %s\", -5L, \"x\"); Serial.println(strcat(t, \"!\"));"
             << "-5 x!";
+        QTest::newRow("formats")
+            << "char t[60]; int n = snprintf(t, 40, \"%03d|%-*s|%.*f|%c%%|%lld|%lx|%g|%s\", 7, 3, "
+               "\"a\", 2, 2.5, 'b', 1LL << 40, 255UL, 1e-5, \"cut\"); Serial.println(t);"
+               "Serial.println(n);"
+            << "007|a  |2.50|b%|1099511627776|ff|1e-05||42";
         QTest::newRow("bytes that are not UTF-8")
             << "Serial.print(\"\\\"å\"); Serial.write(200); Serial.println();"
             << "\"å\uFFFD";

@@ -6,9 +6,16 @@
 
 namespace snake_school {
 
-using Action = void (*)();
+// A sketch is compiled for Linux on every system, and is called in Linux's way.
+#ifdef _WIN32
+#define SCHOOL_CALL __attribute__((sysv_abi))
+#else
+#define SCHOOL_CALL
+#endif
+
+using Action = SCHOOL_CALL void (*)();
 /// Describes the variable at an address.
-using Show = void (*)(const char *name, const void *address);
+using Show = SCHOOL_CALL void (*)(const char *name, const void *address);
 
 enum Button { Up, Down, Left, Right, Other };
 

@@ -1,26 +1,18 @@
 #include "confinement.h"
+#include "lastwords.h"
 #include "resourcelimits.h"
 
 #include <sys/mman.h>
 #include <sys/prctl.h>
-#include <unistd.h>
 
 #include <array>
 #include <cerrno>
-#include <charconv>
 #include <csignal>
-#include <string_view>
 
 namespace snake {
 namespace {
 
-const volatile std::int32_t *currentMark = nullptr;
 void (*crashHandler)(const void *address) = nullptr;
-
-void writeRaw(std::string_view text)
-{
-    [[maybe_unused]] const ssize_t written = write(STDOUT_FILENO, text.data(), text.size());
-}
 
 /// The engine aborts when an allocation fails, so a crash with little memory left is that.
 void reportCrash(int /*signal*/)
@@ -29,14 +21,7 @@ void reportCrash(int /*signal*/)
         errno == ENOMEM
         || mmap(nullptr, memoryCap / 2, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
                == MAP_FAILED;
-    std::array<char, 16> digits{};
-    const int mark = currentMark ? *currentMark : -1;
-    const char *end = std::to_chars(digits.begin(), digits.end(), mark).ptr;
-    writeRaw(outOfMemory ? R"({"events":[{"fault":"memory","mark":)"
-                         : R"({"events":[{"fault":"crashed","mark":)");
-    writeRaw({digits.data(), end});
-    writeRaw("}]}\n");
-    _exit(1);
+    endWithFault(outOfMemory ? "memory" : "crashed");
 }
 
 } // namespace
@@ -50,11 +35,6 @@ void prepareProcess()
     action.sa_handler = reportCrash;
     for (const int signal : {SIGABRT, SIGBUS, SIGILL, SIGSEGV, SIGTRAP})
         sigaction(signal, &action, nullptr);
-}
-
-void reportMarkOnCrash(const volatile std::int32_t *mark)
-{
-    currentMark = mark;
 }
 
 void handleCrashes(void (*handler)(const void *address))

@@ -1,3 +1,4 @@
+#include "confinement.h"
 #include "nativecode.h"
 #include "resourcelimits.h"
 
@@ -11,8 +12,6 @@ namespace snake {
 
 int runWithinLimits(const char *folder, char *const *command)
 {
-    constexpr int notStarted = 127;
-    constexpr rlim_t processorSeconds = 10;
     constexpr rlim_t largestFile = 32 * 1024 * 1024;
 
     sigset_t awaited;
@@ -31,7 +30,7 @@ int runWithinLimits(const char *folder, char *const *command)
         setenv("LC_ALL", "C", 1);
         setenv("TMPDIR", folder, 1);
         if (chdir(folder) == 0 && lowerLimit(RLIMIT_CORE, 0) && lowerLimit(RLIMIT_AS, memoryCap)
-            && lowerLimit(RLIMIT_CPU, processorSeconds) && lowerLimit(RLIMIT_FSIZE, largestFile))
+            && lowerLimit(RLIMIT_CPU, commandSeconds) && lowerLimit(RLIMIT_FSIZE, largestFile))
             execv(command[0], command);
         _exit(notStarted);
     }

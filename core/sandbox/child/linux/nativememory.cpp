@@ -18,9 +18,9 @@ std::span<std::byte> mapMemory(std::uintptr_t address, std::size_t size)
 bool protectMemory(std::span<std::byte> range, Access access)
 {
     const std::size_t intoPage = reinterpret_cast<std::uintptr_t>(range.data()) % getpagesize();
-    const int flags = access == Access::None  ? PROT_NONE
+    const int flags = access == Access::Write ? PROT_READ | PROT_WRITE
                       : access == Access::Run ? PROT_READ | PROT_EXEC
-                                              : PROT_READ | PROT_WRITE;
+                                              : PROT_NONE;
     return mprotect(range.data() - intoPage, range.size() + intoPage, flags) == 0;
 }
 

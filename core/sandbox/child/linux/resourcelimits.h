@@ -6,8 +6,6 @@
 
 namespace snake {
 
-constexpr rlim_t memoryCap = 512 * 1024 * 1024;
-
 inline bool lowerLimit(int resource, rlim_t value)
 {
     rlimit limit{};

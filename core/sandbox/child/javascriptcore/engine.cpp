@@ -13,14 +13,27 @@ extern "C" void JSGlobalContextSetUnhandledRejectionCallback(JSGlobalContextRef 
                                                              JSValueRef *exception);
 
 namespace snake {
+
+struct Engine::State
+{
+    /// `host.makeRealm`.
+    JSValueRef makeRealm();
+    [[nodiscard]] JSObjectRef hostFunction(const char *name) const;
+
+    JSGlobalContextRef context = nullptr;
+    JSGlobalContextRef realm = nullptr;
+    JSObjectRef host = nullptr;
+};
+
 namespace {
 
 using JsString = std::unique_ptr<OpaqueJSString, decltype(&JSStringRelease)>;
 
-Engine *currentEngine = nullptr;
+Engine::State *currentEngine = nullptr;
 Engine::Exchange hostExchange = nullptr;
 Engine::Exchange hostTerminal = nullptr;
 Engine::Exchange hostLibrary = nullptr;
+Engine::Exchange hostNote = nullptr;
 
 JsString toJs(const char *text)
 {
@@ -37,14 +50,6 @@ std::string toUtf8(JSContextRef context, JSValueRef value)
     bytes.resize(size > 0 ? size - 1 : 0);
     return bytes;
 }
-
-/// `host.note`.
-std::string swapNote(const std::string &next)
-{
-    static std::string note;
-    return std::exchange(note, next);
-}
-Engine::Exchange hostNote = swapNote;
 
 template <Engine::Exchange &function>
 JSValueRef callHost(JSContextRef context, JSObjectRef /*function*/, JSObjectRef /*self*/,
@@ -94,81 +99,85 @@ void Engine::saveMemory()
 }
 
 Engine::Engine(Exchange exchange, Exchange terminal, Exchange library)
-    : m_context(JSGlobalContextCreateInGroup(sharedGroup(), nullptr))
+    : m_state(new State{JSGlobalContextCreateInGroup(sharedGroup(), nullptr)})
 {
-    currentEngine = this;
+    currentEngine = m_state.get();
+    hostNote = swapNote;
     hostExchange = exchange;
     hostTerminal = terminal;
     hostLibrary = library;
     const auto set = [this](JSObjectRef object, const char *name, JSValueRef value) {
-        JSObjectSetProperty(m_context, object, toJs(name).get(), value, 0, nullptr);
+        JSObjectSetProperty(m_state->context, object, toJs(name).get(), value, 0, nullptr);
     };
-    m_host = JSObjectMake(m_context, nullptr, nullptr);
-    JSValueProtect(m_context, m_host);
-    set(JSContextGetGlobalObject(m_context), "host", m_host);
-    set(m_host, "exchange",
-        JSObjectMakeFunctionWithCallback(m_context, nullptr, callHost<hostExchange>));
-    set(m_host, "note", JSObjectMakeFunctionWithCallback(m_context, nullptr, callHost<hostNote>));
-    set(m_host, "makeRealm",
-        JSObjectMakeFunctionWithCallback(m_context, nullptr,
+    m_state->host = JSObjectMake(m_state->context, nullptr, nullptr);
+    JSValueProtect(m_state->context, m_state->host);
+    set(JSContextGetGlobalObject(m_state->context), "host", m_state->host);
+    set(m_state->host, "exchange",
+        JSObjectMakeFunctionWithCallback(m_state->context, nullptr, callHost<hostExchange>));
+    set(m_state->host, "note",
+        JSObjectMakeFunctionWithCallback(m_state->context, nullptr, callHost<hostNote>));
+    set(m_state->host, "makeRealm",
+        JSObjectMakeFunctionWithCallback(m_state->context, nullptr,
                                          [](JSContextRef, JSObjectRef, JSObjectRef, size_t,
                                             const JSValueRef *,
                                             JSValueRef *) { return currentEngine->makeRealm(); }));
     if (terminal)
-        set(m_host, "terminal",
-            JSObjectMakeFunctionWithCallback(m_context, nullptr, callHost<hostTerminal>));
+        set(m_state->host, "terminal",
+            JSObjectMakeFunctionWithCallback(m_state->context, nullptr, callHost<hostTerminal>));
     if (library)
-        set(m_host, "library",
-            JSObjectMakeFunctionWithCallback(m_context, nullptr, callHost<hostLibrary>));
-    set(m_host, "runScript",
+        set(m_state->host, "library",
+            JSObjectMakeFunctionWithCallback(m_state->context, nullptr, callHost<hostLibrary>));
+    set(m_state->host, "runScript",
         JSObjectMakeFunctionWithCallback(
-            m_context, nullptr,
+            m_state->context, nullptr,
             [](JSContextRef context, JSObjectRef, JSObjectRef, size_t, const JSValueRef *arguments,
                JSValueRef *exception) {
                 const JsString text(JSValueToStringCopy(context, arguments[0], nullptr),
                                     JSStringRelease);
-                const JSValueRef value = JSEvaluateScript(currentEngine->m_realm, text.get(),
-                                                          nullptr, nullptr, 1, exception);
+                const JSValueRef value = JSEvaluateScript(currentEngine->realm, text.get(), nullptr,
+                                                          nullptr, 1, exception);
                 return value ? value : JSValueMakeUndefined(context);
             }));
 
-    JSObjectRef mark = JSObjectMakeTypedArray(m_context, kJSTypedArrayTypeInt32Array, 1, nullptr);
-    set(m_host, "mark", mark);
-    m_mark = static_cast<std::int32_t *>(JSObjectGetTypedArrayBytesPtr(m_context, mark, nullptr));
+    JSObjectRef mark =
+        JSObjectMakeTypedArray(m_state->context, kJSTypedArrayTypeInt32Array, 1, nullptr);
+    set(m_state->host, "mark", mark);
+    m_mark =
+        static_cast<std::int32_t *>(JSObjectGetTypedArrayBytesPtr(m_state->context, mark, nullptr));
 }
 
 Engine::~Engine()
 {
-    if (m_realm)
-        release(m_realm);
-    JSValueUnprotect(m_context, m_host);
-    release(m_context);
+    if (m_state->realm)
+        release(m_state->realm);
+    JSValueUnprotect(m_state->context, m_state->host);
+    release(m_state->context);
 }
 
-JSObjectRef Engine::hostFunction(const char *name) const
+JSObjectRef Engine::State::hostFunction(const char *name) const
 {
-    return JSValueToObject(
-        m_context, JSObjectGetProperty(m_context, m_host, toJs(name).get(), nullptr), nullptr);
+    return JSValueToObject(context, JSObjectGetProperty(context, host, toJs(name).get(), nullptr),
+                           nullptr);
 }
 
-JSValueRef Engine::makeRealm()
+JSValueRef Engine::State::makeRealm()
 {
-    if (m_realm)
-        release(m_realm);
-    m_realm = JSGlobalContextCreateInGroup(sharedGroup(), nullptr);
+    if (realm)
+        release(realm);
+    realm = JSGlobalContextCreateInGroup(sharedGroup(), nullptr);
     if (JSObjectRef rejected = hostFunction("rejected")) {
-        for (JSGlobalContextRef context : {m_context, m_realm})
-            JSGlobalContextSetUnhandledRejectionCallback(context, rejected, nullptr);
+        for (JSGlobalContextRef each : {context, realm})
+            JSGlobalContextSetUnhandledRejectionCallback(each, rejected, nullptr);
     }
-    return JSContextGetGlobalObject(m_realm);
+    return JSContextGetGlobalObject(realm);
 }
 
 bool Engine::runTurns()
 {
-    for (JSObjectRef turn = hostFunction("turn");;) {
+    for (JSObjectRef turn = m_state->hostFunction("turn");;) {
         const JSValueRef goesOn =
-            JSObjectCallAsFunction(m_context, turn, nullptr, 0, nullptr, nullptr);
-        if (!goesOn || !JSValueToBoolean(m_context, goesOn))
+            JSObjectCallAsFunction(m_state->context, turn, nullptr, 0, nullptr, nullptr);
+        if (!goesOn || !JSValueToBoolean(m_state->context, goesOn))
             return goesOn != nullptr;
     }
 }
@@ -176,9 +185,9 @@ bool Engine::runTurns()
 bool Engine::evaluate(const char *script)
 {
     JSValueRef exception = nullptr;
-    JSEvaluateScript(m_context, toJs(script).get(), nullptr, nullptr, 1, &exception);
+    JSEvaluateScript(m_state->context, toJs(script).get(), nullptr, nullptr, 1, &exception);
     if (exception)
-        std::cerr << toUtf8(m_context, exception) << '\n';
+        std::cerr << toUtf8(m_state->context, exception) << '\n';
     return exception == nullptr;
 }
 

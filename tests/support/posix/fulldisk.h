@@ -3,8 +3,6 @@
 #include "support.h"
 #include "systemfiles.h"
 
-#include <QDirIterator>
-
 #include <sys/resource.h>
 
 namespace support {
@@ -27,17 +25,5 @@ public:
 private:
     rlimit m_before{};
 };
-
-/// The bytes of every file under a folder, by its path there.
-inline QMap<QString, QByteArray> filesUnder(const QString &folder)
-{
-    QMap<QString, QByteArray> files;
-    QDirIterator it(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-    while (it.hasNext()) {
-        const QString path = it.next();
-        files[QDir(folder).relativeFilePath(path)] = readBytes(path);
-    }
-    return files;
-}
 
 } // namespace support

@@ -1,5 +1,5 @@
+#include "../sketch/sketches.h"
 #include "sketch/sketchcompiler.h"
-#include "sketches.h"
 
 #include <QDirIterator>
 #include <QProcess>

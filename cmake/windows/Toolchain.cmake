@@ -1,0 +1,15 @@
+# Debian's MinGW, with the libraries that scripts/windows/dependencies has built.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+
+set(CMAKE_FIND_ROOT_PATH $ENV{SNAKE_WINDOWS_CACHE}/prefix /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+foreach(kind LIBRARY INCLUDE PACKAGE)
+    set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+endforeach()
+set(ENV{PKG_CONFIG_LIBDIR} $ENV{SNAKE_WINDOWS_CACHE}/prefix/lib/pkgconfig)
+set(QT_HOST_PATH $ENV{SNAKE_WINDOWS_CACHE}/qt-host CACHE PATH "A Qt of the same version, for moc and rcc")
+set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_LIST_DIR}/../../scripts/windows/wine)

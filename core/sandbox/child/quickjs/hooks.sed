@@ -1,0 +1,20 @@
+# Changes quickjs.c so that it calls hooks.inc.
+/^JSValue JS_NewError\(/i\
+static const char *snake_message(JSContext *ctx, const char *message);\
+static JSValue snake_throw_not_a(JSContext *ctx, const char *kind, JSValueConst value);
+
+/^static JSValue JS_ThrowError2\(/,/^}/ {
+    s/^    vsnprintf.*/& const char *worded = snake_message(ctx, buf);/
+    s/JS_NewString\(ctx, buf\)/JS_NewString(ctx, worded)/
+}
+s/JS_ThrowTypeError\(caller_ctx, "not a function"\)/snake_throw_not_a(caller_ctx, "function", func_obj)/
+/^static JSValue JS_CallConstructorInternal\(.*[^;]$/,/^}/ {
+    s/JS_ThrowTypeError\(ctx, "not a (function|constructor)"\)/snake_throw_not_a(ctx, "constructor", func_obj)/
+}
+s/JS_ThrowInternalError(\((s->)?ctx, "(stack overflow|string too long)"\))/JS_ThrowRangeError\1/
+
+# A script's top level keeps its text, as a function does.
+s/^    fd->eval_type = eval_type;/& if (!fd->strip_source) fd->source = js_strndup(ctx, input, fd->source_len = input_len);/
+
+$a\
+#include "hooks.inc"

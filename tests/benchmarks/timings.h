@@ -1,0 +1,16 @@
+#pragma once
+
+#include "windowdriver.h"
+
+// Measurements that several parts make.
+
+namespace benchmark {
+
+/// From an action to the new run's first frame, painted.
+double timeToFirstFrame(support::WindowDriver &app, const std::function<void()> &action);
+/// Reports the referee's time for the stage's last program.
+void timeCheck(const snake::Course &course, const snake::Stage &stage, int rounds);
+/// Reports the time for the finished micro:bit game, from a cold start.
+void timeHexFile();
+
+} // namespace benchmark
