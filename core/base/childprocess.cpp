@@ -41,14 +41,20 @@ bool ChildProcess::started()
     return m_process.state() == QProcess::Running || m_process.waitForStarted();
 }
 
+void ChildProcess::talkQuickly()
+{
+    if (!m_quickChannel)
+        m_quickChannel = openQuickChannel(m_process);
+}
+
 ChildProcess::Wait ChildProcess::waitForLine(const Cancelled &cancelled)
 {
-    for (int slices = 0; !m_process.canReadLine();) {
-        if (m_process.state() == QProcess::NotRunning || m_process.bytesAvailable() > longestLine)
+    for (int slices = 0; !channel().canReadLine();) {
+        if (m_process.state() == QProcess::NotRunning || channel().bytesAvailable() > longestLine)
             return Wait::Died;
         if (slices > patientSlices && cancelled && cancelled())
             return Wait::Cancelled;
-        if (!m_process.waitForReadyRead(sliceMs) && ++slices > backstopSlices)
+        if (!channel().waitForReadyRead(sliceMs) && ++slices > backstopSlices)
             return Wait::TimedOut;
     }
     return Wait::Done;

@@ -29,6 +29,10 @@ public:
 
     [[nodiscard]] bool started();
     QProcess &process() { return m_process; }
+    /// For a sandbox that has started, before anything is written to it.
+    void talkQuickly();
+    /// Where its lines are written and read.
+    QIODevice &channel() { return m_quickChannel ? *m_quickChannel : m_process; }
 
     /// The time limit is only a backstop: no verdict on a program depends on it.
     [[nodiscard]] Wait waitForLine(const Cancelled &cancelled);
@@ -36,6 +40,7 @@ public:
 
 private:
     QProcess m_process;
+    std::unique_ptr<QIODevice> m_quickChannel;
 };
 
 /// Keeps one process started in advance, so that taking one costs no start-up time.

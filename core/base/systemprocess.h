@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+
+class QIODevice;
 class QProcess;
 
 namespace snake {
@@ -9,6 +12,10 @@ namespace snake {
 /// thread has open at that moment would otherwise stay open in it, and its reader would wait for
 /// good: Speech Dispatcher's client does so on the window's thread.
 void inheritNoFiles(QProcess &process);
+
+/// A quicker way than its pipes to exchange lines with a sandbox that has started; null if the
+/// system has none.
+[[nodiscard]] std::unique_ptr<QIODevice> openQuickChannel(QProcess &process);
 
 /// Ends a process together with those that it has started.
 void endWithItsChildren(QProcess &process);

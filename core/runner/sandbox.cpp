@@ -23,11 +23,12 @@ Sandbox::Sandbox(const QString &board, Cancelled cancelled)
 void Sandbox::start(const Program &program, quint32 seed)
 {
     if (m_child && !m_spoilt && !m_child->process().waitForFinished(0))
-        m_child->process().write(protocol::endRun());
+        m_child->channel().write(protocol::endRun());
     else
         m_child = m_spare.take();
     if (m_child->started()) {
-        m_child->process().write(protocol::load(program, seed));
+        m_child->talkQuickly();
+        m_child->channel().write(protocol::load(program, seed));
     } else {
         m_child.reset();
         m_loss = {.problem = Problem::MissingTool, .subject = m_runner};
@@ -43,7 +44,7 @@ void Sandbox::restart(const Program &program, quint32 seed)
         start(program, seed);
         return;
     }
-    m_child->process().write(protocol::again(seed));
+    m_child->channel().write(protocol::again(seed));
     reset();
 }
 
@@ -77,9 +78,9 @@ Moment Sandbox::look()
 {
     Moment moment;
     if (m_child) {
-        m_child->process().write(protocol::look());
+        m_child->channel().write(protocol::look());
         if (awaitAnswer())
-            moment = protocol::parseLook(m_child->process().readLine(), m_program);
+            moment = protocol::parseLook(m_child->channel().readLine(), m_program);
     }
     moment.time = m_now;
     moment.step = m_step;
@@ -101,11 +102,11 @@ QList<Event> Sandbox::advance(Millis until, const Stops &stops)
     const auto keysUntil = [this](Millis time) {
         return std::ranges::upper_bound(m_keys, time, {}, &KeyChange::time) - m_keys.begin();
     };
-    m_child->process().write(protocol::advance(until, m_keys.first(keysUntil(until)), stops));
+    m_child->channel().write(protocol::advance(until, m_keys.first(keysUntil(until)), stops));
 
     if (!awaitAnswer())
         return abandon(m_loss);
-    auto reply = protocol::parseReply(m_child->process().readLine(), m_program);
+    auto reply = protocol::parseReply(m_child->channel().readLine(), m_program);
     if (!reply)
         return abandon({Problem::Crashed});
 

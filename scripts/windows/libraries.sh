@@ -22,16 +22,17 @@ configure_install() {
     make -j"$(nproc)" install MAKEINFO=true
 }
 
-# QuickJS allocates at nearly every step, and Windows' own heap is slow at that.
+# QuickJS allocates at nearly every step, and Windows' own heap is slow at that. It has one thread,
+# so it does without MinGW's slow thread-local variables.
 recipe_mimalloc() {
-    compile mimalloc -Iinclude src/static.c
+    compile mimalloc -D__thread= -Iinclude src/static.c
     install -D -m644 -t "$prefix/include" include/mimalloc{,-override}.h
 }
 
 recipe_quickjs() {
     sed -E -i -f "$quickjs_hooks/hooks.sed" quickjs.c
     compile quickjs -I"$quickjs_hooks" -I"$prefix/include" -include stdlib.h -include string.h -include malloc.h \
-        -include mimalloc-override.h -fwrapv -D_GNU_SOURCE -D__USE_MINGW_ANSI_STDIO -DCONFIG_VERSION="\"$version\"" \
+        -include mimalloc-override.h -O3 -fno-gcse -fno-crossjumping -fwrapv -D_GNU_SOURCE -D__USE_MINGW_ANSI_STDIO -DCONFIG_VERSION="\"$version\"" \
         {quickjs,dtoa,libregexp,libunicode,cutils}.c
     install -D -m644 -t "$prefix/include" quickjs.h
 }

@@ -34,7 +34,7 @@ void benchmark::building()
 {
     for (const QString &id : builtInCourseIds()) {
         for (const Stage &stage : builtInCourse(id).stages)
-            timeCheck(builtInCourse(id), stage, 20);
+            timeCheck(builtInCourse(id), stage, 20, Processes::NotStarted);
     }
     timeMakeCodesLook(lessonProgram("speed", "blink"));
 

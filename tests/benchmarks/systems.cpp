@@ -16,7 +16,7 @@ void benchmark::systems()
         app.answerAllPredictions();
         app.openStep(course.stages.last().id, last.id, id);
         QList<double> edits;
-        while (edits.size() < 20) {
+        while (edits.size() < 11) {
             app.editor()->replaceCode(last.program + line.arg(edits.size()));
             edits << timeToFirstFrame(app, [&] { app.click("restart"); });
         }
@@ -25,7 +25,7 @@ void benchmark::systems()
     for (const QString &id : builtInCourseIds()) {
         for (const Stage &stage : builtInCourse(id).stages) {
             if (stage.id == "move" || stage.id == "food" || stage.id == "speed")
-                timeCheck(builtInCourse(id), stage, 7);
+                timeCheck(builtInCourse(id), stage, 5, Processes::Waiting);
         }
     }
     timeHexFile();

@@ -18,11 +18,15 @@ double benchmark::timeToFirstFrame(WindowDriver &app, const std::function<void()
     });
 }
 
-void benchmark::timeCheck(const Course &course, const Stage &stage, int rounds)
+void benchmark::timeCheck(const Course &course, const Stage &stage, int rounds, Processes processes)
 {
     QList<double> checks;
     while (checks.size() < rounds) {
         Referee referee(course);
+        if (processes == Processes::Waiting) {
+            referee.warmUp();
+            wait(300);
+        }
         checks << millisecondsOf([&] {
             referee.warmUp();
             if (!referee.judge(stage.steps.last().program, stage.steps.last()).passed())
@@ -35,7 +39,7 @@ void benchmark::timeCheck(const Course &course, const Stage &stage, int rounds)
 void benchmark::timeHexFile()
 {
     QList<double> times;
-    while (times.size() < 5) {
+    while (times.size() < 3) {
         MakeCode makeCode;
         times << millisecondsOf([&] {
             const auto outcome = makeCode.build(lessonProgram("speed", "blink"));

@@ -13,6 +13,11 @@ void inheritNoFiles(QProcess &process)
         [] { close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC); });
 }
 
+std::unique_ptr<QIODevice> openQuickChannel(QProcess & /*process*/)
+{
+    return nullptr;
+}
+
 void endWithItsChildren(QProcess &process)
 {
     // Killing it outright would leave them running.

@@ -198,8 +198,13 @@ export class Context extends Tracer {
         const right = m[0] * (x + width) + m[4];
         const top = m[3] * y + m[5];
         const bottom = m[3] * (y + height) + m[5];
+        charge(6);
+        const ink = way === "fill" ? this.#state.fill : undefined;
+        const isSolid = !ink || (Array.isArray(ink) && ink[3] === 1 && this.#state.globalAlpha === 1);
+        if (isSolid && !picture && !this.#surface.keepsShapes && left <= right && top <= bottom && !lookOf(this.#state, way)) {
+            return this.#surface.cover(left, top, right, bottom, ink as Colour | undefined);
+        }
         const polygon = [left, top, right, top, right, bottom, left, bottom, left, top];
-        charge(1 + polygon.length / 2);
         this.#put({ polygons: [polygon], lineWidth: 0, isBox: true, source: {} }, way, picture);
     }
 

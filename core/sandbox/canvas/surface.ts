@@ -14,14 +14,24 @@ const hidingAlpha = 0.5;
 
 function boxOf({ polygons = [], lineWidth = 0, text }: Shape): Box {
     if (text) return [text.x, text.y - text.size / 2, text.x, text.y];
-    const box: Box = [Infinity, Infinity, -Infinity, -Infinity];
-    for (const polygon of polygons) {
-        for (let i = 0; i < polygon.length; i++) {
-            box[i % 2] = Math.min(box[i % 2], polygon[i] - lineWidth / 2);
-            box[2 + (i % 2)] = Math.max(box[2 + (i % 2)], polygon[i] + lineWidth / 2);
+    let left = Infinity, top = Infinity, right = -Infinity, bottom = -Infinity;
+    for (let each = 0; each < polygons.length; each++) {
+        const polygon = polygons[each];
+        for (let i = 0; i < polygon.length; i += 2) {
+            const x = polygon[i], y = polygon[i + 1];
+            if (x < left) left = x;
+            if (x > right) right = x;
+            if (y < top) top = y;
+            if (y > bottom) bottom = y;
         }
     }
-    return box;
+    const edge = lineWidth / 2;
+    return [left - edge, top - edge, right + edge, bottom + edge];
+}
+
+/** Where the samples lie along a side. */
+function centresOf(length: number): number[] {
+    return Array.from({ length: grid }, (_, i) => Math.floor(((i + 0.5) * length) / grid) + 0.5);
 }
 
 /** What a shape leaves of a sample. Of the ways to blend, only those that decide what is on top are told apart. */
@@ -36,6 +46,8 @@ export class Surface {
     private background = white;
     /** Undefined where the background shows. */
     private samples: (Colour | undefined)[] = [];
+    private columns: number[];
+    private rows: number[];
     private readonly shapes = new Shapes(this);
     private readonly glyphs = new GlyphPlacer(this, grid);
     /** A text that is drawn in picture after picture is reported once. */
@@ -48,10 +60,13 @@ export class Surface {
     /** Of paths that have been painted again in this picture. */
     repeatedCorners = 0;
 
-    constructor(public width: number, public height: number, private readonly keepsShapes = false) {}
+    constructor(public width: number, public height: number, readonly keepsShapes = false) {
+        [this.columns, this.rows] = [centresOf(width), centresOf(height)];
+    }
 
     resize(width: number, height: number): void {
         [this.width, this.height] = [width, height];
+        [this.columns, this.rows] = [centresOf(width), centresOf(height)];
         this.samples = [];
         this.snapshot = undefined;
         for (let i = 0; this.isShown && i < grid * grid; i++) cells.removeGlyph(i);
@@ -84,6 +99,26 @@ export class Surface {
         cells.touch();
     }
 
+    /** What `paint` does for a solid box, or with no colour a cleared one, where no shapes are kept. A check is mostly this. */
+    cover(left: number, top: number, right: number, bottom: number, colour?: Colour): void {
+        const { columns, rows, samples } = this;
+        const shown = this.isShown && toHex(colour ?? this.background);
+        let firstColumn = 0, row = 0;
+        while (firstColumn < grid && columns[firstColumn] < left) firstColumn++;
+        while (row < grid && rows[row] < top) row++;
+        for (; row < grid && rows[row] < bottom; row++) {
+            for (let column = firstColumn; column < grid && columns[column] < right; column++) {
+                const i = row * grid + column;
+                samples[i] = colour;
+                if (!shown) continue;
+                cells.set(i, shown);
+                cells.removeGlyph(i);
+            }
+        }
+        this.isPainted = true;
+        this.snapshot = undefined;
+    }
+
     /** As it is now, to be drawn on another canvas. */
     asSource(): Source {
         if (this.snapshot) return this.snapshot;
@@ -95,15 +130,17 @@ export class Surface {
     }
 
     private sample({ polygons = [], lineWidth = 0, colour, paint, look, isBox }: Shape, { 0: left, 1: top, 2: right, 3: bottom }: Box): void {
+        const { columns, rows } = this;
+        let firstColumn = 0;
+        while (firstColumn < grid && columns[firstColumn] < left) firstColumn++;
+        if (!(columns[firstColumn] <= right) || lineWidth < 0) return;
         const hidesGlyphs = this.isShown && !lineWidth && (!colour || colour[3] >= hidingAlpha);
-        for (let row = 0; row < grid; row++) {
-            const y = Math.floor(((row + 0.5) * this.height) / grid) + 0.5;
-            if (!(y >= top && y <= bottom) || lineWidth < 0) continue;
+        for (let row = 0; row < grid && rows[row] <= bottom; row++) {
+            const y = rows[row];
+            if (y < top) continue;
             const edges = isBox ? undefined : edgesNear(polygons, y, lineWidth / 2);
-            for (let column = 0; column < grid; column++) {
-                const x = Math.floor(((column + 0.5) * this.width) / grid) + 0.5;
-                if (x < left) continue;
-                if (x > right) break;
+            for (let column = firstColumn; column < grid && columns[column] <= right; column++) {
+                const x = columns[column];
                 const isCovered = !edges ? x < right && y < bottom : lineWidth ? touches(edges, x, y, lineWidth / 2) : encloses(edges, x, y, look?.isEvenOdd);
                 if (!isCovered || (look?.clips && !look.clips.every(clip => encloses(edgesNear(clip, y, 0), x, y)))) continue;
                 const i = row * grid + column;

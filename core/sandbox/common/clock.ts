@@ -22,6 +22,9 @@ const suspectSteps = 200_000;
 /** A reply ends early once its frames' drawings have so many characters. */
 const longestDrawings = 1_000_000;
 
+// QuickJS looks a global name up each time, and `millis` is called more than anything but `step`.
+const { floor } = Math;
+
 /** Thrown to unwind the program once the parent has ended the run. */
 const halt = Symbol("halt");
 
@@ -56,7 +59,7 @@ export function micros(): number {
 }
 
 export function millis(): number {
-    return Math.floor(micros() / 1000);
+    return floor((waitedMicros + steps) / 1000);
 }
 
 export function stepCount(): number {

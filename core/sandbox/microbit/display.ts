@@ -17,6 +17,8 @@ const writers = new Float64Array(3 * size * size);
 let reportedPanel: string | undefined;
 let brightness: number;
 let enabled: boolean;
+/** The brightness at which the LEDs were last compared with `reported`; none once one has changed. */
+let comparedAtLight: number | undefined;
 let displayMode: number;
 let graph: { highest: number; since: number };
 
@@ -31,6 +33,7 @@ export function resetDisplay(): void {
     writers.fill(-1);
     brightness = full;
     enabled = true;
+    comparedAtLight = undefined;
     displayMode = 0;
     graph = { highest: 0, since: 0 };
     shows = [];
@@ -52,13 +55,16 @@ function frameNow(): object {
 }
 
 export function changedFrame(): object | undefined {
-    let changed = panelDrawing() !== reportedPanel;
-    reportedPanel = panelDrawing();
-    for (let i = 0; i < pixels.length; i++) {
-        const level = levelOf(i);
+    const panel = panelDrawing();
+    let changed = panel !== reportedPanel;
+    reportedPanel = panel;
+    const light = enabled ? brightness : 0;
+    for (let i = 0; light !== comparedAtLight && i < size * size; i++) {
+        const level = light === full ? pixels[i] : levelOf(i);
         if (level !== reported[i]) changed = true;
         reported[i] = level;
     }
+    comparedAtLight = light;
     return changed ? frameNow() : undefined;
 }
 
@@ -70,13 +76,14 @@ export function inspect(): object {
 function set(i: number, level: number): void {
     if (i < 0 || pixels[i] === level) return;
     pixels[i] = level;
+    comparedAtLight = undefined;
     writers[3 * i] = mark[0];
     writers[3 * i + 1] = stepCount();
     writers[3 * i + 2] = millis();
 }
 
 function fill(level: number): void {
-    for (let i = 0; i < pixels.length; i++) set(i, level);
+    for (let i = 0; i < size * size; i++) if (pixels[i] !== level) set(i, level);
 }
 
 /** -1 for a position off the screen. */
