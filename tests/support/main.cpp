@@ -12,6 +12,7 @@ static int runTests(int argc, char *argv[])
     if (argc < 2 || !support::testClasses().contains(argv[1]))
         qFatal("Name one of: %s", qPrintable(support::testClasses().keys().join(' ')));
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Windows would send the results to a debugger.
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1 max_success=200");
     const QApplication application(argc, argv);

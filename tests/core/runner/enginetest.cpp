@@ -56,7 +56,7 @@ private slots:
     {
         QTest::addColumn<QString>("start");
         QTest::newRow("o.a.psuh('(')") << "The name “psuh” is unknown. Did you mean “push”";
-        QTest::newRow("new o.Snake()") << "The name “Snake” is unknown";
+        QTest::newRow("new o.Snake()") << "“Snake” is not a function";
         QTest::newRow("for (const part of o.n) {}") << "The program could not";
         QTest::newRow("for (const part of u) {}") << "This line uses something that has no value";
         QTest::newRow("console.log([...u])") << "This line uses something that has no value";
