@@ -165,8 +165,10 @@ int runChosenCommand(int argc, char *argv[])
         parser.positionalArguments().value(0) == "handout"
         || (parser.positionalArguments().value(0) == "report" && parser.isSet("pupil"))
         || (parser.positionalArguments().value(0) == "blocks" && parser.isSet("out"));
-    if (drawsPages)
-        desktop::needNoDisplay();
+    if (drawsPages) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
 
     const std::unique_ptr<QCoreApplication> application =
         drawsPages || (wantsWindow && desktop::hasDisplay())

@@ -12,8 +12,6 @@ void prepareOutput();
 [[nodiscard]] int finish(int status);
 
 [[nodiscard]] bool hasDisplay();
-/// Call before the application is made, for a command that draws but opens no window.
-void needNoDisplay();
 
 /// Makes the fonts that came with the program known.
 void addOwnFonts();

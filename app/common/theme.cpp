@@ -60,6 +60,14 @@ bool take(const Look &look)
 /// Commands that paint without a window need the colours too.
 const bool coloursAreSet = take({});
 
+QFont fontOf(const QStringList &families)
+{
+    QFont font(families);
+    // As Debian does by itself. Full hinting, which Windows would get, widens words.
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    return font;
+}
+
 void restyle()
 {
     QPalette palette(paper, desk);
@@ -95,7 +103,7 @@ void apply(const Look &look)
     if (isFirst) {
         desktop::addOwnFonts();
         QApplication::setStyle(QStyleFactory::create("Fusion"));
-        QFont font("Lato");
+        QFont font = fontOf({"Lato"});
         font.setStyleHint(QFont::SansSerif);
         font.setPixelSize(15);
         QApplication::setFont(font);
@@ -132,7 +140,7 @@ PlainLook::~PlainLook()
 
 QFont headingFont(int pixels)
 {
-    QFont font(QStringList{"Quicksand", "Lato"});
+    QFont font = fontOf({"Quicksand", "Lato"});
     font.setBold(true);
     font.setPixelSize(pixels);
     return font;
@@ -141,7 +149,7 @@ QFont headingFont(int pixels)
 QFont codeFont(int pixels)
 {
     // No font with ligatures: a pupil must see `==` and `>=` as the signs to type.
-    QFont font("DejaVu Sans Mono");
+    QFont font = fontOf({"DejaVu Sans Mono"});
     font.setStyleHint(QFont::Monospace);
     font.setPixelSize(pixels);
     return font;
@@ -150,7 +158,7 @@ QFont codeFont(int pixels)
 QFont readingFont(int pixels)
 {
     const bool easy = look().easyReading;
-    QFont font(easy ? QStringList{"OpenDyslexic", "DejaVu Sans"} : QStringList{"Lato"});
+    QFont font = fontOf(easy ? QStringList{"OpenDyslexic", "DejaVu Sans"} : QStringList{"Lato"});
     font.setStyleHint(QFont::SansSerif);
     // That font is drawn much larger than its size says.
     font.setPixelSize(easy ? pixels - 2 : pixels);

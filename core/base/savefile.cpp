@@ -153,6 +153,17 @@ void removeUnfinishedSaves(const QString &path)
         file.dir().remove(name);
 }
 
+bool isLink(const QString &path)
+{
+    const QFileInfo info(path);
+    return info.isSymLink() || info.isJunction();
+}
+
+bool dropLink(const QString &path)
+{
+    return QFile::remove(path) || QDir().rmdir(path);
+}
+
 void makeSharedFolder(const QString &path)
 {
     const QFileInfo folder(QDir::cleanPath(path));

@@ -41,6 +41,11 @@ QString setAside(const QString &path);
 /// Removes what a crash has left of saves to `path`. Nobody may be saving it meanwhile.
 void removeUnfinishedSaves(const QString &path);
 
+/// On Windows that includes a junction, which anyone can make.
+[[nodiscard]] bool isLink(const QString &path);
+/// Leaves alone what it leads to.
+bool dropLink(const QString &path);
+
 /// Makes the folder, and those above it that are missing, so that whoever can use the place where
 /// they are made can use them too.
 void makeSharedFolder(const QString &path);

@@ -49,7 +49,8 @@ public:
             for (const QFileInfo &entry :
                  QDir(pathOf(folder)).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
                 const QString name = folder + entry.fileName();
-                if (entry.isDir() && !entry.isSymLink() && entry.fileName() != "node_modules")
+                if (entry.isDir() && !isLink(entry.filePath())
+                    && entry.fileName() != "node_modules")
                     folders << name + '/';
                 else if (isAssetName(name) && holds(name))
                     names << name;

@@ -37,8 +37,8 @@ std::optional<QByteArray> findGameFile(const QStringList &folders, const QString
 /// Only what is ours, and never through a link.
 bool removeFolderOfGame(const QString &path)
 {
-    if (QFileInfo(path).isSymLink())
-        return QFile::remove(path);
+    if (isLink(path))
+        return dropLink(path);
     QDir folder(path);
     for (const QString &name : folder.entryList(QDir::Files)) {
         if (isFileHash(name.section('.', 0, 0)))

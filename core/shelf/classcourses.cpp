@@ -105,7 +105,7 @@ void fetchCourse(const QString &from, const QString &to, ClassCourse &entry)
 
 std::optional<Error> requireClassFolder(const QString &folder)
 {
-    if (QFileInfo(folder).isDir() && !QFileInfo(folder + "/courses").isSymLink())
+    if (QFileInfo(folder).isDir() && !isLink(folder + "/courses"))
         return std::nullopt;
     return Error{GivenCourses::tr("The class folder %1 cannot be reached.").arg(folder)};
 }

@@ -38,8 +38,8 @@ std::optional<QByteArray> courseFileBytes(const QString &path)
 void makeCourseFolder(const QString &folder)
 {
     // Anyone can have put a link into a shared folder, and writing would follow it.
-    if (QFileInfo(folder).isSymLink())
-        QFile::remove(folder);
+    if (isLink(folder))
+        dropLink(folder);
     makeSharedFolder(folder);
 }
 
@@ -112,7 +112,7 @@ std::optional<Error> writeCourseFiles(const QString &folder, const CourseFiles &
 
 std::optional<Error> removeCourseFolder(const QString &folder)
 {
-    if (QFileInfo(folder).isSymLink() ? QFile::remove(folder) : QDir(folder).removeRecursively())
+    if (isLink(folder) ? dropLink(folder) : QDir(folder).removeRecursively())
         return std::nullopt;
     return Error{CourseFolders::tr("Could not delete %1.").arg(folder)};
 }

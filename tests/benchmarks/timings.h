@@ -11,7 +11,8 @@ double timeToFirstFrame(support::WindowDriver &app, const std::function<void()> 
 /// In the window, a referee's processes are started before the pupil clicks.
 enum class Processes { NotStarted, Waiting };
 /// Reports the referee's time for the stage's last program.
-void timeCheck(const snake::Course &course, const snake::Stage &stage, int rounds, Processes processes);
+void timeCheck(const snake::Course &course, const snake::Stage &stage, int rounds,
+               Processes processes);
 /// Reports the time for the finished micro:bit game, from a cold start.
 void timeHexFile();
 

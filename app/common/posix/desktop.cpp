@@ -18,12 +18,6 @@ bool hasDisplay()
            || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
-void needNoDisplay()
-{
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-}
-
 // Fontconfig finds them.
 void addOwnFonts() {}
 

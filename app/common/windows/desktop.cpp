@@ -39,8 +39,6 @@ bool hasDisplay()
     return true;
 }
 
-void needNoDisplay() {}
-
 void addOwnFonts()
 {
     const QDir fonts(QCoreApplication::applicationDirPath() + "/fonts");

@@ -16,12 +16,14 @@ class MailboxChannel : public QIODevice
 public:
     explicit MailboxChannel(QProcess &process) : m_process(process)
     {
-        const Handle child(OpenProcess(PROCESS_DUP_HANDLE, FALSE, process.processId()), CloseHandle);
+        const Handle child(OpenProcess(PROCESS_DUP_HANDLE, FALSE, process.processId()),
+                           CloseHandle);
         QByteArray offer(Mailbox::offer.data(), Mailbox::offer.size());
         for (const Handle *own : {&m_memory, &m_childsTurn, &m_ownTurn}) {
             HANDLE theirs = nullptr;
-            if (!m_box || !DuplicateHandle(GetCurrentProcess(), own->get(), child.get(), &theirs, 0,
-                                           FALSE, DUPLICATE_SAME_ACCESS))
+            if (!m_box
+                || !DuplicateHandle(GetCurrentProcess(), own->get(), child.get(), &theirs, 0, FALSE,
+                                    DUPLICATE_SAME_ACCESS))
                 return;
             offer += QByteArray::number(quintptr(theirs)) + ' ';
         }

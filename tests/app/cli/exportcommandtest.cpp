@@ -74,6 +74,8 @@ private slots:
 
     void onlyASketchNeedsNoTools()
     {
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("Here the tools come with the program");
         const QStringList noTools{"PATH=" + m_folder->path()};
         QCOMPARE(exportAs("microbit", "led.plot(0, 0)", {}, noTools).status, 2);
         QCOMPARE(exportAs("arduino", "void setup() {}\nvoid loop() {}", {}, noTools).status, 0);

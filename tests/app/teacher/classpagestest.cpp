@@ -362,7 +362,7 @@ private slots:
         QVERIFY(QDir().rename(sample.path(), sample.path() + "-gone"));
         WindowDriver app;
         openPage(app, sample, "class");
-        QTRY_VERIFY(app.label("folderNotice").contains(sample.path()));
+        QTRY_VERIFY(app.label("folderNotice").contains(QDir::toNativeSeparators(sample.path())));
         QVERIFY(QDir().rename(sample.path() + "-gone", sample.path()));
         QTRY_COMPARE(tiles(app), QStringList{"Ola\nAway"});
         QCOMPARE(app.label("folderNotice"), "");

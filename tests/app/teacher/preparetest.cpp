@@ -132,7 +132,8 @@ private slots:
         const QString path = app.folder.filePath("guide.pdf");
         QVERIFY(!saveAs(app, path.chopped(4)));
         QCOMPARE(app.label("printStatus"), "Making the pages…");
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("printStatus"), "Saved as " + path + '.', 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("printStatus"),
+                                  "Saved as " + QDir::toNativeSeparators(path) + '.', 60'000);
         QVERIFY(pdfPages(path).join(' ').contains("The whole program after stage 1"));
 
         writeBytes(path, "mine");

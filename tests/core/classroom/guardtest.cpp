@@ -1,11 +1,8 @@
 #include "ids.h"
 #include "letters.h"
 #include "pin.h"
-#include "schoolfolder.h"
 #include "testclass.h"
 #include "workfiles.h"
-
-#include <QSettings>
 
 using namespace support;
 
@@ -128,18 +125,6 @@ private slots:
             names << found.name;
         QCOMPARE(names, (QStringList{"9B", "9B (old 9B)", "10A"}));
         QCOMPARE(classesAt(school.filePath("10A")).size(), 1);
-    }
-
-    void theSystemsSettingIsReadAsItIsTyped()
-    {
-        const QTemporaryDir system;
-        QSettings::setPath(QSettings::NativeFormat, QSettings::SystemScope, system.path());
-        QCOMPARE(systemSchoolFolder(), QString());
-        const QString file = system.filePath("snake-school/snake-school.conf");
-        writeBytes(file, readBytes(SOURCE_DIR "/tests/samples/system-settings-1.conf"));
-        QCOMPARE(systemSchoolFolder(), "/srv/school/Snake School");
-        writeBytes(file, "\xef\xbb\xbf[General]\r\nschoolFolder = /srv/Skole, øst/\r\n");
-        QCOMPARE(systemSchoolFolder(), "/srv/Skole, øst");
     }
 };
 

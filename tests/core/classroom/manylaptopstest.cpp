@@ -51,7 +51,8 @@ private slots:
         const auto kill = [&](int laptop) {
             processes[laptop].kill();
             processes[laptop].waitForFinished();
-            saved += QString(processes[laptop].readAll()).split('\n', Qt::SkipEmptyParts);
+            saved +=
+                QString(processes[laptop].readAll()).remove('\r').split('\n', Qt::SkipEmptyParts);
         };
         for (int laptop = 0; laptop < laptops; ++laptop) {
             const Membership membership{mount(laptop), room.roster};

@@ -232,7 +232,7 @@ private slots:
             QDir(sample.path() + "/work").entryInfoList(QDir::Files).first().filePath();
         writeBytes(file, readBytes(file).left(40));
         const CommandOutput damaged = runSnakeSchool({"report", sample.path(), "--out", out});
-        QVERIFY(damaged.errors.contains(file));
+        QVERIFY(damaged.errors.contains(QDir::toNativeSeparators(file)));
         QCOMPARE(damaged.status, 0);
         QCOMPARE(linesOf(out).size(), 8);
     }

@@ -1,7 +1,10 @@
 #include "classcourses.h"
 #include "ids.h"
+#include "schoolfolder.h"
 #include "testclass.h"
 #include "workfiles.h"
+
+#include <QSettings>
 
 #include <csignal>
 #include <fcntl.h>
@@ -42,6 +45,18 @@ class SharedAccountsTest : public QObject
     };
 
 private slots:
+    void theSystemsSettingIsReadAsItIsTyped()
+    {
+        const QTemporaryDir system;
+        QSettings::setPath(QSettings::NativeFormat, QSettings::SystemScope, system.path());
+        QCOMPARE(systemSchoolFolder(), QString());
+        const QString file = system.filePath("snake-school/snake-school.conf");
+        writeBytes(file, readBytes(SOURCE_DIR "/tests/samples/system-settings-1.conf"));
+        QCOMPARE(systemSchoolFolder(), "/srv/school/Snake School");
+        writeBytes(file, "\xef\xbb\xbf[General]\r\nschoolFolder = /srv/Skole, øst/\r\n");
+        QCOMPARE(systemSchoolFolder(), "/srv/Skole, øst");
+    }
+
     void everyAccountOfTheGroupCanWrite_data()
     {
         QTest::addColumn<int>("mask");

@@ -67,7 +67,7 @@ private slots:
         const QString file = own("draw/en.md");
         const QString original = QString::fromUtf8(readBytes(file));
         int round = 0;
-        for (const char *encoding : {"UTF-8", "UTF-16LE", "windows-1252", "UTF-8"}) {
+        for (const char *encoding : {"UTF-8", "UTF-16LE", "ISO-8859-1", "UTF-8"}) {
             const QString words = QString("Blåbær %1").arg(++round);
             const QString text =
                 QString(original).replace("Light one", words).replace("\n", "\r\n");
@@ -129,6 +129,8 @@ private slots:
 
     void linksLeadNowhere()
     {
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("Wine makes no links that Windows would know as such");
         const QString secret = writeBytes(at("outside/en.md"), "# Secret");
         QVERIFY(QFile::link(secret, own("draw/link.md")) && QFile::link(at("outside"), own("out")));
         QVERIFY(!readCourseFiles(own())->values().contains("# Secret"));
