@@ -1,6 +1,7 @@
 #include "courseshelf.h"
 
 #include "inbackground.h"
+#include "systemwatch.h"
 
 #include <QDir>
 #include <QPointer>
@@ -29,8 +30,6 @@ CourseShelf::CourseShelf(const QString &dataFolder) : m_dataFolder(dataFolder)
     m_afterSave.setSingleShot(true);
     m_afterSave.setInterval(saveSettlesMs);
     m_nextFetch.setInterval(fetchIntervalMs);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &CourseShelf::reread);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &CourseShelf::reread);
     connect(&m_afterSave, &QTimer::timeout, this, &CourseShelf::readOwnInBackground);
     connect(&m_nextFetch, &QTimer::timeout, this, &CourseShelf::fetchInBackground);
     watchOwnCourses();
@@ -91,9 +90,9 @@ void CourseShelf::reread()
 void CourseShelf::watchOwnCourses()
 {
     const QString root = ownCoursesFolder(m_dataFolder);
+    if (!QDir().mkpath(root))
+        return;
     QStringList paths;
-    if (QDir().mkpath(root))
-        paths << root;
     for (const QString &name : courseFoldersIn(root)) {
         const QString folder = root + '/' + name;
         const Result<QStringList> files = listCourseFiles(folder);
@@ -101,10 +100,7 @@ void CourseShelf::watchOwnCourses()
         for (const QString &path : courseFoldersIn(folder) + (files ? *files : QStringList()))
             paths << folder + '/' + path;
     }
-    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
-        m_watcher.removePaths(old);
-    if (!paths.isEmpty())
-        m_watcher.addPaths(paths);
+    m_watcher = watchFolder(root, paths, [this] { reread(); });
 }
 
 void CourseShelf::readOwnInBackground()

@@ -4,7 +4,6 @@
 #include "diskthread.h"
 #include "owncourses.h"
 
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace snake {
@@ -59,7 +58,7 @@ private:
     mutable QMap<QString, std::shared_ptr<const Course>> m_builtIn;
     QList<OwnCourse> m_own;
     ClassCourses m_given;
-    QFileSystemWatcher m_watcher;
+    std::unique_ptr<QObject> m_watcher;
     QTimer m_afterSave;
     QTimer m_nextFetch;
     bool m_isReading = false;

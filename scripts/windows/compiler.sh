@@ -44,6 +44,9 @@ recipe_gcc-12() {
     make -C built -j"$(nproc)" all-gcc TARGET-gcc="cc1plus.exe xg++.exe"
     install -D built/gcc/xg++.exe "$prefix/compiler/bin/g++.exe"
     install -D -t "$prefix/compiler/libexec/gcc/$sketch_target/12" built/gcc/cc1plus.exe
+    # `as` cannot open a path that is not ASCII, as a user's temporary folder may be. So the object
+    # file goes in the working folder.
+    printf '*asm_options:\n%%a %%Y -o %%wsketch.o\n\n' >"$prefix/compiler/lib/gcc/$sketch_target/12/specs"
 }
 
 # The C++ library's headers, and the C library's that they include, to where that g++ looks.

@@ -1,6 +1,7 @@
 #include "ids.h"
 #include "letters.h"
 #include "pin.h"
+#include "schoolfolder.h"
 #include "testclass.h"
 #include "workfiles.h"
 

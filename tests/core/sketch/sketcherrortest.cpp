@@ -121,6 +121,8 @@ private slots:
         QFETCH(QString, source);
         QFETCH(int, problem);
         QFETCH(QString, words);
+        if (problem == int(Problem::CompilerOutOfMemory) && QSysInfo::kernelType() == "winnt")
+            QSKIP("Wine ignores a Job's limit on memory");
         const Diagnostic fault = sketches::play(source).fault.value_or(Diagnostic());
         QVERIFY2(int(fault.problem) == problem && fault.message().contains(words),
                  qPrintable(fault.fullMessage()));

@@ -17,7 +17,6 @@ int runWithinLimits(const char *folder, char *const *command)
     for (char *const *word = command; *word; ++word)
         line += '"' + std::string(*word) + "\" ";
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-    SetEnvironmentVariableA("TMP", folder);
     STARTUPINFOA start{.cb = sizeof start,
                        .dwFlags = STARTF_USESTDHANDLES,
                        .hStdInput = GetStdHandle(STD_INPUT_HANDLE),
