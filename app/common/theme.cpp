@@ -103,15 +103,18 @@ void apply(const Look &look)
     if (isFirst) {
         desktop::addOwnFonts();
         QApplication::setStyle(QStyleFactory::create("Fusion"));
-        QFont font = fontOf({"Lato"});
-        font.setStyleHint(QFont::SansSerif);
-        font.setPixelSize(15);
-        QApplication::setFont(font);
         QApplication::setWindowIcon(QIcon(":/pictures/app.svg"));
         QApplication::setDesktopFileName("org.snake_school.SnakeSchool");
     }
     if (isFirst || look.colours != before.colours)
         restyle();
+    // Last, since a new style brings back the system's own fonts for menus and lists.
+    if (isFirst) {
+        QFont font = fontOf({"Lato"});
+        font.setStyleHint(QFont::SansSerif);
+        font.setPixelSize(15);
+        QApplication::setFont(font);
+    }
     static const int usualFlashTime = QApplication::cursorFlashTime();
     QApplication::setCursorFlashTime(look.calm ? 0 : usualFlashTime);
 

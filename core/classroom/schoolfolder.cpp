@@ -23,9 +23,9 @@ std::optional<FoundClass> classIn(const QString &folder)
 QList<FoundClass> classesAt(const QString &folder)
 {
     constexpr qsizetype mostFolders = 1000;
-    if (const std::optional<FoundClass> own = classIn(folder))
-        return {*own};
     QList<FoundClass> classes;
+    if (const std::optional<FoundClass> own = classIn(folder))
+        classes << *own;
     QMap<QString, int> namesakes;
     const QDir parent(folder);
     for (const QString &name :

@@ -15,7 +15,7 @@ struct FoundClass
     bool operator==(const FoundClass &) const = default;
 };
 
-/// The class in that folder, or else those in the folders directly under it, sorted by name. Those
+/// The class in that folder, and those in the folders directly under it, sorted by name. Those
 /// in the bin are left out. Blocks.
 [[nodiscard]] QList<FoundClass> classesAt(const QString &folder);
 

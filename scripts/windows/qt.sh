@@ -36,5 +36,6 @@ recipe_qt6-multimedia() {
 }
 
 recipe_qt6-speech() {
+    sed -i '/EnumValues failed/{n;s/continue/break/}' src/plugins/tts/sapi/qtexttospeech_sapi.cpp
     qt_module
 }

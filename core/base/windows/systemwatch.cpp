@@ -1,29 +1,42 @@
 #include "systemwatch.h"
 
+#include <QDateTime>
 #include <QDir>
-#include <QWinEventNotifier>
-
-#include <qt_windows.h>
+#include <QTimeZone>
+#include <QTimer>
 
 namespace snake {
+namespace {
+
+constexpr int lookEveryMs = 400;
+
+QStringList stateOf(const QStringList &folders)
+{
+    QStringList state;
+    for (const QString &folder : folders) {
+        for (const QFileInfo &entry :
+             QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
+            state << entry.fileName() << QString::number(entry.size())
+                  << QString::number(entry.lastModified(QTimeZone::UTC).toMSecsSinceEpoch());
+    }
+    return state;
+}
+
+} // namespace
 
 // QFileSystemWatcher would hold every folder open, and then none could be deleted or renamed.
-std::unique_ptr<QObject> watchFolder(const QString &root, const QStringList & /*paths*/,
+std::unique_ptr<QObject> watchFolder(const QString &root, const QStringList &paths,
                                      const std::function<void()> &changed)
 {
-    HANDLE change = FindFirstChangeNotificationW(
-        QDir::toNativeSeparators(root).toStdWString().c_str(), TRUE,
-        FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME | FILE_NOTIFY_CHANGE_LAST_WRITE);
-    if (change == INVALID_HANDLE_VALUE)
-        return nullptr;
-    auto notifier = std::make_unique<QWinEventNotifier>(change);
-    QObject::connect(notifier.get(), &QWinEventNotifier::activated, [change, changed] {
-        FindNextChangeNotification(change);
-        changed();
+    QStringList folders = QStringList{root} + paths;
+    folders.removeIf([](const QString &path) { return !QFileInfo(path).isDir(); });
+    auto timer = std::make_unique<QTimer>();
+    timer->callOnTimeout([folders, changed, known = stateOf(folders)]() mutable {
+        if (const QStringList now = stateOf(folders); std::exchange(known, now) != now)
+            changed();
     });
-    QObject::connect(notifier.get(), &QObject::destroyed,
-                     [change] { FindCloseChangeNotification(change); });
-    return notifier;
+    timer->start(lookEveryMs);
+    return timer;
 }
 
 } // namespace snake

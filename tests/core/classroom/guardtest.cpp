@@ -126,6 +126,10 @@ private slots:
             names << found.name;
         QCOMPARE(names, (QStringList{"9B", "9B (old 9B)", "10A"}));
         QCOMPARE(classesAt(school.filePath("10A")).size(), 1);
+
+        // A class that was made in the school's folder itself hides no other.
+        QVERIFY(ClassFolder(school.filePath("10A/7B")).create("7B", {}));
+        QCOMPARE(classesAt(school.filePath("10A")).size(), 2);
     }
 };
 

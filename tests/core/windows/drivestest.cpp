@@ -63,14 +63,13 @@ private slots:
             laptop.link));
     }
 
+    /// Wine lists a new drive only when it starts, so its own drive stands in.
     void aMicrobitIsFoundByItsLabel()
     {
-        const QTemporaryDir drive;
-        writeBytes(drive.filePath(".windows-label"), "MICROBIT\n");
         QCOMPARE(findMicrobit(mountedDrives()), "");
-        QVERIFY(makeLink(drive.path(), device("m:")));
-        const auto unplug = qScopeGuard([] { removeLink(device("m:")); });
-        QTRY_COMPARE(findMicrobit(mountedDrives()), "M:/");
+        const QString label = writeBytes("C:/.windows-label", "MICROBIT\n");
+        const auto unplug = qScopeGuard([&] { QFile::remove(label); });
+        QCOMPARE(findMicrobit(mountedDrives()), "C:/");
     }
 };
 
