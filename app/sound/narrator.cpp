@@ -16,7 +16,7 @@ bool Narrator::say(const QString &text, const QString &language)
     }
     if (m_engine)
         m_engine->say(text);
-    return m_engine != nullptr;
+    return m_engine && m_engine->state() != QTextToSpeech::Error;
 }
 
 void Narrator::stop()

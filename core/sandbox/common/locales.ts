@@ -14,11 +14,13 @@ interface Locale {
     between: string;
     /** Letters with a place of their own, each after the letter that it follows. */
     letters: string[];
+    /** Letters that share the place of another. */
+    alike?: Record<string, string>;
 }
 
 const english: Locale = { decimal: ".", group: ",", groupsFrom: 4, minus: "-", date: "m/d/y", time: "g:I:S p", between: ", ", letters: [] };
 const european: Locale = { ...english, decimal: ",", group: "\u00a0", date: "d.m.y", time: "H:I:S" };
-const norwegian: Locale = { ...european, minus: "\u2212", letters: ["zæøå"] };
+const norwegian: Locale = { ...european, minus: "\u2212", letters: ["zæøå"], alike: { ä: "æ", ö: "ø" } };
 const locales: Record<string, Locale | undefined> = {
     en: english,
     "en-us": english,
@@ -26,9 +28,9 @@ const locales: Record<string, Locale | undefined> = {
     de: { ...european, group: "." },
     nb: norwegian,
     no: norwegian,
-    sv: { ...european, minus: "\u2212", date: "y-M-D", between: " ", letters: ["zåäö"] },
+    sv: { ...european, minus: "\u2212", date: "y-M-D", between: " ", letters: ["zåäö"], alike: { æ: "ä", ø: "ö" } },
     pl: { ...european, groupsFrom: 5, date: "d.M.y", letters: ["aą", "cć", "eę", "lł", "nń", "oó", "sś", "zźż"] },
-    lv: { ...european, groupsFrom: 5, date: "d.M.y.", between: " ", letters: ["cč", "gģ", "kķ", "lļ", "nņ", "sš", "zž"] },
+    lv: { ...european, groupsFrom: 5, date: "d.M.y.", between: " ", letters: ["cč", "gģ", "kķ", "lļ", "nņ", "sš", "zž"], alike: { y: "i" } },
 };
 
 /** Stops the program, and names the call, rather than give another answer than a browser would. */
@@ -90,7 +92,7 @@ function sortKeys(text: string, locale: Locale, isNumeric: boolean): string[] {
     };
     const whole = isNumeric ? text.replace(/\d+/g, digits => digits.padStart(30, "0")) : text;
     const small = whole.normalize().toLowerCase();
-    return [[...small].map(place).join(""), small.normalize("NFD"), [...whole].map(sign => +(sign !== sign.toLowerCase())).join("")];
+    return [[...small].map(letter => place(locale.alike?.[letter] ?? letter)).join(""), small.normalize("NFD"), [...whole].map(sign => +(sign !== sign.toLowerCase())).join("")];
 }
 
 export const stringMethods = {
