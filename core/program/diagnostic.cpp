@@ -237,7 +237,7 @@ QString Diagnostic::message() const
     case Problem::Crashed:
         return tr("Snake School could not go on running the program. Try again.");
     case Problem::MissingTool:
-        if (subject == "g++")
+        if (subject == "g++" && QSysInfo::kernelType() == "linux") // Elsewhere it is no package.
             return tr("To run a sketch of your own, Snake School needs a C++ compiler. Ask your "
                       "teacher to install the package g++.");
         //: %1 is the name of a helper program.

@@ -3,6 +3,8 @@
 #include "sketch/sketchcompiler.h"
 #include "systemprocess.h"
 
+#include <QThread>
+
 namespace snake::sketch {
 namespace {
 
@@ -63,8 +65,12 @@ CompilerRun::CompilerRun(const QString &options, const QByteArray &code)
 
 CompilerRun::~CompilerRun()
 {
-    if (m_child)
-        endWithItsChildren(m_child->process());
+    if (!m_child || !m_folder.isValid())
+        return;
+    endWithItsChildren(m_child->process());
+    // On Windows the folder is in use until the last of them has gone.
+    for (int tries = 0; tries < 20 && !QDir(m_folder.path()).removeRecursively(); ++tries)
+        QThread::msleep(5);
 }
 
 Result<CompilerRun::Answer, Diagnostic> CompilerRun::finish(const Cancelled &cancelled)

@@ -18,6 +18,8 @@ target_compile_options(snake-school-sketch PRIVATE -O2)
 if(WIN32)
     # MinGW cannot write exception tables for a function that is called in Linux's way.
     target_compile_options(snake-school-sketch PRIVATE -fno-exceptions)
+    # Windows might otherwise put its own heap where a sketch's memory belongs.
+    target_link_options(snake-school-sketch PRIVATE -Wl,--disable-high-entropy-va)
 endif()
 set_target_properties(snake-school-sketch PROPERTIES UNITY_BUILD OFF)
 snake_warnings(snake-school-sketch)
