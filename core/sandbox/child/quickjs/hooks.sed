@@ -16,5 +16,11 @@ s/JS_ThrowInternalError(\((s->)?ctx, "(stack overflow|string too long)"\))/JS_Th
 # A script's top level keeps its text, as a function does.
 s/^    fd->eval_type = eval_type;/& if (!fd->strip_source) fd->source = js_strndup(ctx, input, fd->source_len = input_len);/
 
+# Mends `for (x of yield list)`, which a micro:bit's loop over a call becomes: the loop has no
+# iterator to close until that expression has its value.
+s/break_entry.has_iterator = (is_for_of = TRUE;)/\1/
+/close the scope after having evaluated the expression/i\
+    break_entry.has_iterator = is_for_of;
+
 $a\
 #include "hooks.inc"
