@@ -10,6 +10,8 @@ const engineMessages: [fault: string, pattern: RegExp][] = [
     ["too-deep", /^Maximum call stack/],
     ["memory", /^Out of memory|^Invalid string length/i],
     ["unknown-name", new RegExp(`^Can't find variable: ${name}`, "u")],
+    // A bracket in a text among the arguments spoils JavaScriptCore's quotation.
+    ["not-a-function", new RegExp(`^(?:[^\\s(]*\\.)?${name}\\([^()]* is not a function`, "u")],
     ["not-a-function", new RegExp(`${name} is not a function\\. \\(In`, "u")],
     ["not-a-function", new RegExp(` is not a (?:function \\(near '\\.{3}|constructor \\(evaluating 'new )(?:[^\\s(]*\\.)?${name}[(']`, "u")],
     ["no-value", /^(?:undefined|null) is not an object|^Cannot destructure|^Right side of|^Spread .* not be null/],

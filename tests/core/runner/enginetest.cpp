@@ -56,6 +56,7 @@ private slots:
     {
         QTest::addColumn<QString>("start");
         QTest::newRow("o.a.psuh('(')") << "The name “psuh” is unknown. Did you mean “push”";
+        QTest::newRow("o.a.psuh(':)')") << "The name “psuh” is unknown. Did you mean “push”";
         QTest::newRow("new o.Snake()") << "“Snake” is not a function";
         QTest::newRow("for (const part of o.n) {}") << "The program could not";
         QTest::newRow("for (const part of u) {}") << "This line uses something that has no value";
@@ -80,7 +81,7 @@ private slots:
             << "[false,true,false]";
         QTest::newRow("a.values().drop(1).filter(n => n != 3).map((n, i) => n + i).toArray()")
             << "[2,5]";
-        QTest::newRow("a.keys().flatMap(n => [n, n]).take(3).reduce((sum, n) => sum + n)") << "4";
+        QTest::newRow("a.keys().take(3).flatMap(n => [n, n]).reduce((sum, n) => sum + n)") << "12";
         QTest::newRow("[a.keys().find(n => n > 2), a.keys().some(n => !n), a.keys().every(n => n)]")
             << "[3,false,true]";
     }
