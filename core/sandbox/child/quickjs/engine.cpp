@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <iostream>
 #include <vector>
 
@@ -52,6 +51,7 @@ constexpr std::size_t stackLimit = 24 * 1024 * 1024;
 enum HostCall { ToParent, ToTerminal, ToLibrary, ToNote };
 std::array<Engine::Exchange, ToNote + 1> hostCalls;
 Engine::State *currentEngine = nullptr;
+int enginesMade = 0;
 
 std::string toUtf8(JSContext *context, JSValueConst value)
 {
@@ -112,6 +112,26 @@ JSValue runScript(JSContext *context, JSValueConst /*self*/, int /*count*/, JSVa
     return JS_Eval(currentEngine->realm, text.c_str(), text.size(), "script", JS_EVAL_TYPE_GLOBAL);
 }
 
+/// Each program gets a new engine with the same script, and reading its bytecode is several times
+/// as quick as parsing it. A process that makes one engine has no use for that.
+JSValue compile(JSContext *context, std::string_view script)
+{
+    static std::string keptScript;
+    static std::vector<std::uint8_t> bytecode;
+    if (!bytecode.empty() && script == keptScript)
+        return JS_ReadObject(context, bytecode.data(), bytecode.size(), JS_READ_OBJ_BYTECODE);
+    const JSValue compiled = JS_Eval(context, script.data(), script.size(), "script",
+                                     JS_EVAL_TYPE_GLOBAL | JS_EVAL_FLAG_COMPILE_ONLY);
+    if (enginesMade > 1 && !JS_IsException(compiled)) {
+        std::size_t size = 0;
+        std::uint8_t *bytes = JS_WriteObject(context, &size, compiled, JS_WRITE_OBJ_BYTECODE);
+        bytecode.assign(bytes, bytes + size);
+        js_free(context, bytes);
+        keptScript = script;
+    }
+    return compiled;
+}
+
 } // namespace
 
 void Engine::State::release(const Rejection &rejection) const
@@ -153,6 +173,7 @@ Engine::Engine(Exchange exchange, Exchange terminal, Exchange library)
     : m_state(new State{JS_NewContext(sharedRuntime())}), m_mark(&m_state->mark)
 {
     currentEngine = m_state.get();
+    ++enginesMade;
     hostCalls = {exchange, terminal, library, swapNote};
     JSContext *context = m_state->context;
     const JSValue host = m_state->host = JS_NewObject(context);
@@ -207,8 +228,8 @@ bool Engine::runTurns()
 bool Engine::evaluate(const char *script)
 {
     JSContext *context = m_state->context;
-    const JSValue result =
-        JS_Eval(context, script, std::strlen(script), "script", JS_EVAL_TYPE_GLOBAL);
+    const JSValue compiled = compile(context, script);
+    const JSValue result = JS_IsException(compiled) ? compiled : JS_EvalFunction(context, compiled);
     if (JS_IsException(result)) {
         const JSValue exception = JS_GetException(context);
         std::cerr << toUtf8(context, exception) << '\n';
