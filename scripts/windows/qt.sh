@@ -36,6 +36,7 @@ recipe_qt6-multimedia() {
 }
 
 recipe_qt6-speech() {
-    sed -i '/EnumValues failed/{n;s/continue/break/}' src/plugins/tts/sapi/qtexttospeech_sapi.cpp
+    sed -i -e '/EnumValues failed/{n;s/continue/break/}' \
+        -e 's/m_voices.insert(vLocale, voice);/if (!vAttr.isEmpty()) &/' src/plugins/tts/sapi/qtexttospeech_sapi.cpp
     qt_module
 }
