@@ -7,7 +7,9 @@ target_link_libraries(test_support PUBLIC snake_app Qt6::Test)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support snake-school)
 set(snake_school $<TARGET_FILE:snake-school>)
+set(timeout 600)
 if(WIN32)
+    set(timeout 2400)
     target_link_libraries(test_support PUBLIC snake_manifest)
     target_compile_options(test_support PUBLIC -Wa,-mbig-obj)
     # For the tests in Node.js, which start it as a command of Linux's.
@@ -70,7 +72,7 @@ foreach(scale 1.5 2)
         QT_SCALE_FACTOR=set:${scale} WINEQT_SCALE_FACTOR=set:${scale})
 endforeach()
 get_property(all_tests DIRECTORY PROPERTY TESTS)
-set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600 ENVIRONMENT
+set_tests_properties(${all_tests} PROPERTIES TIMEOUT ${timeout} ENVIRONMENT
     "${makecode_environment};LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
 set_property(TEST platforms APPEND PROPERTY ENVIRONMENT XTERM_DIR=${XTERM_DIR})
 

@@ -64,8 +64,10 @@ int main(int argc, char *argv[])
     if (!builds)
         snake::Engine::saveMemory();
 
+    // MinGW reads a path of plain `char` as ASCII.
+    const fs::path folder(reinterpret_cast<const char8_t *>(argv[1]));
     snake::Engine engine(snake::exchangeLines);
-    if (!loadCompiler(engine, argv[1]) || (builds && !loadRuntimes(engine, argv[1]))
+    if (!loadCompiler(engine, folder) || (builds && !loadRuntimes(engine, folder))
         || !snake::confineProcess())
         return 1;
     // The engine settles promises between one script and the next.
