@@ -63,6 +63,12 @@ add_test(NAME makecode COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/makecode/make
 add_test(NAME sharing COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/platforms/sharing.test.mjs)
 add_test(NAME platforms COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/platforms/platforms.test.mjs)
 
+if(WIN32)
+    add_test(NAME threadlocals
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows/threadlocals.sh ${CMAKE_OBJDUMP}
+            ${PROJECT_BINARY_DIR})
+endif()
+
 set(makecode_environment PXT_CORE_DIR=${PXT_CORE_DIR} PXT_MICROBIT_DIR=${PXT_MICROBIT_DIR}
     SNAKE_SCHOOL=${snake_school})
 foreach(scale 1.5 2)

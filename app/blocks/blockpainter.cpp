@@ -5,6 +5,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QThreadStorage>
 
 namespace snake {
 
@@ -302,7 +303,8 @@ Style blockStyle(qreal width, const BlockLook &look)
 {
     const auto widthOf = [look](const QString &text, Face face) {
         constexpr qsizetype mostKept = 20'000;
-        thread_local QHash<std::pair<QString, int>, qreal> widths;
+        static QThreadStorage<QHash<std::pair<QString, int>, qreal>> ofEachThread;
+        auto &widths = ofEachThread.localData();
         const std::pair key(text, 4 * int(face) + 2 * int(look.isForPaper) + int(look.easyReading));
         if (const auto known = widths.constFind(key); known != widths.constEnd())
             return *known;

@@ -8,6 +8,7 @@
 #include <QCache>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QThreadStorage>
 
 namespace snake {
 namespace {
@@ -207,7 +208,9 @@ QImage loadLineDrawing(const QString &folder, const QString &name, QSize size)
         return loadCoursePicture(folder, name, size);
     // A lesson is laid out several times, to find what fits.
     constexpr int mostKept = 12;
-    thread_local QCache<std::pair<QByteArray, QSize>, QImage> drawn(mostKept);
+    static QThreadStorage<QCache<std::pair<QByteArray, QSize>, QImage>> ofEachThread;
+    auto &drawn = ofEachThread.localData();
+    drawn.setMaxCost(mostKept);
     const std::pair key(picture->bytes(), size);
     if (const QImage *known = drawn.object(key))
         return *known;

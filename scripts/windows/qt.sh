@@ -6,11 +6,17 @@ qt_module() {
         -DQT_BUILD_{EXAMPLES,TESTS}=OFF -DQT_GENERATE_SBOM=OFF "$@"
 }
 
+# MinGW frees a thread's variables before it calls their destructors.
+destroy_no_thread_locals() {
+    sed -i -E 's/(Q_CONSTINIT )?((static )?thread_local) (std::unique_ptr<.*>) (\w+);/\2 auto \&\5 = *new \4;/' "$@"
+}
+
 recipe_mingw-w64() {
     install -D -t "$prefix/include/uiautomation" mingw-w64-headers/include/uiautomation*.h
 }
 
 recipe_qt6-base() {
+    destroy_no_thread_locals src/corelib/{text/qregularexpression,animation/qabstractanimation}.cpp
     qt_module -DCMAKE_CXX_FLAGS="-I$prefix/include/uiautomation" -DINPUT_opengl=no \
         -DFEATURE_{tabletevent,stack_clash_protection,stack_protector,direct2d1_1}=OFF \
         -DFEATURE_{opengl,dynamicgl,vulkan,sql,dbus,network,xml,concurrent,pkg_config,icu,zstd}=OFF \
@@ -26,6 +32,7 @@ recipe_qt6-svg() {
 }
 
 recipe_qt6-multimedia() {
+    destroy_no_thread_locals src/multimedia/windows/qcominitializer.cpp
     sed -i -E '/add_subdirectory\((resonance-audio|multimediawidgets|plugins|multimediatestlib)\)/d' \
         src/CMakeLists.txt
     sed -i -E -e '/qsamplecache_p|qsoundeffect|Qt::Network/d' \
