@@ -188,6 +188,8 @@ void LessonSession::runCode(bool afterEdit)
 {
     if (!m_isOpen)
         return;
+    if (!m_code.isPuzzle())
+        m_triedText = m_code.text();
     expectRun(afterEdit);
     const bool keepsMoment = afterEdit && !run().isHeld() && !m_prediction.runsOtherCode();
     m_prediction.dismiss();
@@ -317,7 +319,6 @@ void LessonSession::tryIt()
     forgetReview();
     m_code.openCopy();
     m_form.reopen();
-    m_triedText = m_code.text();
     messages().clear();
     restart();
     emit stepOpened();

@@ -78,6 +78,9 @@ private slots:
         QTRY_COMPARE(app.screen(), "#..../...../...../...../.....");
         QTest::mouseClick(app.playfield(), Qt::LeftButton, {}, app.playfield()->buttonCentre("b"));
         QTRY_COMPARE(app.screen(), "#..../.#.../...../...../.....");
+        // The pause after typing must not start it once more.
+        QTest::qWait(700);
+        QCOMPARE(app.screen(), "#..../.#.../...../...../.....");
     }
 
     void pauseHoldsTheGameAndAnEmptyScreenIsExplained()
