@@ -1,5 +1,6 @@
 #include "games/gamequestions.h"
 
+#include "common/shortlist.h"
 #include "owngame.h"
 
 #include <QInputDialog>
@@ -40,10 +41,7 @@ void GameQuestions::askToReplace(QWidget *parent, const QStringList &names,
     //: %1 is a list of the names of pictures or sounds.
     const QString question =
         tr("Your game already has other files with these names: %1. Do you want to replace them?");
-    askToLose(
-        parent,
-        question.arg(names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? ", …" : "")),
-        tr("Replace"), replace);
+    askToLose(parent, question.arg(shortList(names, mostNames)), tr("Replace"), replace);
 }
 
 void GameQuestions::askToLose(QWidget *parent, const QString &question, const QString &answer,

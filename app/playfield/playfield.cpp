@@ -422,7 +422,8 @@ void Playfield::keyPressEvent(QKeyEvent *event)
         return;
     const QString typed = m_showsGame ? QString() : typedKey(*event);
     const QString name = typed.isEmpty() ? keyName(*event) : typed;
-    if (name.isEmpty() || isShortcut(*event))
+    const bool isModified = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (name.isEmpty() || (typed.isEmpty() ? isModified : isShortcut(*event)))
         QWidget::keyPressEvent(event);
     else if (!event->isAutoRepeat())
         setDown(m_namesOfKeys[physicalKey(*event)] = deviceKey(name), true);

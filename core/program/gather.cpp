@@ -96,13 +96,18 @@ QString inlined(const PageLink &link, const QString &name, const QString &text)
              name.toHtmlEscaped(), link.isScript ? safeInPage(text) : seenFromPage(text, name));
 }
 
+FileError tooLarge()
+{
+    return {Diagnostic{Problem::TooLarge}.message(), true};
+}
+
 Result<QString, FileError> joinedScript(const QString &path, const QString &script, bool isForPage)
 {
     const Result<QString> joined = withModulesJoined(path, script, isForPage);
     if (!joined)
         return FileError{joined.error().message};
     if (joined->toUtf8().size() > maximumProgramBytes)
-        return FileError{Diagnostic{Problem::TooLarge}.message(), true};
+        return tooLarge();
     return *joined;
 }
 
@@ -131,7 +136,7 @@ Result<QString, FileError> withLinkedFiles(const QString &page, const ProgramFol
     const qsizetype end = bodyEnd >= copied ? bodyEnd : page.size();
     whole += page.sliced(copied, end - copied) + deferred + page.sliced(end);
     if (whole.toUtf8().size() > maximumProgramBytes)
-        return FileError{Diagnostic{Problem::TooLarge}.message(), true};
+        return tooLarge();
     return whole;
 }
 
@@ -197,7 +202,7 @@ Result<ProgramFiles, FileError> gatherProgram(const Board &board, const QString 
         if (!saved)
             return FileError{saved.error().message};
         if (saved->source.toUtf8().size() > maximumProgramBytes)
-            return FileError{Diagnostic{Problem::TooLarge}.message(), true};
+            return tooLarge();
         return *saved;
     }
     auto source = readProgram(path);

@@ -2,6 +2,7 @@
 
 #include "anonymous.h"
 #include "buttonnames.h"
+#include "common/shortlist.h"
 #include "editor/codeeditor.h"
 #include "games/gamepicture.h"
 #include "inspect/programshow.h"
@@ -141,9 +142,7 @@ void HandedInCard::updateTools()
         m_note->setText(tr("What you change here is not saved."));
     constexpr int mostNames = 40;
     //: %1 is a list of pupils' names.
-    m_waitingFor->setText(tr("Nothing handed in from: %1")
-                              .arg(m_missing.mid(0, mostNames).join(", ")
-                                   + (m_missing.size() > mostNames ? ", …" : "")));
+    m_waitingFor->setText(tr("Nothing handed in from: %1").arg(shortList(m_missing, mostNames)));
     m_waitingFor->setVisible(!m_missing.isEmpty());
 }
 

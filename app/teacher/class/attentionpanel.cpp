@@ -1,5 +1,6 @@
 #include "teacher/class/attentionpanel.h"
 
+#include "common/shortlist.h"
 #include "common/theme.h"
 #include "teacher/class/failurewords.h"
 
@@ -69,8 +70,7 @@ void AttentionPanel::refresh()
         names << overview.seats[seat].names;
     //: %1 is a list of names.
     m_failing->setText(
-        tr("%n pupil(s): %1", nullptr, int(names.size()))
-            .arg(names.mid(0, mostNamed).join(", ") + (names.size() > mostNamed ? ", …" : "")));
+        tr("%n pupil(s): %1", nullptr, int(names.size())).arg(shortList(names, mostNamed)));
 }
 
 /// Items are reused, so that the list neither jumps nor loses the teacher's choice.

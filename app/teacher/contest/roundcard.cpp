@@ -1,5 +1,6 @@
 #include "teacher/contest/roundcard.h"
 
+#include "common/shortlist.h"
 #include "common/theme.h"
 #include "common/widgets.h"
 #include "garden/gardenwords.h"
@@ -143,8 +144,7 @@ void RoundCard::refresh()
     else if (!unfinished.isEmpty())
         //: %1 is a list of pupils' names.
         m_state->setText(
-            tr("The last points may be missing for: %1")
-                .arg(unfinished.mid(0, 10).join(", ") + (unfinished.size() > 10 ? ", …" : "")));
+            tr("The last points may be missing for: %1").arg(shortList(unfinished, 10)));
     else
         m_state->setText(here > 0 ? GardenWords::level(m_level) + " · "
                                         + tr("Computers that can take part: %1").arg(here)

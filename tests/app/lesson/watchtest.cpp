@@ -78,7 +78,9 @@ private slots:
         QTRY_COMPARE(app.screen(), "#..../...../...../...../.....");
         QTest::mouseClick(app.playfield(), Qt::LeftButton, {}, app.playfield()->buttonCentre("b"));
         QTRY_COMPARE(app.screen(), "#..../.#.../...../...../.....");
-        // The pause after typing must not start it once more.
+        // What Ctrl+Alt types is no button, and the pause after typing starts nothing anew.
+        QTest::sendKeyEvent(QTest::Click, app.playfield(), Qt::Key_A, QString("ą"),
+                            Qt::ControlModifier | Qt::AltModifier);
         QTest::qWait(700);
         QCOMPARE(app.screen(), "#..../.#.../...../...../.....");
     }
