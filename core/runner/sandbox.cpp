@@ -1,6 +1,7 @@
 #include "sandbox.h"
 
 #include "protocol.h"
+#include "systemprocess.h"
 
 namespace snake {
 namespace {
@@ -128,7 +129,9 @@ QList<Event> Sandbox::advance(Millis until, const Stops &stops)
 
 bool Sandbox::awaitAnswer()
 {
-    const ChildProcess::Wait wait = m_child->waitForLine(m_cancelled);
+    ChildProcess::Wait wait = ChildProcess::Wait::TimedOut;
+    for (int i = 0; i < engineSlowness() && wait == ChildProcess::Wait::TimedOut; ++i)
+        wait = m_child->waitForLine(m_cancelled);
     if (wait == ChildProcess::Wait::Done)
         return true;
     m_child.reset();

@@ -18,6 +18,11 @@ std::unique_ptr<QIODevice> openQuickChannel(QProcess & /*process*/)
     return nullptr;
 }
 
+int engineSlowness()
+{
+    return 1;
+}
+
 void endWithItsChildren(QProcess &process)
 {
     // Killing it outright would leave them running.

@@ -60,6 +60,12 @@ void inheritNoFiles(QProcess &process)
     });
 }
 
+// QuickJS can take 13 s to reach the limit on steps, where JavaScriptCore takes under 2 s.
+int engineSlowness()
+{
+    return 8;
+}
+
 void endWithItsChildren(QProcess &process)
 {
     // They are in a Job of its own; see core/sandbox/child/windows/limitedcommand.cpp.
