@@ -25,7 +25,7 @@ function describe(ink: Ink): unknown {
 }
 
 function inkOf(value: unknown): Ink | undefined {
-    return value instanceof Gradient || value instanceof Pattern ? value : parseColour(value);
+    return typeof value === "object" && (value instanceof Gradient || value instanceof Pattern) ? value : parseColour(value);
 }
 
 function sourceOf(image: unknown, call: string): Source | undefined {
@@ -39,6 +39,12 @@ function sourceOf(image: unknown, call: string): Source | undefined {
 
 function upright([x, y, width, height]: number[]): Part {
     return [Math.min(x, x + width), Math.min(y, y + height), Math.abs(width), Math.abs(height)];
+}
+
+function rectangle(matrix: Matrix, x: number, y: number, width: number, height: number): Path {
+    const path = new Path(() => matrix);
+    path.rect(x, y, width, height);
+    return path;
 }
 
 function polygonsOf(path: Path): Polygon[] {
@@ -183,25 +189,18 @@ export class Context extends Tracer {
     }
 
     #paintRect(x: number, y: number, width: number, height: number, way: Way | "clear", picture?: Paint): void {
-        const { matrix } = this.#state;
-        if (way !== "stroke" && matrix[1] === 0 && matrix[2] === 0) return this.#paintBox(+x, +y, +width, +height, way, picture);
-        const path = new Path(() => matrix);
-        path.rect(x, y, width, height);
-        this.#paint(path, way, false, picture);
-    }
-
-    /** Most games paint little else, so this makes no path. */
-    #paintBox(x: number, y: number, width: number, height: number, way: "fill" | "clear", picture?: Paint): void {
-        if (!isFinite(x + y + width + height)) return charge(1);
-        const m = this.#state.matrix;
+        const state = this.#state, m = state.matrix;
+        if (way === "stroke" || m[1] !== 0 || m[2] !== 0) return this.#paint(rectangle(m, x, y, width, height), way, false, picture);
+        // Most games paint little else, so an upright box makes no path.
         const left = m[0] * x + m[4];
-        const right = m[0] * (x + width) + m[4];
+        const right = m[0] * (+x + +width) + m[4];
         const top = m[3] * y + m[5];
-        const bottom = m[3] * (y + height) + m[5];
+        const bottom = m[3] * (+y + +height) + m[5];
+        if (!isFinite(+x + +y + +width + +height)) return charge(1);
         charge(6);
-        const ink = way === "fill" ? this.#state.fill : undefined;
-        const isSolid = !ink || (Array.isArray(ink) && ink[3] === 1 && this.#state.globalAlpha === 1);
-        if (isSolid && !picture && !this.#surface.keepsShapes && left <= right && top <= bottom && !lookOf(this.#state, way)) {
+        const ink = way === "fill" ? state.fill : undefined;
+        const isSolid = !ink || (Array.isArray(ink) && ink[3] === 1 && state.globalAlpha === 1);
+        if (isSolid && !picture && !this.#surface.keepsShapes && left <= right && top <= bottom && !lookOf(state, way)) {
             return this.#surface.cover(left, top, right, bottom, ink as Colour | undefined);
         }
         const polygon = [left, top, right, top, right, bottom, left, bottom, left, top];

@@ -34,6 +34,18 @@ function centresOf(length: number): number[] {
     return Array.from({ length: grid }, (_, i) => Math.floor(((i + 0.5) * length) / grid) + 0.5);
 }
 
+/** The first of them that lies at `edge` or beyond; `grid` if none does. */
+function firstFrom(centres: number[], length: number, edge: number): number {
+    let i = edge > length ? grid : edge > 0 ? ((edge * grid) / length) | 0 : 0;
+    while (i > 0 && centres[i - 1] >= edge) i--;
+    while (i < grid && centres[i] < edge) i++;
+    return i;
+}
+
+function blankSamples(): undefined[] {
+    return new Array(grid * grid).fill(undefined);
+}
+
 /** What a shape leaves of a sample. Of the ways to blend, only those that decide what is on top are told apart. */
 function blended(colour: Colour | undefined, blend: string | undefined, below: Colour | undefined, background: Colour): Colour | undefined {
     if (!colour || blend === "destination-out") return colour && colour[3] < hidingAlpha ? below : undefined;
@@ -45,7 +57,7 @@ function blended(colour: Colour | undefined, blend: string | undefined, below: C
 export class Surface {
     private background = white;
     /** Undefined where the background shows. */
-    private samples: (Colour | undefined)[] = [];
+    private samples: (Colour | undefined)[] = blankSamples();
     private columns: number[];
     private rows: number[];
     private readonly shapes = new Shapes(this);
@@ -67,7 +79,7 @@ export class Surface {
     resize(width: number, height: number): void {
         [this.width, this.height] = [width, height];
         [this.columns, this.rows] = [centresOf(width), centresOf(height)];
-        this.samples = [];
+        this.samples = blankSamples();
         this.snapshot = undefined;
         for (let i = 0; this.isShown && i < grid * grid; i++) cells.removeGlyph(i);
         this.shapes.clear();
@@ -101,19 +113,12 @@ export class Surface {
 
     /** What `paint` does for a solid box, or with no colour a cleared one, where no shapes are kept. A check is mostly this. */
     cover(left: number, top: number, right: number, bottom: number, colour?: Colour): void {
-        const { columns, rows, samples } = this;
+        const { columns, rows, width } = this;
+        const from = firstFrom(columns, width, left), to = firstFrom(columns, width, right);
         const shown = this.isShown && toHex(colour ?? this.background);
-        let firstColumn = 0, row = 0;
-        while (firstColumn < grid && columns[firstColumn] < left) firstColumn++;
-        while (row < grid && rows[row] < top) row++;
-        for (; row < grid && rows[row] < bottom; row++) {
-            for (let column = firstColumn; column < grid && columns[column] < right; column++) {
-                const i = row * grid + column;
-                samples[i] = colour;
-                if (!shown) continue;
-                cells.set(i, shown);
-                cells.removeGlyph(i);
-            }
+        for (let row = firstFrom(rows, this.height, top); row < grid && rows[row] < bottom; row++) {
+            this.samples.fill(colour, row * grid + from, row * grid + to);
+            if (shown) cells.cover(row * grid + from, row * grid + to, shown);
         }
         this.isPainted = true;
         this.snapshot = undefined;
@@ -131,8 +136,7 @@ export class Surface {
 
     private sample({ polygons = [], lineWidth = 0, colour, paint, look, isBox }: Shape, { 0: left, 1: top, 2: right, 3: bottom }: Box): void {
         const { columns, rows } = this;
-        let firstColumn = 0;
-        while (firstColumn < grid && columns[firstColumn] < left) firstColumn++;
+        const firstColumn = firstFrom(columns, this.width, left);
         if (!(columns[firstColumn] <= right) || lineWidth < 0) return;
         const hidesGlyphs = this.isShown && !lineWidth && (!colour || colour[3] >= hidingAlpha);
         for (let row = 0; row < grid && rows[row] <= bottom; row++) {

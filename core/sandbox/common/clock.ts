@@ -23,7 +23,7 @@ const suspectSteps = 200_000;
 const longestDrawings = 1_000_000;
 
 // QuickJS looks a global name up each time, and `millis` is called more than anything but `step`.
-const { floor } = Math;
+const { floor, max } = Math;
 
 /** Thrown to unwind the program once the parent has ended the run. */
 const halt = Symbol("halt");
@@ -169,7 +169,7 @@ export function warn(warning: string, subject?: string): void {
 /** Counts a board's own work as statements towards the endless-loop limit. It takes no time. */
 export function charge(statements: number): void {
     polledAtStep -= statements;
-    checkAtStep = attendAtStep = 0;
+    if ((steps - polledAtStep) * 2 >= frameMicros) checkAtStep = attendAtStep = 0;
 }
 
 function checkLimits(): void {
@@ -191,10 +191,14 @@ function checkLimits(): void {
     fail("endless-loop");
 }
 
+function isBreakpoint(position: number): boolean {
+    return order.breakpoints.some(([from, to]) => position >= from && position < to);
+}
+
 function attend(position: number): void {
     if (halted) throw halt;
     if (steps > checkAtStep) checkLimits();
-    if (steps === order.stopAtStep || order.breakpoints.some(([from, to]) => position >= from && position < to)) {
+    if (steps === order.stopAtStep || (order.breakpoints.length > 0 && isBreakpoint(position))) {
         stopHere();
         synchronise(millis(), false, position);
     }
@@ -230,9 +234,11 @@ export function poll(): void {
 /** Lets time pass with nothing running, until `wake` or the next key, whichever comes first. */
 export function idle(wake: number, awaitsKey = false): void {
     captureFrame();
-    const next = (): number => Math.min(wake, keys.length > 0 ? keys[0][0] : Infinity);
-    while (next() > horizon) synchronise(next(), wake === Infinity && !awaitsKey && !board.listens());
-    waitedMicros = Math.max(waitedMicros, next() * 1000 - steps);
+    let next: number;
+    while ((next = keys.length > 0 && keys[0][0] < wake ? keys[0][0] : wake) > horizon) {
+        synchronise(next, wake === Infinity && !awaitsKey && !board.listens());
+    }
+    waitedMicros = max(waitedMicros, next * 1000 - steps);
     framedAtMicros = micros();
     deliverKeys();
 }

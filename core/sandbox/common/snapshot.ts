@@ -6,16 +6,19 @@ interface Entry {
     properties: PropertyDescriptor[];
 }
 
+const { getOwnPropertyDescriptor } = Reflect;
+const { is } = Object;
+
 function isSame(a: PropertyDescriptor | undefined, b: PropertyDescriptor): boolean {
-    return a !== undefined && Object.is(a.value, b.value) && a.get === b.get && a.set === b.set
-        && a.writable === b.writable && a.enumerable === b.enumerable && a.configurable === b.configurable;
+    return a !== undefined && a.writable === b.writable && a.enumerable === b.enumerable && a.configurable === b.configurable
+        && (a.writable === undefined ? a.get === b.get && a.set === b.set : is(a.value, b.value));
 }
 
 function restoreEntry({ object, prototype, isExtensible, keys, properties }: Entry): boolean {
     let isWhole = Reflect.isExtensible(object) === isExtensible
         && (Reflect.getPrototypeOf(object) === prototype || Reflect.setPrototypeOf(object, prototype));
     for (let i = 0; i < keys.length; i++) {
-        if (!isSame(Reflect.getOwnPropertyDescriptor(object, keys[i]), properties[i])) {
+        if (!isSame(getOwnPropertyDescriptor(object, keys[i]), properties[i])) {
             isWhole = Reflect.defineProperty(object, keys[i], properties[i]) && isWhole;
         }
     }
@@ -34,7 +37,7 @@ export class Snapshot {
         const found = new Set<unknown>(roots);
         for (const object of found as Set<object>) {
             const keys = Reflect.ownKeys(object);
-            const properties = keys.map(key => Reflect.getOwnPropertyDescriptor(object, key)!);
+            const properties = keys.map(key => getOwnPropertyDescriptor(object, key)!);
             const prototype = Reflect.getPrototypeOf(object);
             this.entries.push({ object, prototype, isExtensible: Reflect.isExtensible(object), keys, properties });
             properties.forEach(({ value }, i) => {

@@ -1,7 +1,7 @@
 // Starting and pausing fibers, and the clock: `control`, `loops` and the timing half of `basic`.
 
 import { fail, micros, millis, poll } from "../common/clock";
-import { Action, sleep, spawn, Task, waitIn } from "./fibers";
+import { Action, asleep, sleep, spawn, Task, waitIn } from "./fibers";
 
 const foreverGapMs = 20;
 
@@ -41,7 +41,7 @@ function* repeat(action: Action, gap: (took: number) => number): Task {
     for (;;) {
         const start = millis();
         yield action();
-        yield* sleep(gap(millis() - start));
+        yield asleep(gap(millis() - start));
     }
 }
 

@@ -9,15 +9,20 @@ import { panelDrawing } from "./panel";
 import { clampLevel, full, parsePicture, Picture } from "./picture";
 
 export const size = 5;
+const allLeds = 2 ** (size * size) - 1;
+const { clz32 } = Math;
 
 const pixels = new Uint8Array(size * size);
 const reported = new Int16Array(size * size);
+/** A bit for each LED that is on, and for each that has changed since the last comparison. */
+let lit = 0;
+let touched = 0;
 /** For each LED, the mark, the step and the time at which it last changed. */
 const writers = new Float64Array(3 * size * size);
 let reportedPanel: string | undefined;
 let brightness: number;
 let enabled: boolean;
-/** The brightness at which the LEDs were last compared with `reported`; none once one has changed. */
+/** The brightness at which the LEDs were last compared with `reported`. */
 let comparedAtLight: number | undefined;
 let displayMode: number;
 let graph: { highest: number; since: number };
@@ -28,7 +33,7 @@ let shows: Fiber[];
 let waitingPlot: { picture: Picture; offset: number } | undefined;
 
 export function resetDisplay(): void {
-    pixels.fill(0);
+    pixels.fill((lit = 0));
     reported.fill(-1);
     writers.fill(-1);
     brightness = full;
@@ -40,18 +45,23 @@ export function resetDisplay(): void {
     waitingPlot = undefined;
 }
 
+function lowestBit(bits: number): number {
+    return 31 - clz32(bits & -bits);
+}
+
 function levelOf(i: number): number {
     return enabled ? Math.ceil((pixels[i] * brightness) / full) : 0;
 }
 
 function frameNow(): object {
-    const frame = ["", "", "", "", ""];
-    const levels: number[] = [];
-    for (let i = 0; i < pixels.length; i++) {
-        levels.push(levelOf(i));
-        frame[Math.floor(i / size)] += levels[i] === full ? "#" : levels[i] > 0 ? "+" : ".";
+    const frame = [".....", ".....", ".....", ".....", "....."];
+    let isDim = false;
+    for (let left = lit; left; left &= left - 1) {
+        const i = lowestBit(left), level = levelOf(i), x = i % size, y = (i - x) / size;
+        if (level > 0) frame[y] = frame[y].slice(0, x) + (level === full ? "#" : "+") + frame[y].slice(x + 1);
+        isDim ||= level > 0 && level < full;
     }
-    return { frame, levels: frame.join().includes("+") ? levels : undefined, drawing: panelDrawing() };
+    return { frame, levels: isDim ? Array.from(pixels, (_, i) => levelOf(i)) : undefined, drawing: panelDrawing() };
 }
 
 export function changedFrame(): object | undefined {
@@ -59,7 +69,9 @@ export function changedFrame(): object | undefined {
     let changed = panel !== reportedPanel;
     reportedPanel = panel;
     const light = enabled ? brightness : 0;
-    for (let i = 0; light !== comparedAtLight && i < size * size; i++) {
+    if (light !== comparedAtLight) touched = allLeds;
+    for (; touched; touched &= touched - 1) {
+        const i = lowestBit(touched);
         const level = light === full ? pixels[i] : levelOf(i);
         if (level !== reported[i]) changed = true;
         reported[i] = level;
@@ -76,14 +88,15 @@ export function inspect(): object {
 function set(i: number, level: number): void {
     if (i < 0 || pixels[i] === level) return;
     pixels[i] = level;
-    comparedAtLight = undefined;
+    touched |= 1 << i;
+    lit = level ? lit | (1 << i) : lit & ~(1 << i);
     writers[3 * i] = mark[0];
     writers[3 * i + 1] = stepCount();
     writers[3 * i + 2] = millis();
 }
 
 function fill(level: number): void {
-    for (let i = 0; i < size * size; i++) if (pixels[i] !== level) set(i, level);
+    for (let left = level ? allLeds : lit; left; left &= left - 1) set(lowestBit(left), level);
 }
 
 /** -1 for a position off the screen. */

@@ -69,8 +69,8 @@ export function wake(fiber: Fiber, ms = 0): void {
     if (planned >= 0) sleepers.splice(planned, 1);
     fiber.wake = millis() + ms;
     let place = sleepers.length;
-    while (place > 0 && sleepers[place - 1].wake > fiber.wake) place--;
-    sleepers.splice(place, 0, fiber);
+    for (; place > 0 && sleepers[place - 1].wake > fiber.wake; place--) sleepers[place] = sleepers[place - 1];
+    sleepers[place] = fiber;
 }
 
 export function spawn(task: Task<unknown>): void {
@@ -78,9 +78,14 @@ export function spawn(task: Task<unknown>): void {
     wake({ calls: [task], marks: [-1], markAtWait: mark[0], wake: 0, pinned: false });
 }
 
+/** Yielding this does what `sleep` does, with one generator less. */
+export function asleep(ms: number): symbol {
+    wake(current, (ms | 0) > 0 ? ms | 0 : 0);
+    return suspended;
+}
+
 export function* sleep(ms: number): Task {
-    wake(current, Math.max(0, ms | 0));
-    yield suspended;
+    yield asleep(ms);
 }
 
 /** Waits until someone calls `wakeAll` on the list. */
@@ -103,6 +108,8 @@ function resume(fiber: Fiber, depth: number): unknown {
         let result: IteratorResult<unknown>;
         try {
             result = throwing ? raise.call(call, value) : next.call(call, value);
+            // Most calls give nothing, or a number.
+            while ((typeof (value = result.value) === "undefined" || typeof value === "number") && !result.done) result = next.call(call, value);
         } catch (thrown) {
             if (haltedBy()) throw thrown;
             calls.pop();
@@ -112,7 +119,6 @@ function resume(fiber: Fiber, depth: number): unknown {
             continue;
         }
         throwing = false;
-        value = result.value;
         if (result.done) {
             calls.pop();
             mark[0] = marks.pop()!;

@@ -34,13 +34,19 @@ const offers: [call: RegExp, offer: (...parts: string[]) => void][] = [
     [/\bpins\.(analog|digital)ReadPin\(\w+\.(P\d+)/g, (kind, name) => offerPin(enums.DigitalPin[name], kind === "analog")],
 ];
 
+/** A check runs one program many times. */
+let found = { program: "", offers: [] as (() => void)[] };
+
+function findOffers(program: string): (() => void)[] {
+    return offers.flatMap(([call, offer]) => [...program.matchAll(call)].map(([, ...parts]) => () => offer(...parts)));
+}
+
 /** For a new run. */
 export function resetSenses(program: string, watched: boolean): void {
     resetPanel(watched);
     resetMotion();
     resetSurroundings();
     unplugPins();
-    for (const [call, offer] of offers) {
-        for (const [, ...parts] of program.matchAll(call)) offer(...parts);
-    }
+    if (program !== found.program) found = { program, offers: findOffers(program) };
+    for (const offer of found.offers) offer();
 }

@@ -18,6 +18,13 @@ export interface Writer {
     time: number;
 }
 
+interface Ink {
+    colour: string;
+    letter: string;
+    /** How many have it. */
+    cells: number;
+}
+
 interface Frame {
     frame: string[];
     colors: Record<string, string>;
@@ -34,24 +41,25 @@ function isSame(a: Frame, b: Frame): boolean {
 
 /** A screen of coloured cells, as the frames of the protocol. */
 export class Cells {
-    /** `#rrggbb`, or nothing for the background. */
-    private colours: (string | undefined)[] = [];
-    private rows: string[] = [];
+    private readonly background: Ink;
+    private inks: Ink[] = [];
+    /** Nothing for one that has changed. */
+    private rows: (string | undefined)[] = [];
     /** Most rows are, so it is sent as just its width. */
     private blankRow = "";
-    private readonly staleRows = new Set<number>();
     /** For each cell, the mark, the step and the time of its last change; -1 for none. */
     private writers = new Float64Array();
     /** A colour keeps its letter until there are none left. */
-    private readonly palette = new Map<string, { letter: string; cells: number }>();
+    private readonly palette = new Map<string, Ink>();
     private readonly glyphs = new Map<number, Glyph>();
     private readonly drawnLetters = new Set<string>();
     private touched = true;
     private reported: Frame | undefined;
 
     /** `drawing` describes all that a person would see; it is left out for the referee. */
-    constructor(public width: number, public height: number, private readonly background: string,
+    constructor(public width: number, public height: number, background: string,
         private readonly drawing?: () => object) {
+        this.background = { colour: background, letter: ".", cells: 0 };
         this.reset(width, height);
     }
 
@@ -59,10 +67,9 @@ export class Cells {
     reset(width: number, height: number): void {
         [this.width, this.height] = [width, height];
         for (const entry of this.palette.values()) entry.cells = 0;
-        this.staleRows.clear();
         this.glyphs.clear();
         this.touched = true;
-        this.colours = new Array(width * height).fill(undefined);
+        this.inks = new Array(width * height).fill(this.background);
         this.writers = new Float64Array(3 * width * height).fill(-1);
         this.blankRow = ".".repeat(width);
         this.rows = new Array(height).fill(this.blankRow);
@@ -73,19 +80,25 @@ export class Cells {
         this.touched ||= this.drawing !== undefined;
     }
 
-    /** Without a `writer`, the running statement has done it. */
-    set(index: number, wanted: string | undefined, writer?: Writer): void {
-        const colour = wanted === this.background ? undefined : wanted;
-        const old = this.colours[index];
-        if (colour === old) return;
-        if (old) this.palette.get(old)!.cells--;
-        if (colour) this.entry(colour).cells++;
-        this.colours[index] = colour;
-        this.writers[3 * index] = writer ? writer.mark : mark[0];
-        this.writers[3 * index + 1] = writer ? writer.step : stepCount();
-        this.writers[3 * index + 2] = writer ? writer.time : millis();
-        this.staleRows.add(Math.floor(index / this.width));
+    /** A colour is `#rrggbb`. Without a `writer`, the running statement has done it. */
+    set(index: number, colour: string | undefined, writer?: Writer): void {
+        const { background, inks, writers } = this;
+        if (inks[index].colour === (colour ?? background.colour)) return;
+        // Its letter may be the one that the new colour gets.
+        inks[index].cells--;
+        (inks[index] = !colour || colour === background.colour ? background : (this.palette.get(colour) ?? this.newInk(colour))).cells++;
+        writers[3 * index] = writer ? writer.mark : mark[0];
+        writers[3 * index + 1] = writer ? writer.step : stepCount();
+        writers[3 * index + 2] = writer ? writer.time : millis();
+        this.rows[(index / this.width) | 0] = undefined;
         this.touched = true;
+    }
+
+    /** Sets the cells before `to`, and hides their glyphs. */
+    cover(from: number, to: number, colour: string): void {
+        const { inks } = this;
+        for (let i = from; i < to; i++) if (inks[i].colour !== colour) this.set(i, colour);
+        if (this.glyphs.size > 0) for (let i = from; i < to; i++) this.removeGlyph(i);
     }
 
     /** Only the referee needs glyphs; a person has the drawing. */
@@ -113,13 +126,11 @@ export class Cells {
     private visibleGlyphs(): Glyph[] | undefined {
         if (this.glyphs.size === 0) return undefined;
         const visible = [...this.glyphs.values()]
-            .filter(([index, text, ink]) => ink !== (this.colours[index] ?? this.background) || isEmoji(text));
+            .filter(([index, text, ink]) => ink !== this.inks[index].colour || isEmoji(text));
         return visible.length > 0 ? visible.sort((a, b) => a[0] - b[0]) : undefined;
     }
 
-    private entry(colour: string): { letter: string; cells: number } {
-        let entry = this.palette.get(colour);
-        if (entry) return entry;
+    private newInk(colour: string): Ink {
         let letter = letters[this.palette.size];
         if (!letter) {
             // Beyond 52 colours at once, letters come from further up in Unicode.
@@ -127,23 +138,22 @@ export class Cells {
             letter = unused ? unused[1].letter : String.fromCharCode(0x4e00 + this.palette.size);
             if (unused) this.palette.delete(unused[0]);
         }
-        this.palette.set(colour, (entry = { letter, cells: 0 }));
-        return entry;
+        const ink = { colour, letter, cells: 0 };
+        this.palette.set(colour, ink);
+        return ink;
     }
 
     private frame(): Frame {
-        for (const y of this.staleRows) {
+        const { inks, rows, width } = this;
+        for (let y = 0; y < rows.length; y++) {
+            if (rows[y] !== undefined) continue;
             let row = "";
-            for (let i = y * this.width; i < (y + 1) * this.width; i++) {
-                const colour = this.colours[i];
-                row += colour ? this.palette.get(colour)!.letter : ".";
-            }
-            this.rows[y] = row === this.blankRow ? this.blankRow : row;
+            for (let i = y * width, end = i + width; i < end; i++) row += inks[i].letter;
+            rows[y] = row === this.blankRow ? this.blankRow : row;
         }
-        this.staleRows.clear();
         const colors: Record<string, string> = {};
-        for (const [colour, { letter, cells }] of this.palette) if (cells > 0) colors[letter] = colour;
-        return { frame: this.rows.slice(), colors, drawing: this.drawing && JSON.stringify(this.drawing()), glyphs: this.visibleGlyphs() };
+        for (const { colour, letter, cells } of this.palette.values()) if (cells > 0) colors[letter] = colour;
+        return { frame: rows.slice() as string[], colors, drawing: this.drawing && JSON.stringify(this.drawing()), glyphs: this.visibleGlyphs() };
     }
 
     /** The referee gets a busy program's frame once more when the program waits. */

@@ -16,7 +16,7 @@ const remembered = new Map<string, Colour>();
 
 /** Nothing for what is no colour; a browser then keeps the old one. */
 export function parseColour(value: unknown): Colour | undefined {
-    const text = String(value);
+    const text = typeof value === "string" ? value : String(value);
     let colour = remembered.get(text);
     if (!colour && (colour = readColour(text.trim().toLowerCase()))) {
         if (remembered.size >= mostRemembered) remembered.clear();
