@@ -31,6 +31,7 @@ recipe_mimalloc() {
 
 recipe_quickjs() {
     sed -E -i -f "$quickjs_hooks/hooks.sed" quickjs.c
+    sed -E -i -f "$quickjs_hooks/values.sed" quickjs.h
     compile quickjs -I"$quickjs_hooks" -I"$prefix/include" -include stdlib.h -include string.h -include malloc.h \
         -include mimalloc-override.h -O3 -fno-gcse -fno-crossjumping -fwrapv -D_GNU_SOURCE -D__USE_MINGW_ANSI_STDIO -DCONFIG_VERSION="\"$version\"" \
         {quickjs,dtoa,libregexp,libunicode,cutils}.c

@@ -94,6 +94,31 @@ private slots:
               "expected");
     }
 
+    void valuesAndPropertiesKeepTheirMeaning_data()
+    {
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *code, const QString &text) { QTest::newRow(code) << text; };
+        row("[1 / 0, -1 / 0, 0 / 0, -(0 / 0), 1 / -0, 5e-324, -Number.MAX_VALUE]",
+            "Infinity,-Infinity,NaN,NaN,-Infinity,5e-324,-1.7976931348623157e+308");
+        // Both engines keep their other values in the bits of a NaN.
+        row("[...new Set(Array.from({ length: 255 }, (_, i) => "
+            "new Float64Array(new Int32Array([8, -1 - (i << 12)]).buffer)[0]))]",
+            "NaN");
+        row("[2n ** 31n, -(2n ** 64n) / 3n, 2 ** 31 | 0]",
+            "2147483648,-6148914691236517205,-2147483648");
+        row("[NaN < 1, NaN >= 1, NaN != NaN, 0 === -0, 1 < 1.5, 2.5 <= 2]",
+            "false,false,true,true,true,false");
+        row("(({ 0: a, 1: b = 7, length }) => [a, b, length])(o.a)", "1,7,1");
+        row("Object.create(new Proxy({}, { get: (_, name) => name })).toFixed", "toFixed");
+        row("(Object.freeze(o).n = 6, o.a.length = 0, [o.n, o.a[0]])", "5,");
+        row("(u = new Int32Array(1), u[0] = 7, u[1] = u[-1] = 8, [u, u[1]])", "7,");
+    }
+    void valuesAndPropertiesKeepTheirMeaning()
+    {
+        QTEST(play(QString("console.log(String(%1))").arg(QTest::currentDataTag())).text(),
+              "expected");
+    }
+
     void whatAnEngineLacksIsNamedAndNeverWrong_data()
     {
         QTest::addColumn<QString>("answer");
