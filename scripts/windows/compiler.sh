@@ -3,14 +3,24 @@
 
 sketch_target=x86_64-linux-gnu
 
+# An edit starts four of its programs, so each must start quickly: it loads no USER32, has no
+# console, and can be mapped without a copy.
 configure_compiler() {
     mkdir built
+    sed -i '/CharLowerBuff/d' "$1/libiberty/lrealpath.c"
+    local quick=--subsystem=windows,--entry=mainCRTStartup,--file-alignment=4096
     # With the manifest, paths are UTF-8.
     "$host-windres" -I"$here/../../cmake/windows" "$here/../../cmake/windows/manifest.rc" manifest.o
+    # As text, a sketch would end at a Ctrl+Z. Wine's own fputc sends each line through the pipe by itself.
+    "$host-gcc-posix" -O2 -c -o streams.o -include fcntl.h -include io.h -include stdio.h -x c - <<'END'
+__attribute__((constructor)) static void binary(void) { for (int i = 0; i < 3; ++i) _setmode(i, _O_BINARY); }
+int fputc(int sign, FILE *file) { return _fputc_nolock(sign, file); }
+int putc(int sign, FILE *file) { return _fputc_nolock(sign, file); }
+END
     (cd built && "../$1/configure" --build=$sketch_target --host="$host" --target=$sketch_target \
         --prefix=/compiler --disable-{nls,werror,multilib,shared,lto,plugin,plugins} \
         CC="$host-gcc-posix" CXX="$host-g++-posix" C{,XX}FLAGS=-O1 C{,XX}FLAGS_FOR_BUILD=-O0 \
-        LDFLAGS="-static -s -Wl,$PWD/../manifest.o" MAKEINFO=true "${@:2}")
+        LDFLAGS="-static -s -Wl,$quick,$PWD/../manifest.o,$PWD/../streams.o" MAKEINFO=true "${@:2}")
 }
 
 recipe_gmp() {

@@ -81,9 +81,8 @@ Result<CompilerRun::Answer, Diagnostic> CompilerRun::finish(const Cancelled &can
         return Diagnostic{wait == ChildProcess::Wait::TimedOut ? Problem::CompilerOutOfTime
                                                                : Problem::Inconclusive};
     QProcess &process = m_child->process();
-    Answer answer{
-        process.exitCode() == 0, process.readAllStandardOutput(),
-        QString::fromUtf8(process.readAllStandardError().left(longestMessages)).remove('\r')};
+    Answer answer{process.exitCode() == 0, process.readAllStandardOutput(),
+                  QString::fromUtf8(process.readAllStandardError().left(longestMessages))};
     if (const auto breakdown = findBreakdown(answer.messages); breakdown && !answer.accepted)
         return *breakdown;
     return answer;
