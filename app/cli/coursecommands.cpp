@@ -20,7 +20,7 @@ ExitStatus verifyCommand(const Invocation &invocation)
     if (invocation.argument().isEmpty()) {
         for (const QString &id : builtInCourseIds())
             folders << builtInCourseFolder(id);
-    } else if (QFileInfo(invocation.argument() + "/course.json").isFile()) {
+    } else if (QFileInfo(QDir(invocation.argument()), "course.json").isFile()) {
         folders << QDir::cleanPath(invocation.argument());
     } else {
         return refuse({CommandLine::tr("%1 is not a course: it has no course.json.")

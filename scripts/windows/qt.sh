@@ -17,6 +17,7 @@ recipe_mingw-w64() {
 
 recipe_qt6-base() {
     destroy_no_thread_locals src/corelib/{text/qregularexpression,animation/qabstractanimation}.cpp
+    sed -i 's/SHARE_INFO_1 \*BufPtr/& = nullptr/' src/corelib/io/qfilesystemengine_win.cpp
     qt_module -DCMAKE_CXX_FLAGS="-I$prefix/include/uiautomation" -DINPUT_opengl=no \
         -DFEATURE_{tabletevent,stack_clash_protection,stack_protector,direct2d1_1}=OFF \
         -DFEATURE_{opengl,dynamicgl,vulkan,sql,dbus,network,xml,concurrent,pkg_config,icu,zstd}=OFF \
@@ -38,6 +39,7 @@ recipe_qt6-multimedia() {
     sed -i -E -e '/qsamplecache_p|qsoundeffect|Qt::Network/d' \
         -e 's|^find_package\(Qt6 COMPONENTS ShaderTools\)|find_package(Qt6ShaderToolsTools REQUIRED PATHS ${QT_HOST_PATH}/lib/cmake NO_CMAKE_FIND_ROOT_PATH)|' \
         src/multimedia/CMakeLists.txt
+    sed -i '/No QtMultimedia backends found/d' src/multimedia/platform/qplatformmediaintegration.cpp
     sed -i 's/\b128;/18;/' src/multimedia/windows/qwindowsaudiodevice.cpp
     qt_module -DFEATURE_{spatialaudio,ffmpeg,gstreamer}=OFF
 }

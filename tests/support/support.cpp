@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "courseloader.h"
+#include "systemprocess.h"
 
 #include <QDirIterator>
 
@@ -124,9 +125,9 @@ CommandOutput runSnakeSchool(const QStringList &arguments, const QStringList &en
     QProcess process;
     process.setProcessEnvironment(variables);
     process.start(QCoreApplication::applicationDirPath() + "/snake-school", arguments);
-    // Only a backstop: under the sanitizers, verifying every course takes minutes.
-    const bool ended =
-        process.waitForFinished(280'000) && process.exitStatus() == QProcess::NormalExit;
+    // Only a backstop: under the sanitizers or Wine, verifying every course takes minutes.
+    const bool ended = process.waitForFinished(280'000 * engineSlowness())
+                       && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
 }

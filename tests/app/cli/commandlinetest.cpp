@@ -72,8 +72,9 @@ private slots:
                                << "“chess”";
         QTest::newRow("no course") << "verify /"
                                    << "course.json";
-        QTest::newRow("no display") << "--stage move"
-                                    << "no screen";
+        if (QSysInfo::kernelType() != "winnt")
+            QTest::newRow("no display") << "--stage move"
+                                        << "no screen";
     }
     void refusesBadUsage()
     {
@@ -87,6 +88,8 @@ private slots:
 
     void namesAMissingTool()
     {
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("Windows' own esbuild lies beside the program");
         const CommandOutput output = runSnakeSchool(
             {"run", program("led.plot(0, 0)"), "--board", "microbit"}, {"PATH=" + m_folder.path()});
         QVERIFY(output.errors.contains("esbuild"));

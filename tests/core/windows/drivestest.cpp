@@ -63,6 +63,15 @@ private slots:
             laptop.link));
     }
 
+    void aShareThatIsNotThereIsRefused()
+    {
+        for (const char *folder : {R"(\\server)", R"(\\server\none)", "/"}) {
+            const CommandOutput output = runSnakeSchool({"verify", folder});
+            QVERIFY2(output.errors.contains("is not a course"), qPrintable(output.errors));
+            QCOMPARE(output.status, 2);
+        }
+    }
+
     /// Wine reads its drives and their labels only when it starts, so none can be plugged in.
     void drivesAreListedByTheirLetters()
     {
