@@ -50,9 +50,10 @@ Result<MakeCode::Outcome, Diagnostic> MakeCode::askOnce(const QString &source, b
         m_childBuilds = native;
         if (!child->started() || !QFileInfo(scripts).isDir())
             return Diagnostic{.problem = Problem::MissingTool, .subject = makeCodeProgram};
+        child->talkQuickly();
     }
     const QJsonObject request{{"source", source}, {"native", native}};
-    child->process().write(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');
+    child->channel().write(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');
 
     ChildProcess::Wait wait = ChildProcess::Wait::TimedOut;
     for (int i = 0; i < backstopsAllowed && wait == ChildProcess::Wait::TimedOut; ++i)
@@ -61,7 +62,7 @@ Result<MakeCode::Outcome, Diagnostic> MakeCode::askOnce(const QString &source, b
         return Diagnostic{wait == ChildProcess::Wait::Died ? Problem::Crashed
                                                            : Problem::Inconclusive};
 
-    const QJsonObject reply = QJsonDocument::fromJson(child->process().readLine()).object();
+    const QJsonObject reply = QJsonDocument::fromJson(child->channel().readLine()).object();
     if (!reply.contains("refusal") && !reply.contains("hex"))
         return Diagnostic{Problem::Crashed};
     m_child = std::move(child);
