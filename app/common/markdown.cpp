@@ -73,6 +73,17 @@ void insertCodeFrame(QTextCursor cursor, const QStringList &lines, const QFont &
     cursor.setBlockFormat(flatParagraph());
 }
 
+/// No line ends within "(2, 3)".
+void keepCoordinatesWhole(QTextDocument &document)
+{
+    static const QRegularExpression gap(R"((?<=,) (?=-?\d+\)))");
+    for (QTextCursor found = document.find(gap); !found.isNull();
+         found = document.find(gap, found)) {
+        if (!isLineOfCode(found.block()))
+            found.insertText(QChar(QChar::Nbsp), found.charFormat());
+    }
+}
+
 /// Qt reads a block of code as a paragraph for each line.
 void frameCodeBlocks(QTextDocument &document, const QFont &font)
 {
@@ -133,6 +144,7 @@ void insertMarkdown(QTextCursor cursor, const QString &markdown, const QFont &fo
             run.setCharFormat({});
         }
     });
+    keepCoordinatesWhole(piece);
     frameCodeBlocks(piece, codeFont);
     cursor.insertFragment(QTextDocumentFragment(&piece));
 }

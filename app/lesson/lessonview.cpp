@@ -16,9 +16,10 @@ namespace {
 constexpr int lessonFontPixels = 16;
 
 /// Pictures grow with the text.
-int pictureWidthFor(const QFont &font)
+int pictureWidthIn(const QWidget &view)
 {
-    return 340 * std::max(font.pixelSize(), lessonFontPixels) / lessonFontPixels;
+    const int wanted = 340 * std::max(view.font().pixelSize(), lessonFontPixels) / lessonFontPixels;
+    return std::clamp(view.width() - 24, 1, wanted);
 }
 
 void mergeFormat(QTextDocument *document, int start, int length, const QTextCharFormat &format)
@@ -188,11 +189,14 @@ void LessonView::markReachedCall()
 
 void LessonView::fitPictures()
 {
-    const int width = std::min(pictureWidthFor(font()), this->width() - 24);
+    const int width = pictureWidthIn(*this);
     forEachFragment(*document(), [&](QTextCursor &run, const QTextCharFormat &format) {
         if (!format.isImageFormat() || format.toImageFormat().width() == width)
             return;
         QTextImageFormat picture = format.toImageFormat();
+        // Qt would fit it by leaving rows and columns out.
+        document()->addResource(QTextDocument::ImageResource, picture.name(),
+                                loadResource(QTextDocument::ImageResource, picture.name()));
         picture.setWidth(width);
         run.setCharFormat(picture);
     });
@@ -201,7 +205,7 @@ void LessonView::fitPictures()
 QVariant LessonView::loadResource(int /*type*/, const QUrl &name)
 {
     return loadCoursePicture(m_folder, name.toString(),
-                             QSize(1, 2) * pictureWidthFor(font()) * devicePixelRatio());
+                             QSize(1, 2) * pictureWidthIn(*this) * devicePixelRatio());
 }
 
 void LessonView::resizeEvent(QResizeEvent *event)

@@ -1,4 +1,5 @@
 #include "common/markdown.h"
+#include "courseloader.h"
 #include "lesson/lessonscreen.h"
 #include "lesson/lessonview.h"
 #include "puzzle/gapview.h"
@@ -190,6 +191,27 @@ private slots:
         QCOMPARE(lines, QStringList({"if (a) {", "    b(\"<i>*c*\")", "", "", "}"}));
         for (const char *word : {"One", "Two"})
             QCOMPARE(document.find(word).currentFrame(), document.rootFrame());
+    }
+
+    void aNarrowLessonKeepsCoordinatesAndPicturesWhole()
+    {
+        LessonView view;
+        view.startPage(builtInCourseFolder("browser") + "/1-draw", "Title");
+        view.addText("![a](ids.svg)\n\n" + QString("at `(2, 3)` or (10, 4), ").repeated(9));
+        view.show();
+        for (int width = 200; width < 300; width += 9) {
+            view.resize(width, 400);
+            const QTextDocument &page = *view.document();
+            QCOMPARE(page.resource(QTextDocument::ImageResource, QUrl("ids.svg"))
+                         .value<QImage>()
+                         .width(),
+                     width - 24);
+            view.grab();
+            const QTextBlock text = page.find("(2, 3)").block();
+            QVERIFY(text.layout()->lineCount() > 3);
+            for (int line = 0; line < text.layout()->lineCount(); ++line)
+                QVERIFY(!text.text()[text.layout()->lineAt(line).textStart()].isDigit());
+        }
     }
 
     void aLongLineOfCodeIsWrapped()
