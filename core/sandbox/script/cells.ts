@@ -126,7 +126,7 @@ export class Cells {
     private visibleGlyphs(): Glyph[] | undefined {
         if (this.glyphs.size === 0) return undefined;
         const visible = [...this.glyphs.values()]
-            .filter(([index, text, ink]) => ink !== this.inks[index].colour || isEmoji(text));
+            .filter(([index, text, ink]) => ink !== this.inks[index]?.colour || isEmoji(text));
         return visible.length > 0 ? visible.sort((a, b) => a[0] - b[0]) : undefined;
     }
 
