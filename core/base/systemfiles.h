@@ -17,6 +17,8 @@ namespace snake {
 [[nodiscard]] std::error_code renameOver(const QString &from, const QString &to);
 /// Where a file cannot be opened while it is being replaced, this waits for that.
 [[nodiscard]] bool openToRead(QFile &file);
+/// Where a file cannot be deleted while it is being read, this waits for that.
+bool deleteFile(const QString &path);
 /// The system's own words for an error.
 [[nodiscard]] QString describe(std::error_code error);
 

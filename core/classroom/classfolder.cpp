@@ -6,6 +6,7 @@
 #include "records.h"
 #include "sharedwork.h"
 #include "status.h"
+#include "systemfiles.h"
 #include "workfiles.h"
 #include "workfolder.h"
 
@@ -145,7 +146,7 @@ Result<Roster> ClassFolder::restore(const Roster &copy) const
         return roster();
     const QString list = m_path + "/class.json";
     if (QFileInfo(list).size() == 0)
-        QFile::remove(list);
+        deleteFile(list);
     else
         setAside(list);
     Roster restored = remains ? *remains : copy;
@@ -278,7 +279,7 @@ Result<Roster> ClassFolder::save(Roster roster, const RosterReader &reader) cons
     if (const auto error = replaceFiles({list}, Sharing::WithFolder))
         return *error;
     for (const QString &copy : reader.copies())
-        QFile::remove(copy);
+        deleteFile(copy);
     return roster;
 }
 
@@ -294,7 +295,7 @@ Result<Roster> ClassFolder::purge(const Result<Roster> &roster) const
     // A list that was set aside may hold the name too.
     for (const QString &name : QDir(m_path).entryList({"class.json.damaged-*"}, QDir::Files))
         left << m_path + '/' + name;
-    left.removeIf([](const QString &path) { return QFile::remove(path) || !QFile::exists(path); });
+    left.removeIf([](const QString &path) { return deleteFile(path) || !QFile::exists(path); });
     if (const QString stayed = removeFilesOfPupils(m_path, roster->deleted); !stayed.isEmpty())
         left << stayed;
     if (!left.isEmpty())

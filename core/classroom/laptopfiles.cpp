@@ -2,6 +2,7 @@
 
 #include "ids.h"
 #include "sharedwork.h"
+#include "systemfiles.h"
 
 namespace snake {
 namespace {
@@ -69,7 +70,7 @@ LaptopFiles::Reading LaptopFiles::exchange(const Request &request)
 bool LaptopFiles::close(const QStringList &receipts)
 {
     exchange({m_last.pupils, {}, true, m_last.pick, m_last.unsaved, receipts});
-    return QFile::remove(m_folder + "/status/" + m_laptop + ".json");
+    return deleteFile(m_folder + "/status/" + m_laptop + ".json");
 }
 
 std::optional<Error> LaptopFiles::exchangeWork(const Roster &roster, const Request &request,
@@ -154,7 +155,7 @@ void LaptopFiles::removeOldStatuses()
         const QMap<QString, QDateTime> old = std::exchange(m_oldStatuses, {});
         for (const auto &[path, modified] : old.asKeyValueRange()) {
             if (QFileInfo(path).lastModified() == modified)
-                QFile::remove(path);
+                deleteFile(path);
         }
     }
 }

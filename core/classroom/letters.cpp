@@ -1,6 +1,7 @@
 #include "letters.h"
 
 #include "ids.h"
+#include "systemfiles.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -116,12 +117,12 @@ QList<SentLetter> Mail::survey(const QDateTime &now)
             [&](const QString &id) { return !receipts.contains(receipt(letter.id, id)); });
         const bool isSpent =
             isTooOld(letter, now) || (readBy == letter.to && letter.sent.addDays(1) < now);
-        if (!isSpent || !QFile::remove(m_files.pathOf(letter.id + ".json"))) {
+        if (!isSpent || !deleteFile(m_files.pathOf(letter.id + ".json"))) {
             sent << SentLetter{letter, true, readBy};
             continue;
         }
         for (const QString &pupil : std::as_const(readBy))
-            QFile::remove(m_folder + "/receipts/" + receipt(letter.id, pupil));
+            deleteFile(m_folder + "/receipts/" + receipt(letter.id, pupil));
     }
     return sent;
 }
@@ -174,7 +175,7 @@ std::optional<Error> Outbox::keep(const Letter &letter) const
 
 bool Outbox::drop(const QString &id) const
 {
-    return QFile::remove(m_folder + '/' + id + ".json");
+    return deleteFile(m_folder + '/' + id + ".json");
 }
 
 } // namespace snake

@@ -3,6 +3,7 @@
 #include "gamefiles.h"
 #include "records.h"
 #include "sharedwork.h"
+#include "systemfiles.h"
 #include "workfiles.h"
 
 namespace snake {
@@ -33,7 +34,7 @@ void LocalWork::dropDeleted(const Roster &roster)
         removeFilesOfPupils(folder, roster.deleted);
     for (const WorkFolder &folder : m_places.all()) {
         for (const QString &path : recordsOfDeleted(folder.classPath(), roster))
-            QFile::remove(path);
+            deleteFile(path);
     }
 }
 
@@ -51,7 +52,7 @@ void LocalWork::dropDeleted(SharedFiles<Work> &files, const Roster &roster) cons
             if (!m_places.save(kept, before))
                 continue;
         }
-        QFile::remove(files.pathOf(name));
+        deleteFile(files.pathOf(name));
         removeUnfinishedSaves(files.pathOf(name));
     }
 }

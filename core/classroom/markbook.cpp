@@ -1,6 +1,7 @@
 #include "markbook.h"
 
 #include "ids.h"
+#include "systemfiles.h"
 
 namespace snake {
 namespace {
@@ -23,7 +24,7 @@ void dropKeptMarks(const QString &dataFolder, const ClassMarks &delivered, const
         if (file.content
             && (roster.deleted.contains(file.content->pupil)
                 || delivered.value(file.content->pupil).includes(*file.content)))
-            QFile::remove(kept.pathOf(name));
+            deleteFile(kept.pathOf(name));
     }
 }
 

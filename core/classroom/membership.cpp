@@ -1,5 +1,7 @@
 #include "membership.h"
 
+#include "systemfiles.h"
+
 namespace snake {
 namespace {
 
@@ -33,7 +35,7 @@ std::optional<Error> Membership::save(const QString &dataFolder) const
 
 bool Membership::forget(const QString &dataFolder)
 {
-    return QFile::remove(membershipFile(dataFolder));
+    return deleteFile(membershipFile(dataFolder));
 }
 
 } // namespace snake

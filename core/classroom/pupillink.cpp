@@ -319,7 +319,8 @@ void PupilLink::take(const LaptopFiles::Request &request, const LaptopFiles::Rea
     m_askedAt.reset();
     if (!isJoined()
         && (!reading.roster || reading.roster->isDeleted() || reading.roster->binnedOn.isValid())) {
-        const QString deleted = tr("The class in %1 has been deleted.").arg(m_folder);
+        const QString deleted =
+            tr("The class in %1 has been deleted.").arg(QDir::toNativeSeparators(m_folder));
         leave();
         emit joinFailed(reading.roster ? deleted : reading.trouble);
         return;

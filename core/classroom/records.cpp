@@ -1,6 +1,7 @@
 #include "records.h"
 
 #include "ids.h"
+#include "systemfiles.h"
 
 #include <QJsonArray>
 
@@ -123,7 +124,7 @@ std::optional<Error> RecordFiles::send(const Roster &roster, const QList<ClassRe
                 continue;
             if (std::optional<Error> error = write(*file.content))
                 return error;
-            QFile::remove(waiting.pathOf(name));
+            deleteFile(waiting.pathOf(name));
         }
     }
     return std::nullopt;
@@ -141,7 +142,7 @@ std::optional<Error> RecordFiles::write(const ClassRecord &record) const
         return error;
     for (const auto &[name, file] : theirs.files().asKeyValueRange()) {
         if (file.content && name != recordName(record))
-            QFile::remove(theirs.pathOf(name));
+            deleteFile(theirs.pathOf(name));
     }
     return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include "workfolder.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QJsonArray>
 #include <QSet>
 
@@ -193,8 +194,10 @@ Result<Roster> RosterReader::read()
     if (const std::optional<Error> error = obstacle())
         return *error;
     if (!QFileInfo(m_folder).isDir())
-        return Error{ClassList::tr("The folder %1 cannot be reached.").arg(m_folder)};
-    return Error{ClassList::tr("There is no class in the folder %1.").arg(m_folder)};
+        return Error{ClassList::tr("The folder %1 cannot be reached.")
+                         .arg(QDir::toNativeSeparators(m_folder))};
+    return Error{ClassList::tr("There is no class in the folder %1.")
+                     .arg(QDir::toNativeSeparators(m_folder))};
 }
 
 std::optional<Error> RosterReader::obstacle() const

@@ -1,6 +1,7 @@
 #include "rostercopy.h"
 
 #include "membership.h"
+#include "systemfiles.h"
 
 #include <QCryptographicHash>
 
@@ -34,7 +35,7 @@ std::optional<Error> RosterCopy::save(const Roster &roster) const
 {
     if (!roster.isDeleted())
         return writeFile(path(), classBytes(toJsonObject(roster)));
-    QFile::remove(path());
+    deleteFile(path());
     return std::nullopt;
 }
 

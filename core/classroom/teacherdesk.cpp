@@ -1,6 +1,7 @@
 #include "teacherdesk.h"
 
 #include "ids.h"
+#include "systemfiles.h"
 
 namespace snake {
 namespace {
@@ -53,7 +54,7 @@ public:
                 m_mail.survey(QDateTime::currentDateTimeUtc())};
     }
 
-    bool withdraw() { return QFile::remove(m_folder + "/controls/" + m_name); }
+    bool withdraw() { return deleteFile(m_folder + "/controls/" + m_name); }
 
 private:
     std::optional<Error> send(Orders orders)
@@ -66,7 +67,7 @@ private:
         if (m_written.revision == 0) {
             for (const QString &name : folder.entryList(QDir::Files)) {
                 if (isSameComputer(name, m_name))
-                    QFile::remove(folder.filePath(name));
+                    deleteFile(folder.filePath(name));
             }
         }
         ++orders.revision;
@@ -94,8 +95,8 @@ TeacherDesk::TeacherDesk(const QString &classFolder, const QString &dataFolder, 
     connect(&m_timer, &QTimer::timeout, this, [this] {
         constexpr Millis slow = 5000;
         if (m_askedAt && now() - *m_askedAt > slow)
-            setNotice(
-                tr("The folder %1 does not answer. Snake School keeps trying.").arg(m_folder));
+            setNotice(tr("The folder %1 does not answer. Snake School keeps trying.")
+                          .arg(QDir::toNativeSeparators(m_folder)));
         const Controls before = roomControls();
         m_controls.expire(now());
         m_elsewhere.expire(now());

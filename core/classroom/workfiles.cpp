@@ -2,6 +2,7 @@
 
 #include "ids.h"
 #include "sharedwork.h"
+#include "systemfiles.h"
 #include "workfolder.h"
 
 namespace snake {
@@ -41,7 +42,7 @@ std::optional<Error> WorkFiles::write(const Work &work, const QString &laptop) c
     for (const auto &[name, file] : files().asKeyValueRange()) {
         if (name != ours && isSameComputer(laptopIn(name), laptop) && !file.fault && file.content
             && file.content->pupils == work.pupils && includes(work, *file.content))
-            QFile::remove(pathOf(name));
+            deleteFile(pathOf(name));
     }
     return std::nullopt;
 }

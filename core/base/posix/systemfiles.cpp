@@ -28,6 +28,11 @@ bool openToRead(QFile &file)
     return file.open(QIODevice::ReadOnly);
 }
 
+bool deleteFile(const QString &path)
+{
+    return QFile::remove(path);
+}
+
 QString describe(std::error_code error)
 {
     return qt_error_string(error.value());

@@ -61,6 +61,11 @@ bool openToRead(QFile &file)
     return !whileInUse(100, [&] { return file.open(QIODevice::ReadOnly); });
 }
 
+bool deleteFile(const QString &path)
+{
+    return !whileInUse(300, [native = nativePath(path)] { return DeleteFileW(native.c_str()); });
+}
+
 QString describe(std::error_code error)
 {
     if (error.category() == std::system_category())

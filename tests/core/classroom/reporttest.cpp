@@ -224,7 +224,7 @@ private slots:
         QCOMPARE(runSnakeSchool({"report", sample.path(), "--out", sample.path()}).status, 2);
         const CommandOutput noClass = runSnakeSchool({"report", sample.path() + "x", "--out", out});
         QCOMPARE(noClass.status, 2);
-        QVERIFY(noClass.errors.contains(sample.path() + "x"));
+        QVERIFY(noClass.errors.contains(QDir::toNativeSeparators(sample.path()) + "x"));
         QVERIFY(!QFile::exists(out));
 
         sample.writeWork(0, {Help::Alone});
