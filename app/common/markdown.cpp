@@ -5,6 +5,7 @@
 #include "coursepicture.h"
 #include "textlimits.h"
 
+#include <QFontMetricsF>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocumentFragment>

@@ -47,14 +47,14 @@ void ChildProcess::talkQuickly()
         m_quickChannel = openQuickChannel(m_process);
 }
 
-ChildProcess::Wait ChildProcess::waitForLine(const Cancelled &cancelled)
+ChildProcess::Wait ChildProcess::waitForLine(const Cancelled &cancelled, int backstops)
 {
     for (int slices = 0; !channel().canReadLine();) {
         if (m_process.state() == QProcess::NotRunning || channel().bytesAvailable() > longestLine)
             return Wait::Died;
         if (slices > patientSlices && cancelled && cancelled())
             return Wait::Cancelled;
-        if (!channel().waitForReadyRead(sliceMs) && ++slices > backstopSlices)
+        if (!channel().waitForReadyRead(sliceMs) && ++slices > backstops * backstopSlices)
             return Wait::TimedOut;
     }
     return Wait::Done;

@@ -35,7 +35,7 @@ public:
     QIODevice &channel() { return m_quickChannel ? *m_quickChannel : m_process; }
 
     /// The time limit is only a backstop: no verdict on a program depends on it.
-    [[nodiscard]] Wait waitForLine(const Cancelled &cancelled);
+    [[nodiscard]] Wait waitForLine(const Cancelled &cancelled, int backstops = 1);
     [[nodiscard]] Wait waitForExit(const Cancelled &cancelled);
 
 private:

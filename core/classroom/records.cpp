@@ -104,7 +104,7 @@ RecordFiles::RecordFiles(const QString &classFolder, const WorkPlaces &local)
 
 std::optional<Error> RecordFiles::keep(const WorkPlaces &local, const ClassRecord &record)
 {
-    const WorkFolder folder = local.isChosenGone() ? local.all()[1] : local.current();
+    const WorkFolder folder = local.available();
     return writeFile(folder.classPath() + "/records/" + recordName(record), toJson(record));
 }
 

@@ -55,9 +55,7 @@ Result<MakeCode::Outcome, Diagnostic> MakeCode::askOnce(const QString &source, b
     const QJsonObject request{{"source", source}, {"native", native}};
     child->channel().write(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');
 
-    ChildProcess::Wait wait = ChildProcess::Wait::TimedOut;
-    for (int i = 0; i < backstopsAllowed && wait == ChildProcess::Wait::TimedOut; ++i)
-        wait = child->waitForLine(cancelled);
+    const ChildProcess::Wait wait = child->waitForLine(cancelled, backstopsAllowed);
     if (wait != ChildProcess::Wait::Done)
         return Diagnostic{wait == ChildProcess::Wait::Died ? Problem::Crashed
                                                            : Problem::Inconclusive};

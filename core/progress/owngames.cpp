@@ -177,8 +177,7 @@ Result<Assets> OwnGames::allAssets(const OwnGame &game) const
 /// The store copies them to its other folder when it next saves.
 std::optional<Error> OwnGames::writeFiles(const QString &id, const Assets &assets) const
 {
-    const WorkPlaces &places = m_store.places();
-    const QString folder = places.isChosenGone() ? places.paths()[1] : places.current().path();
+    const QString folder = m_store.places().available().path();
     for (const QByteArray &bytes : assets) {
         if (std::optional<Error> error = writeGameFile(folder, id, bytes))
             return error;

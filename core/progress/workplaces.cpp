@@ -44,6 +44,11 @@ WorkFolder WorkPlaces::current() const
     return m_chosen.isEmpty() ? m_own : WorkFolder(m_chosen);
 }
 
+WorkFolder WorkPlaces::available() const
+{
+    return isChosenGone() ? m_own : current();
+}
+
 QList<WorkFolder> WorkPlaces::all() const
 {
     QList<WorkFolder> folders{current()};

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] QStringList earlier() const { return m_earlier; }
     /// The chosen folder, or else the computer's own.
     [[nodiscard]] WorkFolder current() const;
+    /// The current one, or the computer's own while that is gone.
+    [[nodiscard]] WorkFolder available() const;
     /// The current one is first.
     [[nodiscard]] QList<WorkFolder> all() const;
     [[nodiscard]] QStringList paths() const;

@@ -129,9 +129,7 @@ QList<Event> Sandbox::advance(Millis until, const Stops &stops)
 
 bool Sandbox::awaitAnswer()
 {
-    ChildProcess::Wait wait = ChildProcess::Wait::TimedOut;
-    for (int i = 0; i < engineSlowness() && wait == ChildProcess::Wait::TimedOut; ++i)
-        wait = m_child->waitForLine(m_cancelled);
+    const ChildProcess::Wait wait = m_child->waitForLine(m_cancelled, engineSlowness());
     if (wait == ChildProcess::Wait::Done)
         return true;
     m_child.reset();
