@@ -19,6 +19,8 @@ namespace snake {
 [[nodiscard]] bool openToRead(QFile &file);
 /// Where a file cannot be deleted while it is being read, this waits for that.
 bool deleteFile(const QString &path);
+/// With all that is in it, and waits likewise.
+bool deleteFolder(const QString &path);
 /// The system's own words for an error.
 [[nodiscard]] QString describe(std::error_code error);
 

@@ -39,10 +39,10 @@ bool removeFolderOfGame(const QString &path)
 {
     if (isLink(path))
         return dropLink(path);
-    QDir folder(path);
+    const QDir folder(path);
     for (const QString &name : folder.entryList(QDir::Files)) {
         if (isFileHash(name.section('.', 0, 0)))
-            folder.remove(name);
+            deleteFile(folder.filePath(name));
     }
     return folder.rmdir(folder.absolutePath()) || !folder.exists();
 }

@@ -3,6 +3,7 @@
 #include "courseloader.h"
 #include "coursepicture.h"
 #include "savefile.h"
+#include "systemfiles.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -105,14 +106,14 @@ std::optional<Error> writeCourseFiles(const QString &folder, const CourseFiles &
     const Result<QStringList> present = listCourseFiles(folder);
     for (const QString &path : present ? *present : QStringList()) {
         if (!files.contains(path))
-            QFile::remove(folder + '/' + path);
+            deleteFile(folder + '/' + path);
     }
     return std::nullopt;
 }
 
 std::optional<Error> removeCourseFolder(const QString &folder)
 {
-    if (isLink(folder) ? dropLink(folder) : QDir(folder).removeRecursively())
+    if (isLink(folder) ? dropLink(folder) : deleteFolder(folder))
         return std::nullopt;
     return Error{CourseFolders::tr("Could not delete %1.").arg(folder)};
 }

@@ -1,5 +1,6 @@
 #include "stagefiles.h"
 
+#include "systemfiles.h"
 #include "textfile.h"
 #include "textlimits.h"
 
@@ -236,7 +237,7 @@ std::optional<Error> writeStates(const FileStates &states)
         return error;
     for (const auto &[path, bytes] : states.asKeyValueRange()) {
         if (!bytes)
-            QFile::remove(path);
+            deleteFile(path);
     }
     return std::nullopt;
 }

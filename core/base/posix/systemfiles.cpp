@@ -1,6 +1,6 @@
 #include "systemfiles.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <csignal>
 #include <fcntl.h>
@@ -31,6 +31,11 @@ bool openToRead(QFile &file)
 bool deleteFile(const QString &path)
 {
     return QFile::remove(path);
+}
+
+bool deleteFolder(const QString &path)
+{
+    return QDir(path).removeRecursively();
 }
 
 QString describe(std::error_code error)

@@ -10,6 +10,8 @@
 namespace snake {
 namespace {
 
+constexpr int deletingPatienceMs = 300;
+
 /// Another laptop reading a file, a sync tool or a virus scanner keeps it from being replaced.
 /// Each is soon done.
 template <typename Attempt>
@@ -63,7 +65,19 @@ bool openToRead(QFile &file)
 
 bool deleteFile(const QString &path)
 {
-    return !whileInUse(300, [native = nativePath(path)] { return DeleteFileW(native.c_str()); });
+    return !whileInUse(deletingPatienceMs,
+                       [native = nativePath(path)] { return DeleteFileW(native.c_str()); });
+}
+
+bool deleteFolder(const QString &path)
+{
+    // Qt does not say why it failed.
+    for (const QDeadlineTimer deadline(deletingPatienceMs); !QDir(path).removeRecursively();
+         Sleep(5)) {
+        if (deadline.hasExpired())
+            return false;
+    }
+    return true;
 }
 
 QString describe(std::error_code error)

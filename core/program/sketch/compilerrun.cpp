@@ -1,9 +1,8 @@
 #include "sketch/compilerrun.h"
 
 #include "sketch/sketchcompiler.h"
+#include "systemfiles.h"
 #include "systemprocess.h"
-
-#include <QThread>
 
 namespace snake::sketch {
 namespace {
@@ -68,9 +67,8 @@ CompilerRun::~CompilerRun()
     if (!m_child || !m_folder.isValid())
         return;
     endWithItsChildren(m_child->process());
-    // On Windows the folder is in use until the last of them has gone.
-    for (int tries = 0; tries < 20 && !QDir(m_folder.path()).removeRecursively(); ++tries)
-        QThread::msleep(5);
+    // The folder is in use until the last of them has gone.
+    deleteFolder(m_folder.path());
 }
 
 Result<CompilerRun::Answer, Diagnostic> CompilerRun::finish(const Cancelled &cancelled)

@@ -1,4 +1,7 @@
 #include "allwriters.h"
+#include "coursefiles.h"
+#include "gamefiles.h"
+#include "gamekeys.h"
 #include "textfile.h"
 
 #include <QThread>
@@ -74,6 +77,40 @@ private slots:
         QVERIFY(!readFile(file, 99));
         const std::jthread writer = holder.letGoAfter(1);
         QCOMPARE(*readFile(file, 99), "text");
+    }
+
+    void aCourseLosesAFileThatIsBeingRead()
+    {
+        const QTemporaryDir folder;
+        const CourseFiles shorter{{"course.json", "{}"}};
+        QVERIFY(!writeCourseFiles(folder.path(), {{"course.json", "{}"}, {"1-draw/en.md", "#"}}));
+        Holder holder(folder.path());
+        const std::jthread reader = holder.letGoAfter(50);
+        QVERIFY(!writeCourseFiles(folder.path(), shorter));
+        QCOMPARE(*readCourseFiles(folder.path()), shorter);
+    }
+
+    void aCourseThatIsBeingReadIsDeleted()
+    {
+        const QTemporaryDir folder;
+        const QString course = folder.filePath("course");
+        QVERIFY(!writeCourseFiles(course, {{"1-draw/en.md", "#"}}));
+        Holder holder(course);
+        QVERIFY(removeCourseFolder(course));
+        const std::jthread reader = holder.letGoAfter(50);
+        QVERIFY(!removeCourseFolder(course));
+        QVERIFY(!QFileInfo::exists(course));
+    }
+
+    void aPupilsPictureThatIsBeingReadIsDeleted()
+    {
+        const QTemporaryDir folder;
+        const QString pupil = "0123456789ab";
+        QVERIFY(!writeGameFile(folder.path(), gamekey::newId({pupil}), "picture"));
+        Holder holder(folder.path());
+        const std::jthread reader = holder.letGoAfter(50);
+        QCOMPARE(removeFilesOfPupils(folder.path(), {pupil}), "");
+        QVERIFY(filesUnder(folder.path()).isEmpty());
     }
 
     void aLongPathIsSaved()
