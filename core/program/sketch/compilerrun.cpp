@@ -35,7 +35,7 @@ std::optional<Diagnostic> findBreakdown(const QString &messages)
 
 } // namespace
 
-CompilerRun::CompilerRun(const QString &options, const QByteArray &code)
+CompilerRun::CompilerRun(const QString &options)
 {
     const QString compiler = findProgram(compilerName, "compiler/bin");
     if (compiler.isEmpty()) {
@@ -50,15 +50,31 @@ CompilerRun::CompilerRun(const QString &options, const QByteArray &code)
     ChildProcess &child =
         m_child.emplace(runner, QStringList{"compile", m_folder.path(), compiler}
                                     + (commonOptions + options + " -").split(' '));
-    if (!child.started()) {
+    if (!child.started())
         m_failure = Diagnostic{.problem = Problem::MissingTool, .subject = runner};
+}
+
+CompilerRun::CompilerRun(const QString &options, const QByteArray &code) : CompilerRun(options)
+{
+    give(code);
+}
+
+bool CompilerRun::isWaiting()
+{
+    // A system may clear out old temporary folders.
+    return m_child && !m_child->process().waitForFinished(0)
+           && m_child->process().state() == QProcess::Running && QFile::exists(m_folder.path());
+}
+
+void CompilerRun::give(const QByteArray &code)
+{
+    if (m_failure || !m_child)
         return;
-    }
-    child.process().write(code);
-    child.process().closeWriteChannel();
+    QProcess &process = m_child->process();
+    process.write(code);
+    process.closeWriteChannel();
     // With no event loop, the code goes out only while we wait for this process.
-    while (child.process().bytesToWrite() > 0
-           && child.process().waitForBytesWritten(handoverMillis)) {
+    while (process.bytesToWrite() > 0 && process.waitForBytesWritten(handoverMillis)) {
     }
 }
 

@@ -11,7 +11,7 @@
 namespace snake::sketch {
 
 /// One run of g++ over some C++ of the board's kind, within limits and in a folder of its own. It
-/// works from its construction on, and ends with this object.
+/// works as soon as it has the code, and ends with this object.
 class CompilerRun
 {
 public:
@@ -23,11 +23,16 @@ public:
         QString messages;
     };
 
+    /// Starts the compiler's programs, which then wait for `give`.
+    explicit CompilerRun(const QString &options);
     CompilerRun(const QString &options, const QByteArray &code);
     ~CompilerRun();
     CompilerRun(const CompilerRun &) = delete;
     CompilerRun &operator=(const CompilerRun &) = delete;
 
+    /// Whether a run that has no code yet can still take it.
+    [[nodiscard]] bool isWaiting();
+    void give(const QByteArray &code);
     /// Waits for it. The diagnostic says why it gave no answer.
     [[nodiscard]] Result<Answer, Diagnostic> finish(const Cancelled &cancelled);
     [[nodiscard]] QString filePath(const QString &name) const { return m_folder.filePath(name); }

@@ -9,7 +9,6 @@
 #include "sketch/library.h"
 #include "sketch/realcompiler.h"
 #include "sketch/sketchslips.h"
-#include "sketch/toolchain.h"
 
 #include <QFile>
 
@@ -73,23 +72,24 @@ std::optional<Diagnostic> findSketchWarning(const QString &source, const SyntaxT
     return std::nullopt;
 }
 
-Result<QByteArray, Diagnostic> imageOf(const QString &source, const ParsedSketch &parsed,
-                                       const sketch::Unit &whole, const Cancelled &cancelled)
+Result<QByteArray, Diagnostic> imageOf(sketch::Toolchain &toolchain, const QString &source,
+                                       const ParsedSketch &parsed, const sketch::Unit &whole,
+                                       const Cancelled &cancelled)
 {
-    const auto watched = build(whole, cancelled);
+    const auto watched = toolchain.build(whole, cancelled);
     if (!watched)
         return watched.error();
     if (!watched->image.isEmpty())
         return watched->image;
 
-    const auto plain = build(parsed.unit(Extras::None), cancelled);
+    const auto plain = toolchain.build(parsed.unit(Extras::None), cancelled);
     if (!plain)
         return plain.error();
     if (plain->image.isEmpty())
         return sketch::explainErrors(plain->messages, source, parsed.tree);
 
     // The sketch is right, and a macro has misled the parser. It runs with what can be had.
-    const auto marked = build(parsed.unit(Extras::Marks), cancelled);
+    const auto marked = toolchain.build(parsed.unit(Extras::Marks), cancelled);
     if (!marked)
         return marked.error();
     return marked->image.isEmpty() ? plain->image : marked->image;
@@ -116,7 +116,7 @@ Result<Program, Diagnostic> SketchCompiler::compile(const QString &source,
     std::optional<RealCompiler> real;
     if (sketch::raisesDoubts(source, parsed->tree, parsed->dialect))
         real.emplace(source, cancelled);
-    const auto image = imageOf(source, *parsed, whole, cancelled);
+    const auto image = imageOf(m_toolchain, source, *parsed, whole, cancelled);
     if (image) {
         const auto refusal =
             real ? real->opinion(RealCompiler::Ours::Accepts).refusal : std::nullopt;

@@ -4,6 +4,7 @@
 #include "childprocess.h"
 #include "diagnostic.h"
 #include "result.h"
+#include "sketch/toolchain.h"
 
 #include <optional>
 
@@ -18,7 +19,7 @@ public:
     /// The program's script is an ELF shared object, in base 64.
     Result<Program, Diagnostic> compile(const QString &source, const Cancelled &cancelled,
                                         const Board &board = firstBoard());
-    void warmUp() {}
+    void warmUp() { m_toolchain.warmUp(); }
     /// What the real platform would refuse in a sketch that does not compile here, as far as that
     /// can be told.
     [[nodiscard]] static std::optional<Diagnostic> findRefusal(const QString &source,
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] static QString precompiledFolder();
     /// A hash of the sketch, the shim and the compiler's options; empty if it cannot be parsed.
     [[nodiscard]] static QString precompiledName(const QString &source);
+
+private:
+    sketch::Toolchain m_toolchain;
 };
 
 } // namespace snake

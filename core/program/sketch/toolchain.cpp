@@ -1,6 +1,5 @@
 #include "sketch/toolchain.h"
 
-#include "sketch/compilerrun.h"
 #include "sketch/standardlibrary.h"
 
 #include <QCryptographicHash>
@@ -30,23 +29,43 @@ QString optionsFor(const Unit &unit)
 
 } // namespace
 
-Result<Build, Diagnostic> build(const Unit &unit, const Cancelled &cancelled)
+void Toolchain::warmUp()
+{
+    if (!m_spare || !m_spare->isWaiting())
+        m_spare = std::make_unique<CompilerRun>(optionsFor({}));
+}
+
+std::unique_ptr<CompilerRun> Toolchain::runFor(const Unit &unit)
+{
+    if (unit.countsBranches)
+        return std::make_unique<CompilerRun>(optionsFor(unit));
+    warmUp();
+    return std::move(m_spare);
+}
+
+Result<Build, Diagnostic> Toolchain::build(const Unit &unit, const Cancelled &cancelled)
 {
     const auto library = standardLibrary(unit.standardHeaders, cancelled);
     if (!library)
         return library.error();
-    CompilerRun run(optionsFor(unit), *library + unit.code);
-    const auto answer = run.finish(cancelled);
+    const std::unique_ptr<CompilerRun> run = runFor(unit);
+    run->give(*library + unit.code);
+    const auto answer = run->finish(cancelled);
     if (!answer)
         return answer.error();
     if (!answer->accepted)
         return Build{.messages = answer->messages};
-    QFile image(run.filePath("image"));
+    QFile image(run->filePath("image"));
     if (!image.open(QIODevice::ReadOnly))
         return Diagnostic{.problem = Problem::MissingTool, .subject = "g++"};
     if (image.size() > largestImage)
         return Diagnostic{Problem::SketchTooLarge};
     return Build{image.readAll()};
+}
+
+Result<Build, Diagnostic> build(const Unit &unit, const Cancelled &cancelled)
+{
+    return Toolchain().build(unit, cancelled);
 }
 
 QString fingerprint(const Unit &unit)

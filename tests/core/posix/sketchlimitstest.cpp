@@ -82,6 +82,38 @@ private slots:
         QTRY_VERIFY(!QFile::exists(process + "/exe"));
     }
 
+    void aWaitingCompilerIsUsedUnlessItIsLost_data()
+    {
+        QTest::addColumn<QString>("loss");
+        QTest::addColumn<int>("starts");
+        QTest::newRow("none") << "true" << 1;
+        QTest::newRow("ended") << "echo $PPID > \"$0.runner\"; pwd >> \"$0.starts\"; exit 1" << 2;
+        QTest::newRow("its folder cleared out") << "rmdir \"$PWD\"" << 2;
+    }
+
+    void aWaitingCompilerIsUsedUnlessItIsLost()
+    {
+        QFETCH(QString, loss);
+        QFETCH(int, starts);
+        const QTemporaryDir folder;
+        standInForCompiler(folder, "[ -e \"$0.starts\" ] || { " + loss.toUtf8()
+                                       + "; }; pwd >> \"$0.starts\"; exec g++ \"$@\"");
+        const auto folders = [&] {
+            return QString(support::readBytes(folder.filePath("g++.starts")))
+                .split('\n', Qt::SkipEmptyParts);
+        };
+        Compiler compiler;
+        compiler.warmUp("arduino");
+        QTRY_COMPARE(folders().size(), 1);
+        if (const QByteArray id = support::readBytes(folder.filePath("g++.runner")); !id.isEmpty())
+            QTRY_VERIFY(!QFile::exists("/proc/" + id.trimmed() + "/exe"));
+
+        QVERIFY(compiler.compile("arduino", m_functions));
+        QCOMPARE(folders().size(), starts);
+        for (const QString &used : folders())
+            QVERIFY(!QFile::exists(used));
+    }
+
     void aCompilerThatGivesNoAnswer_data()
     {
         QTest::addColumn<QString>("complaint");
