@@ -3,8 +3,6 @@
 
 #include <QProcess>
 
-#include <qt_windows.h>
-
 namespace snake {
 namespace {
 
@@ -37,14 +35,9 @@ public:
 
     bool waitForReadyRead(int ms) override
     {
-        DWORD result = WAIT_TIMEOUT;
-        if (std::exchange(m_hasTurn, false)) {
+        if (m_hasTurn)
             m_outgoing.remove(0, qsizetype(m_box->put(QByteArrayView(m_outgoing))));
-            result = SignalObjectAndWait(m_childsTurn.get(), m_ownTurn.get(), ms, FALSE);
-        } else {
-            result = WaitForSingleObject(m_ownTurn.get(), ms);
-        }
-        m_hasTurn = result == WAIT_OBJECT_0;
+        m_hasTurn = m_hasTurn ? m_end.pass(ms) : m_end.await(ms);
         // A child's last words come through its pipe.
         if (!m_hasTurn)
             m_process.waitForFinished(0);
@@ -84,6 +77,7 @@ private:
     const std::unique_ptr<Mailbox, decltype(&UnmapViewOfFile)> m_box{
         static_cast<Mailbox *>(MapViewOfFile(m_memory.get(), FILE_MAP_WRITE, 0, 0, 0)),
         UnmapViewOfFile};
+    MailboxEnd m_end{m_box.get(), MailboxEnd::Parent, m_ownTurn.get(), m_childsTurn.get()};
     bool m_hasTurn = true;
     bool m_hasLine = false;
     QByteArray m_incoming;

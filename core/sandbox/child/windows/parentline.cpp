@@ -2,17 +2,15 @@
 
 #include "../../../base/windows/mailbox.h"
 
-#include <windows.h>
-
 #include <iostream>
+#include <optional>
 #include <sstream>
 
 namespace snake {
 namespace {
 
 Mailbox *box = nullptr;
-HANDLE ownTurn = nullptr;
-HANDLE parentsTurn = nullptr;
+std::optional<MailboxEnd> ownEnd;
 std::string incoming;
 
 HANDLE readHandle(std::istream &numbers)
@@ -26,9 +24,9 @@ void openMailbox(const std::string &offer)
 {
     std::istringstream numbers(offer.substr(Mailbox::offer.size()));
     box = static_cast<Mailbox *>(MapViewOfFile(readHandle(numbers), FILE_MAP_WRITE, 0, 0, 0));
-    ownTurn = readHandle(numbers);
-    parentsTurn = readHandle(numbers);
-    if (!box || WaitForSingleObject(ownTurn, INFINITE) != WAIT_OBJECT_0)
+    HANDLE ownTurn = readHandle(numbers);
+    HANDLE parentsTurn = readHandle(numbers);
+    if (!box || !ownEnd.emplace(box, MailboxEnd::Child, ownTurn, parentsTurn).await(INFINITE))
         std::_Exit(1);
     incoming = box->content();
 }
@@ -37,7 +35,7 @@ std::string exchangeByMailbox(std::string_view outgoing)
 {
     while (!outgoing.empty() || incoming.find('\n') == std::string::npos) {
         outgoing.remove_prefix(box->put(outgoing));
-        if (SignalObjectAndWait(parentsTurn, ownTurn, INFINITE, FALSE) != WAIT_OBJECT_0)
+        if (!ownEnd || !ownEnd->pass(INFINITE))
             std::_Exit(1);
         incoming += box->content();
     }
