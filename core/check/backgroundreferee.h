@@ -11,8 +11,10 @@ class BackgroundReferee : public QObject
     Q_OBJECT
 
 public:
-    explicit BackgroundReferee(const Course &course) : m_course(course) {}
+    explicit BackgroundReferee(const Course &course);
 
+    /// Starts the processes of the next check, which ends them.
+    void warmUp();
     /// Gives up any check that is under way.
     void judge(const QString &source, Place place);
     void cancel() { m_worker.cancel(); }
@@ -21,7 +23,10 @@ signals:
     void judged(const snake::Verdict &verdict);
 
 private:
-    const Course &m_course;
+    class Bench;
+
+    /// Belongs to the worker, and is used only on its thread.
+    Bench *m_bench;
     SerialWorker m_worker;
 };
 

@@ -16,6 +16,7 @@ public:
     /// Whoever cancels the reviewer, or gives it another text, must cancel this too.
     BackgroundJudge(const Course &course, BackgroundReviewer &reviewer);
 
+    void warmUp() { m_referee.warmUp(); }
     /// Gives up any check that is under way.
     void judge(const QString &source, Place place);
     void cancel();

@@ -208,6 +208,9 @@ void LessonSession::noteChange()
 {
     noteEdit();
     m_judge.cancel();
+    // An edit is what a check follows.
+    if (!m_code.isCopy())
+        m_judge.warmUp();
     if (m_code.isPuzzle())
         messages().clear();
     else

@@ -1,8 +1,8 @@
 #include "timings.h"
 
+#include "backgroundreferee.h"
 #include "benchmark.h"
 #include "makecode.h"
-#include "referee.h"
 
 using namespace support;
 
@@ -20,17 +20,24 @@ double benchmark::timeToFirstFrame(WindowDriver &app, const std::function<void()
 
 void benchmark::timeCheck(const Course &course, const Stage &stage, int rounds, Processes processes)
 {
+    const Step &step = stage.steps.last();
+    const Place place = course.find(stage.id, step.id).value_or(Place());
+    BackgroundReferee referee(course);
+    QEventLoop loop;
+    QObject::connect(&referee, &BackgroundReferee::judged, &loop, [&](const Verdict &verdict) {
+        if (!verdict.passed())
+            qFatal("The lesson's program failed its check");
+        loop.quit();
+    });
     QList<double> checks;
     while (checks.size() < rounds) {
-        Referee referee(course);
         if (processes == Processes::Waiting) {
             referee.warmUp();
             wait(300);
         }
         checks << millisecondsOf([&] {
-            referee.warmUp();
-            if (!referee.judge(stage.steps.last().program, stage.steps.last()).passed())
-                qFatal("The lesson's program failed its check");
+            referee.judge(step.program, place);
+            loop.exec();
         });
     }
     report("Checking " + course.id + '/' + stage.id, checks);

@@ -8,7 +8,7 @@ namespace benchmark {
 
 /// From an action to the new run's first frame, painted.
 double timeToFirstFrame(support::WindowDriver &app, const std::function<void()> &action);
-/// In the window, a referee's processes are started before the pupil clicks.
+/// In the window, a referee's processes wait from the pupil's first edit until the next check.
 enum class Processes { NotStarted, Waiting };
 /// Reports the referee's time for the stage's last program.
 void timeCheck(const snake::Course &course, const snake::Stage &stage, int rounds,
