@@ -95,6 +95,8 @@ Esbuild::Esbuild(Syntax syntax)
 
 Result<QString, Diagnostic> Esbuild::transform(const QString &source, const Cancelled &cancelled)
 {
+    if (m_last && m_last->first == source)
+        return m_last->second;
     const std::unique_ptr<ChildProcess> child = m_spare.take();
     if (!child->started())
         return Diagnostic{.problem = Problem::MissingTool, .subject = "esbuild"};
@@ -105,7 +107,7 @@ Result<QString, Diagnostic> Esbuild::transform(const QString &source, const Canc
         return Diagnostic{Problem::Inconclusive};
     if (process.exitCode() != 0)
         return explainLog(source, QString::fromUtf8(process.readAllStandardError()));
-    return QString::fromUtf8(process.readAllStandardOutput());
+    return m_last.emplace(source, QString::fromUtf8(process.readAllStandardOutput())).second;
 }
 
 } // namespace snake

@@ -5,6 +5,8 @@
 #include "diagnostic.h"
 #include "result.h"
 
+#include <optional>
+
 namespace snake {
 
 /// Turns TypeScript into JavaScript. It checks the syntax, strictly, but no types.
@@ -18,6 +20,8 @@ public:
 
 private:
     SpareProcess m_spare;
+    /// The last source that had no error, and its result. A check may compile one text twice.
+    std::optional<std::pair<QString, QString>> m_last;
 };
 
 } // namespace snake
