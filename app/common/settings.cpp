@@ -4,6 +4,7 @@
 #include "language.h"
 #include "savefile.h"
 #include "schoolfolder.h"
+#include "systemfiles.h"
 
 #include <QFile>
 
@@ -40,7 +41,7 @@ WorkPlaces Settings::workPlaces() const
 
 void Settings::setWorkPlaces(const WorkPlaces &places)
 {
-    QFile::remove(reservePath());
+    deleteFile(reservePath());
     store({{"workFolder", places.chosen()}, {"earlierWorkFolders", places.earlier()}});
 }
 

@@ -110,7 +110,7 @@ std::optional<Error> replaceFiles(const QList<FileContent> &files, Sharing shari
     QList<QFileInfo> unfinished;
     auto tidyUp = qScopeGuard([&unfinished] {
         for (const QFileInfo &file : std::as_const(unfinished))
-            QFile::remove(file.filePath());
+            deleteFile(file.filePath());
     });
     for (const FileContent &content : files) {
         const QFileInfo &target = targets.emplace_back(targetOf(content.path, sharing));

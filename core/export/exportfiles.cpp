@@ -1,6 +1,7 @@
 #include "exportfiles.h"
 
 #include "savefile.h"
+#include "systemfiles.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -30,7 +31,7 @@ std::optional<Error> writeExport(const ExportFiles &files, const QString &folder
     QStringList created;
     auto undo = qScopeGuard([&created] {
         for (const QString &path : created)
-            QFile::remove(path);
+            deleteFile(path);
     });
     QList<FileContent> replacements;
     for (const auto &[name, bytes] : files.asKeyValueRange()) {
