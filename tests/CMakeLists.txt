@@ -67,6 +67,8 @@ if(WIN32)
     add_test(NAME threadlocals
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows/threadlocals.sh ${CMAKE_OBJDUMP}
             ${PROJECT_BINARY_DIR})
+    # It counts all the compilers on the computer.
+    set_property(TEST jobtest PROPERTY RUN_SERIAL ON)
 endif()
 
 set(makecode_environment PXT_CORE_DIR=${PXT_CORE_DIR} PXT_MICROBIT_DIR=${PXT_MICROBIT_DIR}
@@ -84,7 +86,7 @@ set_property(TEST platforms APPEND PROPERTY ENVIRONMENT XTERM_DIR=${XTERM_DIR})
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 if(WIN32)
-    list(FILTER benchmarks INCLUDE REGEX "/(main|systems|timings)\\.cpp$")
+    list(FILTER benchmarks INCLUDE REGEX "/(cup|main|systems|timings)\\.cpp$")
 endif()
 add_executable(snake-benchmark ${benchmarks})
 target_link_libraries(snake-benchmark PRIVATE test_support)

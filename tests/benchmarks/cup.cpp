@@ -1,6 +1,7 @@
 #include "cup/cup.h"
 #include "autopilots.h"
 #include "benchmark.h"
+#include "courseloader.h"
 #include "teacher/contest/cupshow.h"
 
 #include <QEventLoop>

@@ -42,23 +42,15 @@ static int runParts(int argc, char *argv[])
     snake::theme::apply();
     // Each part has a process of its own, so that it inherits no memory from the others.
     const QMap<QString, void (*)()> parts{
-        {"systems", benchmark::systems},
+        {"systems", benchmark::systems},         {"cup", benchmark::cup},
 #ifndef Q_OS_WIN
-        {"footprint", benchmark::footprint},
-        {"lessons", benchmark::lessons},
-        {"makecode", benchmark::besideMakeCode},
-        {"building", benchmark::building},
-        {"sketches", benchmark::sketches},
-        {"javascript", benchmark::javaScriptBoards},
-        {"freeplay", benchmark::freePlay},
-        {"garden", benchmark::garden},
-        {"cup", benchmark::cup},
-        {"timetravel", benchmark::timeTravel},
-        {"overview", benchmark::overview},
-        {"longgames", benchmark::longGames},
-        {"large", benchmark::largePrograms},
-        {"blocks", benchmark::blockEditor},
-        {"letters", benchmark::letters},
+        {"footprint", benchmark::footprint},     {"lessons", benchmark::lessons},
+        {"makecode", benchmark::besideMakeCode}, {"building", benchmark::building},
+        {"sketches", benchmark::sketches},       {"javascript", benchmark::javaScriptBoards},
+        {"freeplay", benchmark::freePlay},       {"garden", benchmark::garden},
+        {"timetravel", benchmark::timeTravel},   {"overview", benchmark::overview},
+        {"longgames", benchmark::longGames},     {"large", benchmark::largePrograms},
+        {"blocks", benchmark::blockEditor},      {"letters", benchmark::letters},
         {"typing", benchmark::typing},
 #endif
     };
