@@ -181,7 +181,7 @@ void failMisfit(const Trial &trial, const ComingMove &move, const Trial::Shown &
     misfit.blameStride();
     misfit.blameSteering();
     misfit.blameFood();
-    trial.failPicture(misfit.next.picture(), shown);
+    trial.failPicture(misfit.next.picture(), shown, misfit.next.likelyFood(shown.picture));
 }
 
 void failStandstill(const Trial &trial, const ComingMove &move, Millis time)

@@ -108,7 +108,7 @@ std::optional<Tracker> Player::awaitSnake()
             m_conventions.cellsStayDrawn && m_state.awaitsFood() && shown->picture.count() == 1;
         if (!shown->picture.isBlank() && !isOnlyFood && !isOtherPicture(shown->picture)
             && !isSoonReplaced(*shown, shown->time, 2 * halfDrawnMs(), halfDrawnMs()))
-            m_trial.failPicture(m_state.picture(), *shown);
+            m_trial.failPicture(m_state.picture(), *shown, m_state.likelyFood(shown->picture));
     }
     return std::nullopt;
 }

@@ -112,10 +112,15 @@ void speedText(Examination &exam)
     // The pupil may have put the word into another language.
     const QStringList latest =
         lines.isEmpty() ? exam.trial().textsSince(round.lastMealTime()) : lines.last(1);
-    if (std::ranges::none_of(numbersIn(latest), [speed](double number) {
-            return std::abs(number - speed) < speedTolerance;
-        }))
-        exam.trial().fail(Complaint::NoSpeedText, QString::number(qRound(speed)));
+    const QList<double> numbers = numbersIn(latest);
+    if (std::ranges::any_of(
+            numbers, [speed](double number) { return std::abs(number - speed) < speedTolerance; }))
+        return;
+    // Either the line or the timer may be the wrong one.
+    static const QRegularExpression line(R"(speed\W*(\d+(?:\.\d+)?))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    exam.trial().fail(Complaint::NoSpeedText, QString::number(qRound(speed)),
+                      line.match(latest.join(' ')).captured(1));
 }
 
 void cursor(Examination &exam)

@@ -62,4 +62,23 @@ std::optional<Tracker> Tracker::seenAs(const Picture &seen) const
     return informed;
 }
 
+Picture Tracker::likelyFood(const Picture &seen) const
+{
+    constexpr qsizetype mostStrays = 25;
+    const Picture snake(game());
+    const Picture strays = seen - snake;
+    // A snake of one cell is far from all others too.
+    if (!awaitsFood() || snake.count() < 2 || seen.count() < 2 || strays.count() > mostStrays)
+        return {};
+    Picture alone;
+    for (const game::Cell cell : strays.cells()) {
+        const auto isNear = [cell](game::Cell other) {
+            return std::abs(other.x - cell.x) <= 1 && std::abs(other.y - cell.y) <= 1;
+        };
+        if (std::ranges::count_if(seen.cells(), isNear) == 1)
+            alone = alone + cell;
+    }
+    return alone.count() == 1 && seen - alone != snake ? alone : Picture();
+}
+
 } // namespace snake

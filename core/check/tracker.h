@@ -32,6 +32,9 @@ public:
     [[nodiscard]] std::optional<Tracker> afterUnseenFood(game::Direction direction) const;
     /// With what the picture tells of the food; nothing if it is not a picture of this game.
     [[nodiscard]] std::optional<Tracker> seenAs(const Picture &seen) const;
+    /// In a picture of no game: the one cell far from all others, while the food has not been seen.
+    /// Blank if there is none.
+    [[nodiscard]] Picture likelyFood(const Picture &seen) const;
 
 private:
     [[nodiscard]] Tracker moving(game::Game game, game::Direction direction) const;

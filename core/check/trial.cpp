@@ -183,16 +183,17 @@ void Trial::failAt(Millis time, Failure failure) const
     throw std::move(failure);
 }
 
-void Trial::failPicture(const Picture &expected, const Shown &seen) const
+void Trial::failPicture(const Picture &expected, const Shown &seen, const Picture &food) const
 {
     // A few cells where the border will be are not nothing.
     const Picture whole(seen.frame);
     const Picture &picture =
         seen.picture.isBlank() && whole.count() <= mostComparedCells ? whole : seen.picture;
     const Picture missing = expected - picture;
-    const Picture stray = picture - expected;
+    const Picture stray = picture - expected - food;
     const bool namesDifference =
-        std::max(expected.count(), picture.count()) > mostComparedCells && !picture.isBlank();
+        (std::max(expected.count(), picture.count()) > mostComparedCells || !food.isBlank())
+        && !picture.isBlank();
     // After a move, a wrong cell has been worked out somewhere else than where it is drawn.
     const bool isFirstPicture = seen.time < tapMs;
     failAt(seen.time, {.complaint = namesDifference     ? Complaint::WrongCells

@@ -101,7 +101,9 @@ public:
                            const QString &seen = {}, std::optional<Millis> time = {}) const;
     [[noreturn]] void failAt(Millis time, Complaint complaint, const QString &expected = {}) const;
     [[noreturn]] void failAt(Millis time, Failure failure) const;
-    [[noreturn]] void failPicture(const Picture &expected, const Shown &seen) const;
+    /// The message leaves out `food`, which may be anywhere.
+    [[noreturn]] void failPicture(const Picture &expected, const Shown &seen,
+                                  const Picture &food = {}) const;
 
     // Kept for released callers.
     static constexpr Millis glimpse = longestHalfDrawnMs;

@@ -267,6 +267,11 @@ QString Failure::message() const
     case Complaint::NoScoreText:
         return tr("The snake ate, so the score %1 should be shown. It was not.").arg(expected);
     case Complaint::NoSpeedText:
+        if (!seen.isEmpty())
+            //: "Speed" is a word in the pupil's program, and stays in English.
+            return tr("The line “Speed” shows %2, but the snake's moves per second are about %1. "
+                      "The two should be the same.")
+                .arg(expected, seen);
         //: "Speed" is a word in the pupil's program, and stays in English.
         return tr("The line “Speed” should now show %1, but it did not.").arg(expected);
     case Complaint::ProgramFault:
