@@ -3682,6 +3682,11 @@
         <source>The snake vanished when it reached the wall. It should stop in front of it.</source>
         <translation>Die Schlange ist verschwunden, als sie die Wand erreichte. Sie soll davor stehen bleiben.</translation>
     </message>
+    <message>
+        <source>The line “Speed” shows %2, but the snake&apos;s moves per second are about %1. The two should be the same.</source>
+        <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
+        <translation>In der Zeile „Speed“ steht %2, aber die Zahl der Züge pro Sekunde ist etwa %1. Beide Zahlen sollen gleich sein.</translation>
+    </message>
 </context>
 <context>
     <name>FailureWords</name>
@@ -6557,6 +6562,19 @@ Prüfe, ob der Dateiname stimmt.</translation>
     <message>
         <source>Explains, so that both partners understand each step.</source>
         <translation>Erklärt so, dass beide jeden Schritt verstehen.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptNotes</name>
+    <message>
+        <source>There is no colour called “%1” here. Check the spelling: colours have English names, such as “%2”.</source>
+        <extracomment>%2 is a colour&apos;s name in code, such as green.</extracomment>
+        <translation>Eine Farbe „%1“ gibt es hier nicht. Prüfe die Schreibweise: Farben haben englische Namen, zum Beispiel „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. To get a number from it, write “%1()”.</source>
+        <extracomment>%1 is the name of a function, such as Math.random.</extracomment>
+        <translation>„%1“ ist eine Funktion. Um von ihr eine Zahl zu bekommen, schreibe „%1()“.</translation>
     </message>
 </context>
 <context>

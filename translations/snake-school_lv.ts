@@ -3685,6 +3685,11 @@
         <source>The snake vanished when it reached the wall. It should stop in front of it.</source>
         <translation>Čūska pazuda, kad sasniedza sienu. Tai jāapstājas sienas priekšā.</translation>
     </message>
+    <message>
+        <source>The line “Speed” shows %2, but the snake&apos;s moves per second are about %1. The two should be the same.</source>
+        <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
+        <translation>Pie uzraksta „Speed” ir skaitlis %2, bet čūskas gājienu skaits sekundē ir apmēram %1. Abiem skaitļiem jābūt vienādiem.</translation>
+    </message>
 </context>
 <context>
     <name>FailureWords</name>
@@ -6566,6 +6571,19 @@ Pārbaudi, vai faila nosaukums ir pareizs.</translation>
     <message>
         <source>Explains, so that both partners understand each step.</source>
         <translation>Skaidro tā, lai abi saprastu katru soli.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptNotes</name>
+    <message>
+        <source>There is no colour called “%1” here. Check the spelling: colours have English names, such as “%2”.</source>
+        <extracomment>%2 is a colour&apos;s name in code, such as green.</extracomment>
+        <translation>Šeit nav krāsas „%1”. Pārbaudi pareizrakstību: krāsu nosaukumi ir angļu valodā, piemēram, „%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. To get a number from it, write “%1()”.</source>
+        <extracomment>%1 is the name of a function, such as Math.random.</extracomment>
+        <translation>„%1” ir funkcija. Lai no tās iegūtu skaitli, raksti „%1()”.</translation>
     </message>
 </context>
 <context>

@@ -3682,6 +3682,11 @@
         <source>The snake vanished when it reached the wall. It should stop in front of it.</source>
         <translation>Slangen forsvant da den kom til veggen. Den skal stoppe foran den.</translation>
     </message>
+    <message>
+        <source>The line “Speed” shows %2, but the snake&apos;s moves per second are about %1. The two should be the same.</source>
+        <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
+        <translation>Linjen «Speed» viser %2, men slangen gjør omtrent %1 trekk i sekundet. De to tallene skal være like.</translation>
+    </message>
 </context>
 <context>
     <name>FailureWords</name>
@@ -6557,6 +6562,19 @@ Sjekk om filnavnet er riktig.</translation>
     <message>
         <source>Explains, so that both partners understand each step.</source>
         <translation>Forklarer slik at begge forstår hvert steg.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptNotes</name>
+    <message>
+        <source>There is no colour called “%1” here. Check the spelling: colours have English names, such as “%2”.</source>
+        <extracomment>%2 is a colour&apos;s name in code, such as green.</extracomment>
+        <translation>Her finnes det ingen farge som heter «%1». Sjekk stavemåten: Fargene har engelske navn, for eksempel «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. To get a number from it, write “%1()”.</source>
+        <extracomment>%1 is the name of a function, such as Math.random.</extracomment>
+        <translation>«%1» er en funksjon. Skriv «%1()» for å få et tall fra den.</translation>
     </message>
 </context>
 <context>

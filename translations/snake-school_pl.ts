@@ -3685,6 +3685,11 @@
         <source>The snake vanished when it reached the wall. It should stop in front of it.</source>
         <translation>Wąż zniknął, gdy dotarł do ściany. Powinien zatrzymać się przed nią.</translation>
     </message>
+    <message>
+        <source>The line “Speed” shows %2, but the snake&apos;s moves per second are about %1. The two should be the same.</source>
+        <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
+        <translation>Przy napisie „Speed” widać %2, ale liczba ruchów węża na sekundę to około %1. Obie liczby powinny być takie same.</translation>
+    </message>
 </context>
 <context>
     <name>FailureWords</name>
@@ -6566,6 +6571,19 @@ Sprawdź, czy jego nazwa jest poprawna.</translation>
     <message>
         <source>Explains, so that both partners understand each step.</source>
         <translation>Tłumaczy tak, żeby obie osoby rozumiały każdy krok.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptNotes</name>
+    <message>
+        <source>There is no colour called “%1” here. Check the spelling: colours have English names, such as “%2”.</source>
+        <extracomment>%2 is a colour&apos;s name in code, such as green.</extracomment>
+        <translation>Nie ma tu koloru „%1”. Sprawdź pisownię: kolory mają angielskie nazwy, na przykład „%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. To get a number from it, write “%1()”.</source>
+        <extracomment>%1 is the name of a function, such as Math.random.</extracomment>
+        <translation>„%1” to funkcja. Żeby dostać z niej liczbę, napisz „%1()”.</translation>
     </message>
 </context>
 <context>

@@ -3682,6 +3682,11 @@
         <source>The snake vanished when it reached the wall. It should stop in front of it.</source>
         <translation>Ormen försvann när den kom fram till väggen. Den ska stanna framför den.</translation>
     </message>
+    <message>
+        <source>The line “Speed” shows %2, but the snake&apos;s moves per second are about %1. The two should be the same.</source>
+        <extracomment>&quot;Speed&quot; is a word in the pupil&apos;s program, and stays in English.</extracomment>
+        <translation>Raden ”Speed” visar %2, men ormen gör ungefär %1 drag i sekunden. De två talen ska vara lika.</translation>
+    </message>
 </context>
 <context>
     <name>FailureWords</name>
@@ -6557,6 +6562,19 @@ Kontrollera att filnamnet är rätt.</translation>
     <message>
         <source>Explains, so that both partners understand each step.</source>
         <translation>Förklarar så att båda förstår varje steg.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptNotes</name>
+    <message>
+        <source>There is no colour called “%1” here. Check the spelling: colours have English names, such as “%2”.</source>
+        <extracomment>%2 is a colour&apos;s name in code, such as green.</extracomment>
+        <translation>Här finns ingen färg som heter ”%1”. Kontrollera stavningen: färgerna har engelska namn, till exempel ”%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. To get a number from it, write “%1()”.</source>
+        <extracomment>%1 is the name of a function, such as Math.random.</extracomment>
+        <translation>”%1” är en funktion. Skriv ”%1()” för att få ett tal från den.</translation>
     </message>
 </context>
 <context>

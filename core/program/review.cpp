@@ -1,5 +1,6 @@
 #include "review.h"
 
+#include "callslips.h"
 #include "decimalcomma.h"
 #include "microbitvalues.h"
 #include "reference.h"
@@ -213,6 +214,8 @@ std::optional<Diagnostic> findSlip(const SyntaxTree &tree, const Scopes &scopes,
         return comma;
     if (const Node *name = scopes.repeatedFunctions().value(0))
         return Diagnostic{Problem::FunctionMadeTwice, tree.span(*name), tree.text(*name)};
+    if (auto slip = findCallSlip(tree, scopes))
+        return slip;
     QSet<const Node *> called;
     for (const Node *use : scopes.uses()) {
         const Scopes::Declaration *declaration = scopes.find(*use);

@@ -1,8 +1,11 @@
 #include "runtimenames.h"
 
+#include "notes/boardnotes.h"
 #include "scopes.h"
 #include "vocabulary.h"
 #include "webpage.h"
+
+#include <QRegularExpression>
 
 namespace snake {
 namespace {
@@ -29,6 +32,58 @@ bool isReachedFrom(const Node &use, qsizetype offset)
             return node->start == offset;
     }
     return false;
+}
+
+/// The texts in quotes that `value` stands for: itself, or what its function is called with.
+QList<const Node *> textsBehind(const Node &value, const Scopes &scopes)
+{
+    if (value.type == "string")
+        return {&value};
+    const Scopes::Declaration *declaration = scopes.find(value);
+    const Node *parameters = declaration ? declaration->name->parent : nullptr;
+    if (!parameters || parameters->type != "formal_parameters")
+        return {};
+    // Both lists have a bracket first, and commas between.
+    const auto place = std::size_t(std::ranges::find(parameters->children, declaration->name)
+                                   - parameters->children.begin());
+    QList<const Node *> texts;
+    for (const Node *use : scopes.uses()) {
+        const Scopes::Declaration *called = use->field == "function" ? scopes.find(*use) : nullptr;
+        const Node *given = called && called->owner == parameters->parent
+                                ? use->parent->child("arguments")
+                                : nullptr;
+        if (given && place < given->children.size() && given->children[place]->type == "string")
+            texts << given->children[place];
+    }
+    return texts;
+}
+
+/// The terminal's `cursor.bg[colour]()` fails far from where the colour is named.
+std::optional<Diagnostic> findMissingColour(const SyntaxTree &tree, const QString &callee,
+                                            const QStringList &known)
+{
+    static const QRegularExpression byColour(R"(\.[bf]g\[)");
+    static const QStringList colours{"black",   "red",  "green", "yellow", "blue",
+                                     "magenta", "cyan", "white", "grey"};
+    if (!callee.contains(byColour))
+        return std::nullopt;
+    const Scopes scopes(tree);
+    for (const auto &node : tree.nodes()) {
+        if (node->field != "index" || node->parent->end - node->parent->start != callee.size()
+            || tree.text(*node->parent) != callee)
+            continue;
+        for (const Node *text : textsBehind(*node, scopes)) {
+            const QString name = tree.text(*text).sliced(1).chopped(1);
+            if (known.contains(name))
+                continue;
+            const QString meant = vocabulary::closest(name, colours);
+            return meant.isEmpty()
+                       ? noted("colour-missing", tree.span(*text), name)
+                       : Diagnostic{Problem::UnknownName, tree.span(*text), name, meant};
+        }
+        break;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -62,6 +117,8 @@ Diagnostic explainMissingName(Diagnostic fault, const QString &source, qsizetype
     if (!tree)
         return fault;
     const bool isCall = fault.problem == Problem::NotAFunction;
+    if (const auto colour = findMissingColour(*tree, fault.subject, known))
+        return *colour;
     const Node *use = nullptr;
     for (const auto &node : tree->nodes()) {
         if (isCall ? node->type != "property_identifier"

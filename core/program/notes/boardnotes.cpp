@@ -6,7 +6,7 @@ const BoardNotes &boardNotes()
 {
     static const BoardNotes all = [] {
         BoardNotes notes;
-        for (const auto table : {pageNotes, mediaNotes, microbitNotes, sketchNotes})
+        for (const auto table : {scriptNotes, pageNotes, mediaNotes, microbitNotes, sketchNotes})
             notes.merge(table());
         return notes;
     }();

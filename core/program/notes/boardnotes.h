@@ -16,6 +16,7 @@ struct BoardNote
 
 using BoardNotes = std::map<QString, BoardNote>;
 
+[[nodiscard]] BoardNotes scriptNotes();
 [[nodiscard]] BoardNotes pageNotes();
 [[nodiscard]] BoardNotes mediaNotes();
 [[nodiscard]] BoardNotes microbitNotes();

@@ -4,6 +4,7 @@ import { adopt, listOf } from "../common/realm";
 import { isEmoji } from "../script/glyphs";
 import { guarded } from "../script/unsupported";
 import { Colour, parseColour, toCss, toHex } from "../web/colours";
+import { noteUnknownColour } from "../web/colourslips";
 import { middleOf } from "./glyphs";
 import { drawables, Gradient, Paint, Part, Pattern, Source } from "./paints";
 import { Matrix, multiplied, Path, Polygon, transformed } from "./path";
@@ -25,7 +26,9 @@ function describe(ink: Ink): unknown {
 }
 
 function inkOf(value: unknown): Ink | undefined {
-    return typeof value === "object" && (value instanceof Gradient || value instanceof Pattern) ? value : parseColour(value);
+    const ink = typeof value === "object" && (value instanceof Gradient || value instanceof Pattern) ? value : parseColour(value);
+    if (!ink) noteUnknownColour(value);
+    return ink;
 }
 
 function sourceOf(image: unknown, call: string): Source | undefined {

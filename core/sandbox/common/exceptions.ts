@@ -14,6 +14,7 @@ const engineMessages: [fault: string, pattern: RegExp][] = [
     ["not-a-function", new RegExp(`^(?:[^\\s(]*\\.)?${name}\\([^()]* is not a function`, "u")],
     ["not-a-function", new RegExp(`${name} is not a function\\. \\(In`, "u")],
     ["not-a-function", new RegExp(` is not a (?:function \\(near '\\.{3}|constructor \\(evaluating 'new )(?:[^\\s(]*\\.)?${name}[(']`, "u")],
+    ["not-a-function", /^([\p{L}\p{N}_$.]+\[[^\s[\]()]+\]) is not a function\. \(In/u],
     ["no-value", /^(?:undefined|null) is not an object|^Cannot destructure|^Right side of|^Spread .* not be null/],
     ["changed-constant", /^Attempted to assign to readonly/],
     ["used-too-early", new RegExp(`^Cannot access (?:'${name}'|uninitialized)`, "u")],

@@ -5,6 +5,7 @@ import { attribute, setAttribute } from "../dom/attributes";
 import { Part, restyled } from "../dom/tree";
 import { usedLength } from "../layout/geometry";
 import { parseColour, toCss } from "../web/colours";
+import { noteUnknownColour } from "../web/colourslips";
 import { styleOf } from "./cascade";
 import { declare, longhandsOf } from "./declarations";
 
@@ -19,6 +20,7 @@ export function dashed(name: string): string {
 }
 
 export function setStyle(part: Part, name: string, value: unknown): void {
+    if (name === "background-color" || name === "color") noteUnknownColour(value);
     declare((part.inline ??= new Map()), name, value === null ? "" : String(value).trim());
     restyled(part);
 }

@@ -33,7 +33,7 @@ export function openAssets(given: typeof files): void {
     noted.clear();
 }
 
-/** Tells the pupil something of core/program/notes/medianotes.cpp, once in a run. */
+/** Tells the pupil something of core/program/notes, once in a run. */
 export function noteOnce(note: string, subject = "", at = mark[0], suggestion?: string): void {
     if (noted.size >= mostNotes || noted.has(note + subject)) return;
     noted.add(note + subject);

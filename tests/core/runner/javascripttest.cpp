@@ -124,6 +124,16 @@ private slots:
                  "runtime 2:3 The program stopped itself and said: oh");
         terminal("called too soon", "function f() {}\nsetTimeout(f(), 9)",
                  "runtime 2:1 “setTimeout” needs a function");
+        const QString paint = "const cursor = require('ansi')(process.stdout)\n"
+                              "function paint(x, colour) { cursor.bg[colour]() }\n"
+                              "paint(1, 'green'); paint(2, 'reset')\n";
+        terminal("misspelt colour", paint + "paint(3, 'gren')", "unknown-name 4:10 ");
+        terminal("colour in Latvian", paint + "paint(3, 'sarkans')",
+                 "runtime 4:10 There is no colour called “sarkans”");
+        terminal("colour from a list", paint + "paint(3, ['x'][0])",
+                 "runtime 2:29 “cursor.bg[colour]” is not a function");
+        terminal("item called", "const list = [1]\nlist[0]()",
+                 "runtime 2:1 “list[0]” is not a function");
         canvas("no function", "requestAnimationFrame(5)",
                "runtime 1:1 “requestAnimationFrame” needs a function");
 

@@ -90,6 +90,14 @@ private slots:
         refused("no jQuery", page.arg("$('p').text(1)"),
                 "3 jquery-not-loaded <script src=\"jquery.min.js\"></script>");
         refused("deaf", page.arg("score.onkeydown = () => {}"), "0 keys-unheard <p>");
+        const QString painted = "<canvas id=c></canvas>\n<script>\n%1\n</script>";
+        exported("a misspelt ink", painted.arg("c.getContext('2d').fillStyle = 'gren'"),
+                 "3 colour-ignored gren");
+        exported("a colour in German", page.arg("score.style.color = 'grün'"),
+                 "3 colour-ignored grün");
+        exported("no slips in colours",
+                 page.arg("for (const c of ['', 'inherit', 'Red', 'oklch(0.5 0.1 9)', null])\n"
+                          "score.style.backgroundColor = c"));
         exported("blank", "<div></div>", "0 page-blank");
         exported("an error in ready", "$(function () {\n  missing()\n})", "2 unknown-name missing");
         exported("a handler's function",
