@@ -20,8 +20,9 @@ export function dashed(name: string): string {
 }
 
 export function setStyle(part: Part, name: string, value: unknown): void {
-    if (name === "background-color" || name === "color") noteUnknownColour(value);
-    declare((part.inline ??= new Map()), name, value === null ? "" : String(value).trim());
+    const text = value === null ? "" : String(value).trim();
+    declare((part.inline ??= new Map()), name, text);
+    if ((name === "background-color" || name === "color") && part.inline.get(name) !== text) noteUnknownColour(value);
     restyled(part);
 }
 

@@ -14,7 +14,7 @@ const lineStyles = /^(none|hidden|solid|dashed|dotted|double|groove|ridge|inset|
 const lengthNames = /^((min-|max-)?(width|height)|top|right|bottom|left|(margin|padding)-\w+|font-size)$/;
 /** Chromium still takes these for the plain names. */
 const oldPrefix = /^-webkit-(?=box-sizing|transform|border-radius|flex|align-|justify-|animation)/;
-const keywords = /^(inherit|initial|unset|revert|currentcolor)$|var\(/i;
+export const keywords = /^(inherit|initial|unset|revert|currentcolor)$|var\(/i;
 
 function isColour(text: string): boolean {
     return parseColour(text) !== undefined || /^currentcolor$/i.test(text);

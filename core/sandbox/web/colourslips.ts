@@ -1,9 +1,7 @@
+import { keywords } from "../style/declarations";
 import { noteOnce } from "./assets";
-import { parseColour } from "./colours";
 
-const keywords = /^(inherit|initial|unset|revert|currentcolor)$/i;
-
-/** A browser passes over a colour that it does not know. Only words are judged: it knows more ways of writing numbers than we do. */
+/** For a value that was not taken as a colour. Only words are judged: a browser knows more ways of writing numbers than we do. */
 export function noteUnknownColour(value: unknown): void {
-    if (typeof value === "string" && !parseColour(value) && /^\p{L}[\p{L} ]{0,30}$/u.test(value) && !keywords.test(value.trim())) noteOnce("colour-ignored", value);
+    if (typeof value === "string" && /^\p{L}[\p{L} ]{0,30}$/u.test(value) && !keywords.test(value.trim())) noteOnce("colour-ignored", value);
 }
